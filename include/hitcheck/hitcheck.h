@@ -1,0 +1,35 @@
+// The library behind the hitcheck command. Bad input never throws: it comes back as a finding.
+// Options may gain members in later releases, so set them by name.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hitcheck/report.h"
+
+namespace hitcheck {
+
+struct LintOptions {
+  std::vector<std::filesystem::path> paths;  ///< Tables, and folders to search.
+  std::filesystem::path root;                ///< Of the paths in findings; found if empty.
+  int jobs = 0;                              ///< Threads; 0 for one per processor.
+};
+
+LintResult lint(const LintOptions& options);
+
+struct RunOptions {
+  std::vector<std::filesystem::path> paths;  ///< Scenarios, and folders to search.
+  std::filesystem::path out;                 ///< Nothing is written if this is empty.
+  std::filesystem::path root;
+  int jobs = 0;
+  std::optional<std::uint64_t> seed;   ///< In place of each scenario's own.
+  std::vector<std::string> overrides;  ///< Each `path/to/key=value`.
+  bool images = true;
+};
+
+RunResult run(const RunOptions& options);
+
+}  // namespace hitcheck

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "hitcheck/finding.h"
+
+namespace hitcheck {
+
+enum class Status {
+  pass,
+  fail,   ///< An expectation was not met.
+  error,  ///< The scenario could not be run; a finding says why.
+};
+
+/// The outcome of one scenario.
+struct Report {
+  std::string name;
+  std::string kind;  ///< Empty if it could not be read.
+  std::string file;
+  std::string description;
+  Status status = Status::error;
+  std::string headline;  ///< The main result in words.
+  std::vector<Finding> findings;
+  std::vector<std::string> images;  ///< File names, beside report.json.
+  std::string json;                 ///< The text of report.json, with the results and expectations.
+};
+
+struct RunResult {
+  std::vector<Report> reports;    ///< Sorted by name.
+  std::vector<Finding> findings;  ///< About the run itself. An error means that it is incomplete.
+};
+
+struct TableSummary {
+  std::string file;
+  std::size_t rows = 0;
+  std::string row_struct;  ///< Empty if it is not known.
+};
+
+struct LintResult {
+  std::vector<TableSummary> tables;
+  std::vector<Finding> findings;
+  /// False if an argument or the configuration was unusable, or no table was found.
+  bool complete = true;
+};
+
+}  // namespace hitcheck

@@ -1,0 +1,45 @@
+// A glTF file as tinygltf parses it. tinygltf checks no index or bound, so all access goes through
+// the checked functions here.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <tiny_gltf.h>
+
+#include "core/files.h"
+
+namespace hitcheck {
+
+class GltfFile {
+ public:
+  /// Compressed meshes are refused by name, unless `needs_meshes` is false.
+  GltfFile(FileRef file, bool needs_meshes);
+
+  [[nodiscard]] const tinygltf::Model& model() const { return model_; }
+
+  /// `field` is the place in the file's JSON, such as `meshes[2]`.
+  [[noreturn]] void fail(std::string field, std::string message) const;
+
+  /// Checks an index into the top-level array `list`, which has `count` items.
+  [[nodiscard]] std::size_t index(int index, std::size_t count, std::string_view list) const;
+
+  /// An accessor's finite numbers, `width` to an element, with sparse and quantized data decoded.
+  [[nodiscard]] std::vector<double> numbers(int accessor, std::size_t width) const;
+
+ private:
+  struct Layout {
+    int view = -1;
+    std::size_t offset = 0;
+    std::size_t count = 0;
+    std::size_t width = 1;
+    int component_type = 0;
+    bool normalized = false;
+  };
+  [[nodiscard]] std::vector<double> decode(const Layout& layout, const std::string& field) const;
+
+  FileRef file_;
+  tinygltf::Model model_;
+};
+
+}  // namespace hitcheck

@@ -1,0 +1,142 @@
+#include "assets/gltf_json.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "core/json_reader.h"
+#include "core/numbers.h"
+#include "core/setting.h"
+#include "core/wording.h"
+
+namespace hitcheck {
+namespace {
+
+constexpr std::size_t glb_json_start = 20;
+
+[[noreturn]] void refuse(Place place, std::string message, std::string hint) {
+  throw InputError(rules::bad_asset, std::move(place), std::move(message), std::move(hint));
+}
+
+std::string_view json_chunk(const FileRef& file, std::string_view bytes) {
+  std::array<std::uint32_t, 5>
+      header{};  // Magic, version, length, and the first chunk's length and type.
+  if (bytes.size() >= sizeof header) std::memcpy(header.data(), bytes.data(), sizeof header);
+  if (bytes.size() <
+      std::max<std::size_t>({sizeof header, header[2], glb_json_start + header[3]})) {
+    refuse(file.place(),
+           fmt::format("the file is cut short after {}", counted(bytes.size(), "byte")),
+           "Copy or export it again.");
+  }
+  if (header[1] != 2) {
+    refuse(file.place(), fmt::format("this is GLB version {}", header[1]),
+           "Export it as glTF 2.0.");
+  }
+  return bytes.substr(glb_json_start, header[3]);
+}
+
+void check_extensions(Value root, bool needs_meshes) {
+  constexpr std::array<std::string_view, 4> harmless{"texture", "material", "light", "image"};
+  for (const Value extension : root.member("extensionsRequired")) {
+    const std::string_view name = extension.text();
+    const auto is_part = [&](std::string_view word) {
+      return name.find(word) != std::string_view::npos;
+    };
+    if (std::ranges::any_of(harmless, is_part) || name == "KHR_mesh_quantization" ||
+        name == "EXT_mesh_gpu_instancing" || (!needs_meshes && is_part("draco"))) {
+      continue;
+    }
+    refuse(
+        extension.place(),
+        fmt::format("the file needs the extension {}, which hitcheck cannot decode", quote(name)),
+        is_part("compression") ? "Export it without mesh compression."
+                               : "Export it without that extension.");
+  }
+}
+
+/// `count` is that of an array of numbers; without it the value is one index, size or code.
+void check_numbers(Value root, Value value, std::optional<std::size_t> count) {
+  if (!value) return;
+  const auto is_number = [](Value item) {
+    return item.kind() == ValueKind::number &&
+           std::abs(parse_number(item.text()).value_or(0)) <= Bounds::largest;
+  };
+  if (count ? value.is_array() && value.size() == *count &&
+                  std::all_of(value.begin(), value.end(), is_number)
+            : value.kind() == ValueKind::number && parse_integer(value.text()).value_or(-1) >= 0 &&
+                  parse_integer(value.text()) <= std::numeric_limits<std::int32_t>::max()) {
+    return;
+  }
+  Place place = value.place();
+  place.field = root.path_to(value);
+  const std::string message =
+      fmt::format("{} must be {}", place.field,
+                  count ? counted(*count, "number") + " up to 1e9" : "a whole number from 0");
+  refuse(std::move(place), message, "The file is damaged. Export it again.");
+}
+
+void check_types(Value root) {
+  const auto whole = [&](Value owner, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) check_numbers(root, owner.member(key), std::nullopt);
+  };
+  const auto indices = [&](Value list) {
+    for (const Value item : list) check_numbers(root, item, std::nullopt);
+  };
+  whole(root, {"scene"});
+  for (const Value scene : root.member("scenes")) indices(scene.member("nodes"));
+  for (const Value node : root.member("nodes")) {
+    check_numbers(root, node.member("translation"), 3);
+    check_numbers(root, node.member("rotation"), 4);
+    check_numbers(root, node.member("scale"), 3);
+    check_numbers(root, node.member("matrix"), 16);
+    whole(node, {"mesh"});
+    indices(node.member("children"));
+  }
+  for (const Value mesh : root.member("meshes")) {
+    for (const Value primitive : mesh.member("primitives")) {
+      whole(primitive, {"indices", "mode"});
+      indices(primitive.member("attributes"));
+    }
+  }
+  for (const Value accessor : root.member("accessors"))
+    whole(accessor, {"bufferView", "byteOffset"});
+  for (const Value view : root.member("bufferViews")) whole(view, {"byteOffset", "byteStride"});
+}
+
+}  // namespace
+
+std::string prepare_gltf(const FileRef& file, bool needs_meshes) {
+  std::string bytes = read_bytes(file);
+  const bool binary = is_glb(bytes);
+  if (!binary && file.extension() == ".glb") {
+    refuse(file.place(),
+           bytes.empty() ? "the file is empty" : "the file does not start as a GLB file does",
+           "Export it again as binary glTF.");
+  }
+  const auto source = std::make_shared<const Source>(
+      file, binary ? DecodedText{std::string(json_chunk(file, bytes))}
+                   : decode_unicode(std::move(bytes)));
+  const ParsedJson parsed = parse_json(source);
+  const Value root = parsed.document->root();
+  if (!root.member("asset").member("version").text().starts_with('2')) {
+    refuse(root.place(), "the file does not say that it is glTF 2", "Export it as glTF 2.0.");
+  }
+  if (parsed.first_liberty) {
+    refuse(source->place(*parsed.first_liberty), "glTF allows no comments or trailing commas",
+           "Remove it.");
+  }
+  check_extensions(root, needs_meshes);
+  check_types(root);
+
+  std::string result = binary ? std::move(bytes) : source->text();
+  for (const std::string_view key : {"images", "textures", "materials", "samplers", "cameras"}) {
+    // Renaming the key is enough, and keeps every length.
+    if (const Value list = root.member(key))
+      result[(binary ? glb_json_start : 0) + list.key_offset() + 1] = '_';
+  }
+  return result;
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,58 @@
+// What a level or animation file holds, in engine space, whatever its format.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "assets/track.h"
+#include "core/files.h"
+#include "geometry/mesh.h"
+
+namespace hitcheck {
+
+/// A node's place in its parent over time: scaled, then turned, then moved.
+struct NodeMotion {
+  Track<Vec3> translation = Track<Vec3>::constant({});
+  Track<Quat> rotation = Track<Quat>::constant({});
+  Track<Vec3> scale = Track<Vec3>::constant({1, 1, 1});
+
+  [[nodiscard]] Transform at(double time) const {
+    return {axes_of(rotation.at(time)).scaled(scale.at(time)), translation.at(time)};
+  }
+};
+
+struct Node {
+  std::string name;  ///< May be empty or repeated.
+  std::optional<std::size_t> parent;
+  NodeMotion rest;
+};
+
+/// One use of a mesh in the file's scene.
+struct PlacedMesh {
+  std::string name;  ///< May be empty or repeated.
+  MeshPtr mesh;
+  Transform transform;
+};
+
+struct Clip {
+  std::string name;
+  double duration = 0;
+  std::map<std::size_t, NodeMotion> motions;  ///< By node; the others stay at rest.
+};
+
+struct Model {
+  std::vector<Node> nodes;
+  std::vector<PlacedMesh> meshes;
+  std::vector<Clip> clips;
+};
+
+/// The part of a file that the caller needs. A fault in another part is then no obstacle.
+enum class ModelPart { meshes, animation };
+
+/// Reads glTF, GLB or OBJ. `unit` is centimetres per file unit; by default 100 for glTF and 1 for
+/// OBJ. Throws InputError.
+Model load_model(const FileRef& file, ModelPart part, std::optional<double> unit = std::nullopt);
+
+}  // namespace hitcheck

@@ -1,0 +1,122 @@
+#include "batch/discovery.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "batch/output_folder.h"
+#include "batch/override.h"
+#include "core/json_reader.h"
+#include "core/text.h"
+#include "core/wording.h"
+
+namespace hitcheck::batch {
+namespace {
+
+constexpr Rule duplicate_scenario{"duplicate-scenario", Severity::error};
+constexpr Rule skipped_file{"skipped-file", Severity::warning};
+
+class Search {
+ public:
+  Search(const RunOptions& options, std::vector<Finding>& findings)
+      : options_(options), findings_(findings) {}
+
+  void add_argument(const FileRef& argument) {
+    if (is_folder(argument.path)) return add_folder(argument);
+    add(argument, argument.stem());
+  }
+
+  std::vector<Scenario> take() {
+    std::vector<Scenario> sorted;
+    for (auto& [key, scenario] : by_name_) sorted.push_back(std::move(scenario));
+    return sorted;
+  }
+
+ private:
+  void add_folder(const FileRef& folder) {
+    const fs::path out = options_.out.empty() ? fs::path() : normal_path(options_.out);
+    for (const FileRef& file :
+         files_below(folder, [&](const fs::path& inner) { return inner != out; })) {
+      if (file.extension() != ".json" || file.stem().starts_with('_') ||
+          file.stem().starts_with('.') || !is_scenario(file))
+        continue;
+      std::string name = to_utf8(file.path.lexically_relative(folder.path).replace_extension());
+      std::ranges::replace(name, '/', '.');
+      add(file, name);
+    }
+  }
+
+  /// A damaged file counts unless it is plainly a table, so that no scenario drops out unnoticed.
+  bool is_scenario(const FileRef& file) {
+    try {
+      const SourcePtr source = load_source(file);
+      if (trim(source->text()).starts_with('[')) return false;
+      const auto document = parse_json(source).document;
+      const Value root = document->root();
+      if (root.member("kind")) return !root.member("results");
+      if (root.member("expect") || root.member("Kind")) {
+        findings_.push_back(make_finding(
+            skipped_file, root.place(), R"(this file is not run, because it has no "kind")",
+            "Add one, or start the file's name with _ to keep it out."));
+      }
+      return false;
+    } catch (const InputError&) {
+      return true;
+    }
+  }
+
+  void load(Scenario& scenario) const {
+    scenario.setting = Setting::load(scenario.file);
+    for (const std::string& assignment : options_.overrides) {
+      scenario.setting = scenario.setting.overlaid(read_override(assignment, scenario.file));
+    }
+    const auto name = scenario.setting.find("name");
+    if (!name) return;
+    if (folder_name(name->text()) != name->text()) {
+      name->fail(
+          fmt::format("the name {} cannot be that of the report's folder", quote(name->text())),
+          fmt::format("Use one such as {}.", quote(folder_name(name->text()))));
+    }
+    scenario.name = name->text();
+  }
+
+  void add(const FileRef& file, const std::string& default_name) {
+    if (!seen_.insert(file.path).second) return;
+    Scenario scenario{folder_name(default_name), file};
+    try {
+      load(scenario);
+    } catch (const InputError& error) {
+      scenario.fault = error.finding();
+    }
+    // Names that differ only in case are one folder on Windows and macOS.
+    const auto [taken, is_new] = by_name_.try_emplace(lower(scenario.name), scenario);
+    if (is_new) return;
+    findings_.push_back(
+        make_finding(duplicate_scenario, file.place(),
+                     fmt::format("this scenario is not run, because {} has the name {} too",
+                                 taken->second.file.shown(), quote(scenario.name)),
+                     R"(Give one of them a "name" of its own.)"));
+  }
+
+  const RunOptions& options_;
+  std::vector<Finding>& findings_;
+  std::set<fs::path> seen_;
+  std::map<std::string, Scenario> by_name_;
+};
+
+}  // namespace
+
+std::vector<Scenario> find_scenarios(const RunOptions& options, std::vector<Finding>& findings) {
+  Search search(options, findings);
+  for (const fs::path& path : options.paths) {
+    try {
+      search.add_argument(FileRef::from_argument(path, options.root));
+    } catch (const InputError& error) {
+      findings.push_back(error.finding());
+    }
+  }
+  return search.take();
+}
+
+}  // namespace hitcheck::batch

@@ -1,0 +1,19 @@
+// From the paths on the command line to named scenarios.
+#pragma once
+
+#include "core/setting.h"
+#include "hitcheck/hitcheck.h"
+
+namespace hitcheck::batch {
+
+struct Scenario {
+  std::string name;  ///< Usable as a folder's name, and no other scenario's.
+  FileRef file;
+  Setting setting;
+  std::optional<Finding> fault;  ///< Why it cannot run, if that is already known.
+};
+
+/// Sorted by name. What concerns no one scenario is added to `findings`.
+std::vector<Scenario> find_scenarios(const RunOptions& options, std::vector<Finding>& findings);
+
+}  // namespace hitcheck::batch

@@ -1,0 +1,124 @@
+#include "batch/expectation.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "core/text.h"
+#include "core/wording.h"
+
+namespace hitcheck::batch {
+namespace {
+
+constexpr Rule expectation_failed{"expectation-failed", Severity::error};
+
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+constexpr Bounds any_number{.low = -unbounded, .high = unbounded};
+
+/// Lets 15.6 equal 13 × 1.2, whose last bit differs.
+double slack(double number) {
+  return 1e-12 * std::abs(number);
+}
+
+std::string missing_hint(const Json& parent, std::string_view step) {
+  if (parent.items() != nullptr)
+    return fmt::format("The list there has {}, counted from 0.",
+                       counted(parent.items()->size(), "item"));
+  if (parent.members() == nullptr)
+    return fmt::format("The pointer goes on past the value {}.", shorten(parent.one_line(), 60));
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : *parent.members()) keys.push_back(key);
+  return fmt::format("There is no {}. {}", quote(step), suggest(step, keys));
+}
+
+}  // namespace
+
+Expectation::Expectation(const Setting& setting) : setting_(setting) {
+  setting.allow({"at", "equals", "near", "within", "min", "max", "description"});
+  read_pointer(setting.at("at"));
+  const bool equals = setting.find("equals").has_value();
+  const bool near = setting.find("near") || setting.find("within");
+  const bool bounded = setting.find("min") || setting.find("max");
+  if (std::ranges::count(std::array{equals, near, bounded}, true) != 1) {
+    setting.fail("an expectation needs exactly one test",
+                 R"(Give "equals", or "near" with "within", or "min" and/or "max".)");
+  }
+  if (equals) {
+    equals_ = setting.at("equals").to_json();
+    wanted_ = shorten(equals_->one_line(), 200);
+  } else if (near) {
+    const double centre = setting.at("near").number(any_number);
+    const double within = setting.at("within").number({.low = 0, .high = unbounded});
+    low_ = centre - within;
+    high_ = centre + within;
+    wanted_ = fmt::format("{} within {}", shortest(centre), shortest(within));
+  } else {
+    read_range();
+  }
+}
+
+void Expectation::read_range() {
+  low_ = setting_.number_or("min", -unbounded, any_number);
+  high_ = setting_.number_or("max", unbounded, {.low = low_, .high = unbounded});
+  std::vector<std::string> limits;
+  if (low_ > -unbounded) limits.push_back("at least " + shortest(low_));
+  if (high_ < unbounded) limits.push_back("at most " + shortest(high_));
+  wanted_ = listed(limits);
+}
+
+void Expectation::read_pointer(const Setting& at) {
+  const std::string pointer = at.text();
+  if (!pointer.empty() && pointer.front() != '/') {
+    at.fail(quote(pointer) + " is not a JSON pointer",
+            "Start it with a slash, and put one between the keys.");
+  }
+  for (std::size_t i = 0; i < pointer.size(); ++i) {
+    if (pointer[i] == '/') {
+      steps_.emplace_back();
+    } else if (pointer[i] != '~') {
+      steps_.back() += pointer[i];
+    } else if (const char code = pointer[++i]; code == '0' || code == '1') {
+      steps_.back() += code == '0' ? '~' : '/';
+    } else {
+      at.fail("a ~ in a JSON pointer must be followed by 0 or 1",
+              "Write ~0 for a tilde in a name, and ~1 for a slash.");
+    }
+  }
+}
+
+bool Expectation::accepts(const Json& actual) const {
+  const auto number = actual.number();
+  if (!equals_)
+    return number && *number + slack(*number) >= low_ && *number - slack(*number) <= high_;
+  const auto wanted = equals_->number();
+  return number && wanted ? std::abs(*number - *wanted) <= slack(*number) : actual == *equals_;
+}
+
+Checked Expectation::check(const Json& results) const {
+  const Json* actual = &results;
+  std::string hint = "If the change is intended, update the expectation.";
+  for (const std::string& step : steps_) {
+    const Json* parent = std::exchange(actual, actual->child(step));
+    if (actual != nullptr) continue;
+    hint = missing_hint(*parent, step);
+    break;
+  }
+  const bool passed = actual != nullptr && accepts(*actual);
+  Checked checked{setting_.to_json()};
+  if (actual != nullptr) checked.record.add("actual", *actual);
+  checked.record.add("passed", passed);
+  if (!passed) {
+    checked.failure =
+        make_finding(expectation_failed, setting_.place(),
+                     fmt::format("{}: expected {}, actual {}", setting_.at("at").text(), wanted_,
+                                 actual == nullptr ? "nothing" : shorten(actual->one_line(), 200)),
+                     hint);
+  }
+  return checked;
+}
+
+}  // namespace hitcheck::batch

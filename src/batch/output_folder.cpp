@@ -1,0 +1,70 @@
+#include "batch/output_folder.h"
+
+#include "core/json_reader.h"
+#include "core/text.h"
+#include "report/html_report.h"
+#include "report/json_report.h"
+
+namespace hitcheck::batch {
+namespace {
+
+constexpr const char* report_file = "report.json";
+constexpr const char* summary_file = "summary.json";
+constexpr const char* index_file = "index.html";
+
+/// Our own files, and the names that Windows keeps for devices.
+bool is_reserved(const std::string& name) {
+  const std::string stem = name.substr(0, name.find('.'));
+  const bool port =
+      stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && is_digit(stem[3]);
+  return port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" ||
+         name == summary_file || name == index_file;
+}
+
+std::vector<std::string> pictures_listed_in(const fs::path& report) {
+  std::vector<std::string> names;
+  try {
+    const auto document = parse_json(load_source({report, report.parent_path()})).document;
+    for (const Value image : document->root().member("images")) {
+      if (image.text().ends_with(".png") && folder_name(image.text()) == image.text())
+        names.emplace_back(image.text());
+    }
+  } catch (const InputError&) {
+    return {};  // There is no earlier report of ours.
+  }
+  return names;
+}
+
+}  // namespace
+
+std::string folder_name(std::string_view name) {
+  constexpr std::size_t longest = 200;  // Bytes.
+  std::string result = printable(name);
+  std::ranges::replace_if(
+      result,
+      [](char c) { return std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos; },
+      '_');
+  if (result.size() > longest) result = shorten(result, longest / 4);
+  if (result.empty() || result.back() == '.' || result.back() == ' ') result += '_';
+  return is_reserved(lower(result)) ? "_" + result : result;
+}
+
+void write_report(const fs::path& out, const Report& report, std::span<const Picture> pictures) {
+  const fs::path folder = out / path_from_utf8(report.name);
+  const std::vector<std::string> earlier = pictures_listed_in(folder / report_file);
+  for (const Picture& picture : pictures)
+    write_whole(folder / path_from_utf8(picture.file_name), picture.png);
+  write_whole(folder / report_file, report.json);
+  for (const std::string& name : earlier) {
+    std::error_code ignored;
+    if (std::ranges::count(report.images, name) == 0)
+      fs::remove(folder / path_from_utf8(name), ignored);
+  }
+}
+
+void write_summary(const fs::path& out, const RunResult& result) {
+  write_whole(out / summary_file, to_json(result).pretty());
+  write_whole(out / index_file, to_html(result));
+}
+
+}  // namespace hitcheck::batch

@@ -1,0 +1,12 @@
+// `--set path/to/key=value`.
+#pragma once
+
+#include "core/setting.h"
+
+namespace hitcheck::batch {
+
+/// The change as a setting to lay over the scenario in `file`. A value that is not JSON is text.
+/// Throws InputError.
+Setting read_override(const std::string& assignment, const FileRef& file);
+
+}  // namespace hitcheck::batch

@@ -1,0 +1,59 @@
+#include "batch/run_scenario.h"
+
+#include "batch/expectation.h"
+#include "batch/kinds.h"
+#include "report/json_report.h"
+
+namespace hitcheck::batch {
+namespace {
+
+void run_checked(const Setting& setting, const RunOptions& options, int jobs, Finished& finished) {
+  Report& report = finished.report;
+  check_version(setting);
+  const ScenarioKind& kind = setting.at("kind").choice(scenario_kinds(), "kind");
+  report.kind = kind.name;
+  Setting::Keys keys = kind.keys;
+  keys.insert(keys.end(), {"version", "kind", "name", "description", "seed", "profile", "expect"});
+  setting.allow(keys);
+  report.description = setting.text_or("description", "");
+  std::vector<Expectation> expectations;
+  for (const Setting& item : setting.items_of("expect")) expectations.emplace_back(item);
+
+  const auto own_seed =
+      static_cast<std::uint64_t>(setting.integer_or("seed", 1, {.low = 0, .high = 2147483647}));
+  AnalysisOutput output =
+      kind.run(setting, {report.name, Profile::named_by(setting), options.seed.value_or(own_seed),
+                         options.images && !options.out.empty(), jobs});
+
+  Json records = Json::array();
+  for (const Expectation& expectation : expectations) {
+    Checked checked = expectation.check(output.results);
+    records.push(std::move(checked.record));
+    if (checked.failure) report.findings.push_back(std::move(*checked.failure));
+  }
+  report.status = report.findings.empty() ? Status::pass : Status::fail;
+  report.headline = std::move(output.headline);
+  std::ranges::move(output.findings, std::back_inserter(report.findings));
+  for (const Picture& picture : output.pictures) report.images.push_back(picture.file_name);
+  finished.pictures = std::move(output.pictures);
+  report.json = to_json(report, std::move(output.results), std::move(records)).pretty();
+}
+
+}  // namespace
+
+Finished run_scenario(const Scenario& scenario, const RunOptions& options, int jobs) {
+  Finished finished{{.name = scenario.name, .file = scenario.file.shown()}};
+  std::optional<Finding> fault = scenario.fault;
+  if (!fault)
+    fault = fault_of(scenario.file.place(),
+                     [&] { run_checked(scenario.setting, options, jobs, finished); });
+  if (!fault) return finished;
+  Report report{.name = scenario.name,
+                .kind = finished.report.kind,
+                .file = finished.report.file,
+                .findings = {*fault}};
+  report.json = to_json(report, Json::object(), Json::array()).pretty();
+  return {std::move(report)};
+}
+
+}  // namespace hitcheck::batch

@@ -1,0 +1,78 @@
+#include "cli/console.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/files.h"
+#include "core/platform.h"
+#include "core/text.h"
+#include "report/json_report.h"
+#include "report/text_report.h"
+
+namespace hitcheck::cli {
+namespace {
+
+Colouring colouring_of(std::FILE* stream) {
+  const char* no_colour = std::getenv("NO_COLOR");
+  return is_terminal(stream) && (no_colour == nullptr || *no_colour == 0) ? Colouring::ansi
+                                                                          : Colouring::plain;
+}
+
+/// Flushes, so that the two streams stay in order. A failure shows later in `ferror`.
+void print(std::FILE* stream, std::string_view text) {
+  std::ignore = std::fwrite(text.data(), 1, text.size(), stream);
+  std::ignore = std::fflush(stream);
+}
+
+void print(std::FILE* stream, std::span<const Finding> findings) {
+  print(stream, to_text(findings, colouring_of(stream)));
+}
+
+bool fails(std::span<const Finding> findings, const Presentation& presentation) {
+  return std::ranges::any_of(
+      findings, [&](const Finding& finding) { return finding.severity >= presentation.fail_on; });
+}
+
+ExitStatus status_of(bool complete, bool failed) {
+  if (std::ferror(stdout) != 0)
+    print(stderr, "error: the results could not be written to standard output\n");
+  if (!complete || std::ferror(stdout) != 0) return ExitStatus::could_not_run;
+  return failed ? ExitStatus::found_fault : ExitStatus::clean;
+}
+
+}  // namespace
+
+ExitStatus present(const LintResult& result, const Presentation& presentation) {
+  if (!result.complete) print(stderr, result.findings);
+  if (presentation.format == Format::json) {
+    print(stdout, to_json(result).pretty());
+  } else if (result.complete) {
+    print(stdout, result.findings);
+    print(stdout, totals_text(result) + "\n");
+  }
+  return status_of(result.complete, fails(result.findings, presentation));
+}
+
+ExitStatus present(const RunResult& result, const fs::path& out, const Presentation& presentation) {
+  const bool text = presentation.format == Format::text;
+  bool failed = fails(result.findings, presentation);
+  for (const Report& report : result.reports) {
+    failed = failed || fails(report.findings, presentation);
+    if (text) print(stdout, status_text(report, colouring_of(stdout)));
+    if (text || report.status == Status::error)
+      print(report.status == Status::error ? stderr : stdout, report.findings);
+  }
+  print(stderr, result.findings);
+  const bool whole = count_severity(result.findings, Severity::error) == 0;
+  if (!text) {
+    print(stdout, to_json(result).pretty());
+  } else if (!result.reports.empty()) {
+    print(stdout,
+          totals_text(result) +
+              (whole && !out.empty() ? " See " + printable(to_utf8(out / "index.html")) : "") +
+              "\n");
+  }
+  return status_of(whole && count_status(result, Status::error) == 0, failed);
+}
+
+}  // namespace hitcheck::cli

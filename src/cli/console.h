@@ -1,0 +1,12 @@
+// Results go to standard output, and messages about what could not run to standard error.
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace hitcheck::cli {
+
+ExitStatus present(const LintResult& result, const Presentation& presentation);
+ExitStatus present(const RunResult& result, const std::filesystem::path& out,
+                   const Presentation& presentation);
+
+}  // namespace hitcheck::cli

@@ -1,0 +1,31 @@
+#include "cli/console.h"
+#include "core/platform.h"
+
+namespace hitcheck::cli {
+namespace {
+
+struct Dispatch {
+  Presentation presentation;
+
+  ExitStatus operator()(ExitStatus status) const { return status; }
+  ExitStatus operator()(const LintOptions& options) const {
+    return present(lint(options), presentation);
+  }
+  ExitStatus operator()(const RunOptions& options) const {
+    return present(run(options), options.out, presentation);
+  }
+};
+
+}  // namespace
+}  // namespace hitcheck::cli
+
+int main(int argc, char** argv) {
+  using namespace hitcheck::cli;
+  try {
+    const Request request = parse_arguments(hitcheck::start_console(argc, argv));
+    return static_cast<int>(std::visit(Dispatch{request.presentation}, request.command));
+  } catch (const std::exception& error) {
+    static_cast<void>(std::fprintf(stderr, "error: %s\n", error.what()));
+    return static_cast<int>(ExitStatus::could_not_run);
+  }
+}

@@ -1,0 +1,63 @@
+#include "core/document.h"
+
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "core/wording.h"
+
+namespace hitcheck {
+
+Document::Document(SourcePtr source) : source_(std::move(source)), source_text_(source_->text()) {
+  intern("");
+}
+
+KeyId Document::intern(std::string_view key) {
+  if (const auto known = key_ids_.find(key); known != key_ids_.end()) return known->second;
+  const auto id = static_cast<KeyId>(keys_.size());
+  key_views_.emplace_back(keys_.emplace_back(key));
+  key_ids_.emplace(key_views_.back(), id);
+  return id;
+}
+
+void Document::open(ValueKind kind, const Slot& slot) {
+  add(kind, slot);
+  open_.push_back(static_cast<std::uint32_t>(nodes_.size() - 1));
+}
+
+void Document::close() {
+  nodes_[open_.back()].link = static_cast<std::uint32_t>(nodes_.size());
+  open_.pop_back();
+}
+
+Value Value::member(std::string_view key) const {
+  if (!is_object()) return {};
+  for (const Value child : *this) {
+    if (child.key() == key) return child;
+  }
+  return {};
+}
+
+std::string Value::path_to(Value inner) const {
+  std::string path;
+  for (Value at = *this; at != inner && at.holds(inner);) {
+    std::size_t index = 0;
+    auto child = at.begin();
+    for (; !(*child).holds(inner); ++child) ++index;
+    if (at.is_array()) {
+      path += fmt::format("[{}]", index);
+    } else {
+      path += fmt::format("{}{}", path.empty() ? "" : ".", (*child).key());
+    }
+    at = *child;
+  }
+  return path;
+}
+
+std::string Value::describe() const {
+  if (is_array()) return "an array";
+  if (is_object()) return "an object";
+  if (kind() == ValueKind::string) return "the text " + quote(text());
+  return shorten(text(), 40);
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,190 @@
+// A tree of values in which each knows where it was written. It is stored flat, parents before
+// children, and scalars point into the source, so a large table costs about twice its file's size.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "core/source.h"
+
+namespace hitcheck {
+
+enum class ValueKind : std::uint8_t { null, boolean, number, string, array, object };
+
+/// Equal keys of one document have equal ids, counted from 0, which is the empty key.
+using KeyId = std::uint32_t;
+
+class Value;
+
+class Document {
+ public:
+  explicit Document(SourcePtr source);
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+
+  [[nodiscard]] const Source& source() const { return *source_; }
+  [[nodiscard]] const SourcePtr& shared_source() const { return source_; }
+  [[nodiscard]] Value root() const;
+  [[nodiscard]] std::size_t key_count() const { return keys_.size(); }
+  [[nodiscard]] std::string_view key_text(KeyId key) const { return key_views_[key]; }
+
+  // Building. Values are added in the order of a depth-first walk.
+
+  /// Where the next value stands. The key is that of an object's member.
+  struct Slot {
+    std::size_t offset = 0;
+    KeyId key = 0;
+    std::size_t key_offset = 0;
+  };
+  void reserve(std::size_t values) { nodes_.reserve(values); }
+  KeyId intern(std::string_view key);
+  /// `text` is copied unless it lies within the source.
+  void add_scalar(ValueKind kind, const Slot& slot, std::string_view text);
+  void open(ValueKind kind, const Slot& slot);
+  void close();
+
+ private:
+  friend class Value;
+
+  struct Node {
+    std::uint32_t offset;
+    KeyId key;
+    std::uint32_t key_offset;
+    std::uint32_t link;  // A scalar's text offset; for a container, the index after its last node.
+    std::uint32_t size;  // Bytes of text, or children.
+    ValueKind kind;
+    bool pooled;
+  };
+  Node& add(ValueKind kind, const Slot& slot);
+
+  SourcePtr source_;
+  std::string_view source_text_;
+  std::vector<Node> nodes_;
+  std::string pool_;
+  std::deque<std::string> keys_;
+  std::vector<std::string_view> key_views_;
+  std::unordered_map<std::string_view, KeyId> key_ids_;
+  std::vector<std::uint32_t> open_;
+};
+
+/// A cheap handle on one value, valid while its document lives. The default one is absent: it is
+/// false, of kind null, and has no children. Iterating gives a container's children.
+class Value {
+ public:
+  class Iterator;
+
+  Value() = default;
+  Value(const Document& document, std::uint32_t index) : document_(&document), index_(index) {}
+
+  explicit operator bool() const { return document_ != nullptr; }
+  bool operator==(const Value&) const = default;
+
+  [[nodiscard]] ValueKind kind() const { return *this ? node().kind : ValueKind::null; }
+  [[nodiscard]] bool is_array() const { return kind() == ValueKind::array; }
+  [[nodiscard]] bool is_object() const { return kind() == ValueKind::object; }
+  [[nodiscard]] bool is_container() const { return kind() >= ValueKind::array; }
+
+  /// A string's content, or another scalar as it was written; empty for a container.
+  [[nodiscard]] std::string_view text() const {
+    if (!*this || is_container()) return {};
+    const char* base = node().pooled ? document_->pool_.data() : document_->source_text_.data();
+    return {base + node().link, node().size};
+  }
+
+  [[nodiscard]] std::size_t size() const { return is_container() ? node().size : 0; }
+  [[nodiscard]] Iterator begin() const;
+  [[nodiscard]] Iterator end() const;
+
+  /// The first member with exactly this key, or an absent value.
+  [[nodiscard]] Value member(std::string_view key) const;
+
+  [[nodiscard]] KeyId key_id() const { return node().key; }
+  [[nodiscard]] std::string_view key() const { return document_->key_text(key_id()); }
+
+  [[nodiscard]] const Document& document() const { return *document_; }
+  [[nodiscard]] std::size_t offset() const { return node().offset; }
+  [[nodiscard]] std::size_t key_offset() const { return node().key_offset; }
+  [[nodiscard]] Place place() const { return document_->source().place(offset()); }
+  [[nodiscard]] Place key_place() const { return document_->source().place(key_offset()); }
+
+  /// Whether `other`, of the same document, is this value or lies within it.
+  [[nodiscard]] bool holds(Value other) const {
+    return other.index_ >= index_ && other.index_ < after();
+  }
+
+  /// The way from this value down to `inner`, such as `AttackData[0].HitBoxData`.
+  [[nodiscard]] std::string path_to(Value inner) const;
+
+  /// For messages: `an array`, `the text "abc"`, `3.5`.
+  [[nodiscard]] std::string describe() const;
+
+ private:
+  [[nodiscard]] const Document::Node& node() const { return document_->nodes_[index_]; }
+  [[nodiscard]] std::uint32_t after() const { return is_container() ? node().link : index_ + 1; }
+
+  const Document* document_ = nullptr;
+  std::uint32_t index_ = 0;
+};
+
+class Value::Iterator {
+ public:
+  using value_type = Value;
+  using difference_type = std::ptrdiff_t;
+
+  Iterator() = default;
+  Iterator(Value parent, std::uint32_t index) : at_(parent) { at_.index_ = index; }
+  Value operator*() const { return at_; }
+  Iterator& operator++() {
+    at_.index_ = at_.after();
+    return *this;
+  }
+  Iterator operator++(int) {
+    const Iterator before = *this;
+    ++*this;
+    return before;
+  }
+  bool operator==(const Iterator& other) const { return at_.index_ == other.at_.index_; }
+
+ private:
+  Value at_;
+};
+
+inline Value::Iterator Value::begin() const {
+  return {*this, index_ + 1};
+}
+inline Value::Iterator Value::end() const {
+  return {*this, after()};
+}
+inline Value Document::root() const {
+  return nodes_.empty() ? Value() : Value(*this, 0);
+}
+
+inline Document::Node& Document::add(ValueKind kind, const Slot& slot) {
+  if (!open_.empty()) ++nodes_[open_.back()].size;
+  Node& node = nodes_.emplace_back();
+  node.offset = static_cast<std::uint32_t>(slot.offset);
+  node.key = slot.key;
+  node.key_offset = static_cast<std::uint32_t>(slot.key_offset);
+  node.kind = kind;
+  return node;
+}
+
+inline void Document::add_scalar(ValueKind kind, const Slot& slot, std::string_view text) {
+  Node& node = add(kind, slot);
+  node.size = static_cast<std::uint32_t>(text.size());
+  const std::less<> before;
+  node.pooled = before(text.data(), source_text_.data()) ||
+                before(source_text_.data() + source_text_.size(), text.data());
+  if (node.pooled) {
+    node.link = static_cast<std::uint32_t>(pool_.size());
+    pool_ += text;
+  } else {
+    node.link = static_cast<std::uint32_t>(text.data() - source_text_.data());
+  }
+}
+
+}  // namespace hitcheck

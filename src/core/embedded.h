@@ -1,0 +1,13 @@
+// Files compiled into the program, so that it needs no data folder. CMakeLists.txt lists them.
+#pragma once
+
+#include <string_view>
+
+namespace hitcheck::embedded {
+
+std::string_view regular_font();
+std::string_view bold_font();
+std::string_view east_asian_font();  ///< Empty if none was found at build time.
+std::string_view default_profile();
+
+}  // namespace hitcheck::embedded

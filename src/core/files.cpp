@@ -1,0 +1,171 @@
+#include "core/files.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "core/wording.h"
+
+namespace hitcheck {
+namespace {
+
+bool present(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+std::string system_message() {
+  return std::generic_category().message(errno);
+}
+
+void collect_files(const FileRef& folder, const std::function<bool(const fs::path&)>& enter,
+                   std::vector<FileRef>& files) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder.path, error);
+       !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    const FileRef child{entry->path(), folder.root};
+    std::error_code ignored;
+    if (entry->is_regular_file(ignored)) {
+      files.push_back(child);
+    } else if (entry->is_directory(ignored) && !entry->is_symlink(ignored) &&
+               !to_utf8(child.path.filename()).starts_with('.') && enter(child.path)) {
+      collect_files(child, enter, files);
+    }
+  }
+  if (error) {
+    throw InputError(rules::unreadable_file, folder.place(),
+                     "cannot list the folder: " + error.message(), "Check its permissions.");
+  }
+}
+
+}  // namespace
+
+fs::path path_from_utf8(std::string_view text) {
+  return std::u8string(text.begin(), text.end());
+}
+
+std::string to_utf8(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+fs::path normal_path(const fs::path& path) {
+  fs::path result = fs::absolute(path.empty() ? "." : path).lexically_normal();
+  return result.has_filename() ? result : result.parent_path();
+}
+
+FileRef FileRef::from_argument(const fs::path& path, const fs::path& root) {
+  for (const fs::path* given : {&path, &root}) {
+    if (present(*given) || (given == &root && root.empty())) continue;
+    throw InputError(rules::unreadable_file, {.file = to_utf8(*given)},
+                     "there is no such file or folder", missing_file_hint(normal_path(*given)));
+  }
+  const fs::path input = normal_path(path);
+  if (!root.empty()) return {input, normal_path(root)};
+  const fs::path own_folder = is_folder(input) ? input : input.parent_path();
+  for (fs::path folder = own_folder;; folder = folder.parent_path()) {
+    if (present(folder / "hitcheck.json") || present(folder / ".git")) return {input, folder};
+    if (folder == folder.parent_path()) return {input, own_folder};
+  }
+}
+
+FileRef FileRef::beside(std::string_view relative) const {
+  std::string text(relative);
+  std::ranges::replace(text, '\\', '/');
+  return {normal_path(path.parent_path() / path_from_utf8(text)), root};
+}
+
+std::string FileRef::shown() const {
+  const fs::path relative = path.lexically_relative(root);
+  // There is no relative path to another drive.
+  return to_utf8(relative.empty() ? path.filename() : relative);
+}
+
+std::string FileRef::extension() const {
+  return lower(to_utf8(path.extension()));
+}
+
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+std::string missing_file_hint(const fs::path& path) {
+  fs::path missing = path;
+  while (missing.has_relative_path() && !present(missing.parent_path())) {
+    missing = missing.parent_path();
+  }
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry(missing.parent_path(), error);
+       !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    names.push_back(to_utf8(entry->path().filename()));
+  }
+  std::ranges::sort(names);
+  const std::string name = to_utf8(missing.filename());
+  if (const auto meant = likely_meant(name, names)) {
+    return fmt::format("Did you mean {} for {}?", quote(*meant), quote(name));
+  }
+  return fmt::format("Check the path: nothing is named {} there.", quote(name));
+}
+
+std::string read_bytes(const FileRef& file) {
+  const auto unreadable = [&](std::string message, std::string hint) {
+    return InputError(rules::unreadable_file, file.place(), std::move(message), std::move(hint));
+  };
+  if (!present(file.path)) throw unreadable("no such file", missing_file_hint(file.path));
+  if (!is_file(file.path)) throw unreadable("this is not a file", "Name a file, not a folder.");
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file.path, error);
+  if (!error && size > max_file_size) {
+    throw unreadable("the file is larger than the limit of 2 GB", "Split it.");
+  }
+  std::ifstream stream(file.path, std::ios::binary);
+  std::string bytes(error ? 0 : size, '\0');
+  if (error || !stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+    throw unreadable("cannot read the file: " + system_message(),
+                     "Check its permissions, and that no other program has locked it.");
+  }
+  if (bytes.starts_with("version https://git-lfs.github.com/spec/")) {
+    throw unreadable("this is a Git LFS pointer, not the file itself", "Run `git lfs pull`.");
+  }
+  return bytes;
+}
+
+void write_whole(const fs::path& path, std::string_view bytes) {
+  fs::path temporary = path;
+  temporary += ".partial";
+  const auto fail = [&](const std::string& cause) {
+    std::error_code ignored;
+    fs::remove(temporary, ignored);
+    throw InputError(rules::unwritable_file, {.file = to_utf8(path)}, "cannot write: " + cause,
+                     "Check that the folder is writable and that the disk has room.");
+  };
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) fail(error.message());
+  std::ofstream stream(temporary, std::ios::binary | std::ios::trunc);
+  stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  stream.close();
+  if (!stream) fail(system_message());
+  fs::rename(temporary, path, error);
+  if (error) fail(error.message());
+}
+
+std::vector<FileRef> files_below(const FileRef& folder,
+                                 const std::function<bool(const fs::path&)>& enter) {
+  std::vector<FileRef> files;
+  collect_files(folder, enter, files);
+  std::ranges::sort(files, {}, [](const FileRef& file) { return file.path.generic_u8string(); });
+  return files;
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,61 @@
+// The one seam to the file system.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/findings.h"
+
+namespace hitcheck {
+
+namespace fs = std::filesystem;
+
+/// Values are located by 32-bit offsets, and UTF-16 may grow by half when decoded.
+inline constexpr std::uintmax_t max_file_size = 2'000'000'000;
+
+fs::path path_from_utf8(std::string_view text);
+std::string to_utf8(const fs::path& path);  ///< With forward slashes.
+
+/// Absolute, with no `.`, `..` or trailing slash.
+fs::path normal_path(const fs::path& path);
+
+/// A file or folder, and the root from which reports name it.
+struct FileRef {
+  fs::path path;
+  fs::path root;
+
+  /// For a path on the command line. Without `root`, the root is the nearest folder above that
+  /// holds hitcheck.json or .git, else the input's own folder.
+  /// Throws InputError if nothing is there.
+  static FileRef from_argument(const fs::path& path, const fs::path& root = {});
+
+  /// The file that `relative` names when it is written in this one. Backslashes count as slashes.
+  [[nodiscard]] FileRef beside(std::string_view relative) const;
+
+  [[nodiscard]] std::string shown() const;
+  [[nodiscard]] Place place() const { return {.file = shown()}; }
+  [[nodiscard]] std::string extension() const;  ///< Lower case, with its dot.
+  [[nodiscard]] std::string stem() const { return to_utf8(path.stem()); }
+};
+
+bool is_file(const fs::path& path);
+bool is_folder(const fs::path& path);
+
+/// A hint for a path that does not exist: the nearest name where it first goes wrong.
+std::string missing_file_hint(const fs::path& path);
+
+/// Throws InputError if the file is missing, unreadable, too large or a Git LFS pointer.
+std::string read_bytes(const FileRef& file);
+
+/// Writes under a temporary name and renames, so that nobody sees half a file. Makes the folders.
+void write_whole(const fs::path& path, std::string_view bytes);
+
+/// Every file below `folder`, sorted. Hidden folders, links to folders and those that `enter`
+/// declines are passed over. A folder that cannot be listed is an InputError.
+std::vector<FileRef> files_below(const FileRef& folder,
+                                 const std::function<bool(const fs::path&)>& enter);
+
+}  // namespace hitcheck

@@ -1,0 +1,296 @@
+#include "core/json_reader.h"
+
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "core/text.h"
+#include "core/wording.h"
+
+namespace hitcheck {
+namespace {
+
+/// Whether any of the eight bytes is a quote, a backslash or a control character.
+bool has_special_byte(std::uint64_t word) {
+  constexpr std::uint64_t ones = 0x0101010101010101U;
+  const auto below = [](std::uint64_t bytes, std::uint64_t limit) {
+    return (bytes - ones * limit) & ~bytes & ones * 0x80;
+  };
+  return (below(word ^ ones * '"', 1) | below(word ^ ones * '\\', 1) | below(word, ' ')) != 0;
+}
+
+bool is_plain(char c) {
+  return c != '"' && c != '\\' && static_cast<unsigned char>(c) >= ' ';
+}
+
+/// Recursive descent. The NUL that ends every std::string stops each scan.
+class JsonReader {
+ public:
+  explicit JsonReader(Document& document)
+      : document_(document),
+        begin_(document.source().text().c_str()),
+        end_(begin_ + document.source().text().size()),
+        at_(begin_) {}
+
+  std::optional<std::size_t> read() {
+    skip_blanks();
+    if (at_ == end_) fail("the file is empty", "Save or export it again.");
+    read_value({}, 0);
+    skip_blanks();
+    if (at_ != end_) {
+      fail("there is more text after the end of the JSON value",
+           "A file holds one value. Look for a bracket that closes too early.");
+    }
+    return first_liberty_;
+  }
+
+ private:
+  [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(at_ - begin_); }
+  [[nodiscard]] std::string_view rest() const {
+    return {at_, static_cast<std::size_t>(end_ - at_)};
+  }
+
+  [[noreturn]] void fail(std::string message, std::string hint) const {
+    throw InputError(rules::syntax_error, document_.source().place(offset()), std::move(message),
+                     std::move(hint));
+  }
+
+  [[noreturn]] void expected(std::string_view what, std::string_view hint) const {
+    if (at_ == end_) {
+      fail(fmt::format("the file ends where {} should follow", what),
+           "It is cut short, or a bracket or quote is not closed.");
+    }
+    if (rest().starts_with("<<<<<<<")) {
+      fail("the file has an unresolved merge conflict", "Resolve it and remove the markers.");
+    }
+    std::size_t length = 0;
+    const char32_t found = next_code_point(rest(), length);
+    while (is_letter(*at_) && (is_letter(at_[length]) || is_digit(at_[length]))) ++length;
+    if (found == '\'' || (found >= 0x2018 && found <= 0x201D)) {
+      hint = "JSON takes straight double quotes only.";
+    }
+    const bool visible = found > ' ' && found < 0x7F;
+    fail(fmt::format("expected {}, found {}", what,
+                     visible ? fmt::format("'{}'", shorten(rest().substr(0, length), 40))
+                             : fmt::format("the character U+{:04X}", static_cast<unsigned>(found))),
+         std::string(hint));
+  }
+
+  void note_liberty(std::size_t where) {
+    if (!first_liberty_) first_liberty_ = where;
+  }
+
+  void skip_blanks() {
+    const char* at = at_;
+    while (is_space(*at)) ++at;
+    at_ = at;
+    if (*at == '/') skip_comments();
+  }
+
+  void skip_comments() {
+    while (at_[0] == '/' && (at_[1] == '/' || at_[1] == '*')) {
+      note_liberty(offset());
+      if (at_[1] == '/') {
+        at_ += std::min(rest().find_first_of("\r\n"), rest().size());
+      } else if (const std::size_t close = rest().find("*/", 2); close != std::string_view::npos) {
+        at_ += close + 2;
+      } else {
+        fail("this comment is never closed", "End it with */.");
+      }
+      while (is_space(*at_)) ++at_;
+    }
+  }
+
+  void read_value(Document::Slot slot, int depth) {
+    slot.offset = offset();
+    if (*at_ == '"') {
+      document_.add_scalar(ValueKind::string, slot, read_string());
+    } else if (is_digit(*at_) || *at_ == '-') {
+      document_.add_scalar(ValueKind::number, slot, read_number());
+    } else if (*at_ == '{' || *at_ == '[') {
+      read_container(slot, depth + 1);
+    } else if (!read_word("true", ValueKind::boolean, slot) &&
+               !read_word("false", ValueKind::boolean, slot) &&
+               !read_word("null", ValueKind::null, slot)) {
+      refuse_non_finite();
+      expected("a value",
+               "Text goes in double quotes; true, false and null are in lower case; a "
+               "number starts with a digit or a minus.");
+    }
+  }
+
+  bool read_word(std::string_view word, ValueKind kind, const Document::Slot& slot) {
+    if (!rest().starts_with(word)) return false;
+    document_.add_scalar(kind, slot, {at_, word.size()});
+    at_ += word.size();
+    return true;
+  }
+
+  void refuse_non_finite() const {
+    const std::string word = lower(rest().substr(0, 3));
+    if (word == "nan" || word == "inf") {
+      fail(word == "nan" ? "NaN is not a number" : "infinity is not a number",
+           "Write a finite number.");
+    }
+  }
+
+  void read_digits() {
+    if (!is_digit(*at_)) {
+      refuse_non_finite();
+      expected("a digit", "Write numbers as 12, -0.5 or 1e3.");
+    }
+    while (is_digit(*at_)) ++at_;
+  }
+
+  std::string_view read_number() {
+    const char* start = at_;
+    if (*at_ == '-') ++at_;
+    if (at_[0] == '0' && is_digit(at_[1])) {
+      fail("a number cannot start with a 0", "Drop the leading zero, or put quotes round it.");
+    }
+    read_digits();
+    if (*at_ == '.') {
+      ++at_;
+      read_digits();
+    }
+    const bool exponent = *at_ == 'e' || *at_ == 'E';
+    if (exponent) {
+      ++at_;
+      if (*at_ == '+' || *at_ == '-') ++at_;
+      read_digits();
+    }
+    const std::string_view text(start, static_cast<std::size_t>(at_ - start));
+    if ((exponent || text.size() > 300) && !parse_number(text)) {
+      at_ = start;
+      fail(shorten(text, 40) + " is out of the range of numbers", "Check its exponent.");
+    }
+    return text;
+  }
+
+  void skip_plain_text() {
+    const char* at = at_;
+    for (std::uint64_t word = 0; end_ - at >= 8; at += 8) {
+      std::memcpy(&word, at, sizeof word);
+      if (has_special_byte(word)) break;
+    }
+    while (is_plain(*at)) ++at;
+    at_ = at;
+  }
+
+  /// The result lies in the source or, if it had escapes, lasts until the next call.
+  std::string_view read_string() {
+    const char* start = ++at_;
+    skip_plain_text();
+    if (*at_ == '"') return {start, static_cast<std::size_t>(at_++ - start)};
+    unescaped_.assign(start, at_);
+    while (*at_ != '"') {
+      if (at_ == end_) expected("a closing quote", "");
+      if (*at_ == '\n' || *at_ == '\r') {
+        fail("the line ends inside a string", "Close the quote, or write the line break as \\n.");
+      }
+      if (*at_ == '\\') {
+        read_escape();
+      } else {
+        unescaped_ += *at_++;
+      }
+    }
+    ++at_;
+    return unescaped_;
+  }
+
+  void read_escape() {
+    constexpr std::string_view letters = "\"\\/bfnrt";
+    constexpr std::string_view meanings = "\"\\/\b\f\n\r\t";
+    if (const std::size_t index = letters.find(at_[1]); index != std::string_view::npos) {
+      unescaped_ += meanings[index];
+      at_ += 2;
+      return;
+    }
+    char32_t c = read_code_unit();
+    if (c >> 10U == 0x36 && rest().starts_with("\\u")) {
+      const char32_t low = read_code_unit();
+      if (low >> 10U == 0x37) c = 0x10000 + ((c & 0x3FFU) << 10U) + (low & 0x3FFU);
+    }
+    if (c >> 11U == 0x1B) fail("this \\u escape is half of a surrogate pair", "Write both halves.");
+    append_utf8(unescaped_, c);
+  }
+
+  char32_t read_code_unit() {
+    const bool shaped = rest().size() >= 6 && at_[1] == 'u' && at_[2] != '-' && at_[2] != '+';
+    const auto unit = shaped ? parse_integer(rest().substr(2, 4), 16) : std::nullopt;
+    if (!unit) {
+      fail("this backslash starts no valid escape",
+           "Write a backslash as \\\\. In a path, use forward slashes.");
+    }
+    at_ += 6;
+    return static_cast<char32_t>(*unit);
+  }
+
+  /// Rows repeat their keys in order, so the key that last followed `previous` is tried first.
+  KeyId read_key(KeyId previous) {
+    if (*at_ != '"') expected("a key", "Keys go in double quotes.");
+    if (successors_.size() <= previous) successors_.resize(document_.key_count());
+    const std::string_view key = read_string();
+    KeyId& guess = successors_[previous];
+    if (document_.key_text(guess) != key) guess = document_.intern(key);
+    return guess;
+  }
+
+  void read_container(const Document::Slot& slot, int depth) {
+    if (depth > max_nesting) {
+      fail(fmt::format("values are nested deeper than the limit of {}", max_nesting),
+           "Check that the file is what you meant to give.");
+    }
+    const bool object = *at_++ == '{';
+    const char closer = object ? '}' : ']';
+    document_.open(object ? ValueKind::object : ValueKind::array, slot);
+    skip_blanks();
+    while (*at_ != closer) {
+      Document::Slot child;
+      if (object) {
+        child.key_offset = offset();
+        child.key = last_key_ = read_key(last_key_);
+        skip_blanks();
+        if (*at_ != ':') expected("a colon", "Put a colon between a key and its value.");
+        ++at_;
+        skip_blanks();
+      }
+      read_value(child, depth);
+      skip_blanks();
+      if (*at_ == ',') {
+        const std::size_t comma = offset();
+        ++at_;
+        skip_blanks();
+        if (*at_ == closer) note_liberty(comma);
+      } else if (*at_ != closer) {
+        expected(fmt::format("a comma or '{}'", closer),
+                 "A comma or a bracket is missing before this.");
+      }
+    }
+    ++at_;
+    document_.close();
+  }
+
+  Document& document_;
+  const char* begin_;
+  const char* end_;
+  const char* at_;
+  std::string unescaped_;
+  std::vector<KeyId> successors_;
+  KeyId last_key_ = 0;
+  std::optional<std::size_t> first_liberty_;
+};
+
+}  // namespace
+
+ParsedJson parse_json(const SourcePtr& source) {
+  source->require_unicode();
+  auto document = std::make_shared<Document>(source);
+  // More than real exports need. Untouched pages cost nothing, while growing would copy them all.
+  document->reserve(source->text().size() / 14);
+  const auto first_liberty = JsonReader(*document).read();
+  return {std::move(document), first_liberty};
+}
+
+}  // namespace hitcheck

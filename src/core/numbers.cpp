@@ -1,0 +1,66 @@
+#include "core/numbers.h"
+
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+namespace hitcheck {
+namespace {
+
+std::string_view without_plus(std::string_view text) {
+  if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
+  return text;
+}
+
+}  // namespace
+
+std::optional<double> parse_number(std::string_view text) {
+  text = without_plus(text);
+  double value = 0;
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value);
+  if (error != std::errc() || end != last || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text, int base) {
+  text = without_plus(text);
+  std::int64_t value = 0;
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value, base);
+  if (error != std::errc() || end != last) return std::nullopt;
+  return value;
+}
+
+std::string shortest(double value) {
+  return value == 0 ? "0" : fmt::format("{}", value);
+}
+
+std::string rounded(double value, int decimals) {
+  std::string text = fmt::format("{:.{}f}", value, decimals);
+  if (text.find('.') != std::string::npos) {
+    while (text.back() == '0') text.pop_back();
+    if (text.back() == '.') text.pop_back();
+  }
+  return text == "-0" ? "0" : text;
+}
+
+std::string percent(double fraction) {
+  if (fraction > 0 && fraction < 0.001) return "<0.1%";
+  if (fraction < 1 && fraction > 0.999) return ">99.9%";
+  return rounded(fraction * 100) + "%";
+}
+
+std::string length_text(double centimetres) {
+  const double size = std::abs(centimetres);
+  if (size >= 1000) return rounded(centimetres / 100) + " m";
+  return rounded(centimetres, size < 1 ? 3 : 1) + " cm";
+}
+
+std::string area_text(double square_centimetres) {
+  if (square_centimetres < 1000) return rounded(square_centimetres, 0) + " cm²";
+  return rounded(square_centimetres / 1e4, square_centimetres < 1e5 ? 2 : 1) + " m²";
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,30 @@
+// Numbers as text, the same in every locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hitcheck {
+
+/// The whole of `text` as a finite decimal number, with an optional sign and exponent.
+std::optional<double> parse_number(std::string_view text);
+std::optional<std::int64_t> parse_integer(std::string_view text, int base = 10);
+
+/// The shortest text that reads back as `value`: `30`, `29.97`.
+std::string shortest(double value);
+
+/// For people: at most `decimals` places, without trailing zeros.
+std::string rounded(double value, int decimals = 1);
+
+/// A fraction as `12.5%`. Only 0 shows as 0% and only 1 as 100%.
+std::string percent(double fraction);
+
+/// Centimetres as `35 cm` or `12.4 m`.
+std::string length_text(double centimetres);
+
+/// Square centimetres as `35 cm²` or `12.4 m²`.
+std::string area_text(double square_centimetres);
+
+}  // namespace hitcheck

@@ -1,0 +1,56 @@
+#include "core/platform.h"
+
+#ifdef _WIN32
+// clang-format off: windows.h comes first.
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+#include <windows.h>
+// clang-format on
+
+#include <filesystem>
+#else
+#include <unistd.h>
+#endif
+
+namespace hitcheck {
+
+#ifdef _WIN32
+
+bool is_terminal(std::FILE* stream) {
+  return _isatty(_fileno(stream)) != 0;
+}
+
+std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
+  SetConsoleOutputCP(CP_UTF8);
+  _setmode(_fileno(stdout), _O_BINARY);
+  for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
+    DWORD mode = 0;
+    if (GetConsoleMode(GetStdHandle(stream), &mode) != 0) {
+      SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+  }
+  int count = 0;
+  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int i = 1; i < count; ++i) {
+    const std::u8string text = std::filesystem::path(wide[i]).u8string();
+    arguments.emplace_back(text.begin(), text.end());
+  }
+  LocalFree(wide);
+  return arguments;
+}
+
+#else
+
+bool is_terminal(std::FILE* stream) {
+  return isatty(fileno(stream)) != 0;
+}
+
+std::vector<std::string> start_console(int argc, char** argv) {
+  return {argv + 1, argv + argc};
+}
+
+#endif
+
+}  // namespace hitcheck

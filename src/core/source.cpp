@@ -1,0 +1,99 @@
+#include "core/source.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/text.h"
+
+namespace hitcheck {
+namespace {
+
+constexpr std::size_t checkpoint_spacing = 1024;
+constexpr std::size_t excerpt_reach = 70;  // Bytes shown on each side of the caret.
+
+bool is_line_break(char c) {
+  return c == '\n' || c == '\r';
+}
+
+}  // namespace
+
+Source::Source(FileRef file, DecodedText decoded, const std::string& label)
+    : file_(std::move(file)),
+      name_(label.empty() ? file_.shown() : label),
+      decoded_(std::move(decoded)) {}
+
+Source::Position Source::advance(Position position, std::size_t from, std::size_t to) const {
+  const char* bytes = text().c_str();
+  std::uint32_t breaks = 0;
+  for (std::size_t at = from; at < to; ++at) {
+    // Without branches, so that the compiler can use vector instructions.
+    breaks +=
+        static_cast<unsigned>(bytes[at] == '\n') +
+        (static_cast<unsigned>(bytes[at] == '\r') & static_cast<unsigned>(bytes[at + 1] != '\n'));
+  }
+  if (breaks > 0) {
+    position = {position.line + breaks, 1};
+    from = to;
+    while (bytes[from - 1] != '\n' && (bytes[from - 1] != '\r' || bytes[from] == '\n')) --from;
+  }
+  position.column += static_cast<std::uint32_t>(count_code_points({bytes + from, to - from}));
+  return position;
+}
+
+Place Source::place(std::size_t offset) const {
+  const std::string_view all = text();
+  std::call_once(indexed_, [&] {
+    checkpoints_.emplace_back();
+    for (std::size_t at = checkpoint_spacing; at <= all.size(); at += checkpoint_spacing) {
+      checkpoints_.push_back(advance(checkpoints_.back(), at - checkpoint_spacing, at));
+    }
+  });
+  offset = std::min(offset, all.size());
+  const std::size_t checkpoint = offset / checkpoint_spacing;
+  const Position position =
+      advance(checkpoints_[checkpoint], checkpoint * checkpoint_spacing, offset);
+
+  std::size_t begin = offset;
+  while (begin > 0 && offset - begin < excerpt_reach && !is_line_break(all[begin - 1])) --begin;
+  const bool cut_left = begin > 0 && !is_line_break(all[begin - 1]);
+  while (begin < offset && (!starts_code_point(all[begin]) || is_space(all[begin]))) ++begin;
+  std::size_t end = offset;
+  while (end < all.size() && end - offset < excerpt_reach && !is_line_break(all[end])) ++end;
+  while (end > offset && end < all.size() && !starts_code_point(all[end])) --end;
+  const bool cut_right = end < all.size() && !is_line_break(all[end]);
+
+  const std::string before = (cut_left ? "…" : "") + printable(all.substr(begin, offset - begin));
+  return {.file = name_,
+          .line = static_cast<int>(position.line),
+          .column = static_cast<int>(position.column),
+          .excerpt = before + printable(all.substr(offset, end - offset)) + (cut_right ? "…" : ""),
+          .caret = static_cast<int>(count_code_points(before))};
+}
+
+void Source::require_unicode() const {
+  if (decoded_.damaged) {
+    throw InputError(rules::bad_encoding, place(text().find("\xEF\xBF\xBD")),
+                     "the UTF-16 text is cut short or damaged",
+                     "Export the file again. Converting its line ends as if it were 8-bit text "
+                     "does this, so mark it as binary in version control.");
+  }
+  const std::size_t bad = find_invalid_utf8(text());
+  if (bad == std::string::npos) return;
+  throw InputError(
+      rules::bad_encoding, place(bad),
+      fmt::format("byte 0x{:02X} is not UTF-8: the file was probably saved in a legacy "
+                  "code page, such as CP1252, CP949, Shift-JIS or GBK",
+                  static_cast<unsigned char>(text()[bad])),
+      "Save it as UTF-8.");
+}
+
+SourcePtr load_source(const FileRef& file) {
+  return std::make_shared<Source>(file, decode_unicode(read_bytes(file)));
+}
+
+SourcePtr source_from_text(std::string text, const std::string& label, const FileRef& beside) {
+  return std::make_shared<Source>(beside, DecodedText{.text = std::move(text)}, label);
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,53 @@
+// A text file in memory, which turns byte offsets into lines and columns.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "core/encoding.h"
+#include "core/files.h"
+
+namespace hitcheck {
+
+class Source {
+ public:
+  /// `label` names text that is not the content of `file`, such as a command-line value.
+  Source(FileRef file, DecodedText decoded, const std::string& label = {});
+
+  [[nodiscard]] const FileRef& file() const { return file_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& text() const { return decoded_.text; }
+  [[nodiscard]] Encoding encoding() const { return decoded_.encoding; }
+
+  /// LF, CRLF and CR each end a line. Takes constant time, however long the line is.
+  [[nodiscard]] Place place(std::size_t offset) const;
+
+  /// Throws InputError unless the text is well-formed Unicode.
+  void require_unicode() const;
+
+ private:
+  struct Position {
+    std::uint32_t line = 1;
+    std::uint32_t column = 1;
+  };
+  [[nodiscard]] Position advance(Position position, std::size_t from, std::size_t to) const;
+
+  FileRef file_;
+  std::string name_;
+  DecodedText decoded_;
+  mutable std::once_flag indexed_;
+  mutable std::vector<Position> checkpoints_;
+};
+
+using SourcePtr = std::shared_ptr<const Source>;
+
+/// Reads and decodes a file, without yet requiring it to be Unicode.
+SourcePtr load_source(const FileRef& file);
+
+/// Text that came from no file. Paths in it are relative to the folder of `beside`.
+SourcePtr source_from_text(std::string text, const std::string& label, const FileRef& beside = {});
+
+}  // namespace hitcheck

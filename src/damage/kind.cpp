@@ -1,0 +1,64 @@
+#include "damage/kind.h"
+
+#include "damage/advice.h"
+#include "damage/picture.h"
+
+namespace hitcheck::damage {
+namespace {
+
+Json attack_results(const AttackOutcome& outcome) {
+  Json defenders = Json::object();
+  for (const Hit& hit : outcome.hits) {
+    defenders.add(hit.defender->name, Json::object({{"min", hit.min},
+                                                    {"mean", hit.mean},
+                                                    {"max", hit.max},
+                                                    {"weak_point_max", hit.weak_point_max},
+                                                    {"fewest_hits_to_kill", hit.fewest_to_kill},
+                                                    {"most_hits_to_kill", hit.most_to_kill},
+                                                    {"deals_nothing", !outcome.deals()}}));
+  }
+  return defenders;
+}
+
+Json results_of(std::span<const Fighter> fighters, std::span<const AttackOutcome> outcomes) {
+  Json attackers = Json::object();
+  auto next = outcomes.begin();
+  for (const Fighter& fighter : fighters) {
+    Json skills = Json::object();
+    for (const Skill& skill : fighter.skills) {
+      Json attacks = Json::object();
+      for (; next != outcomes.end() && next->skill == &skill; ++next)
+        attacks.add(std::to_string(next->index), attack_results(*next));
+      if (!skill.attacks.empty()) skills.add(std::to_string(skill.id), std::move(attacks));
+    }
+    attackers.add(fighter.name, std::move(skills));
+  }
+  return Json::object({{"outcomes", std::move(attackers)}});
+}
+
+AnalysisOutput run(const Setting& scenario, const RunContext& context) {
+  const Roster roster(scenario, context.profile);
+  const std::vector<AttackOutcome> outcomes =
+      outcomes_of(roster.fighters, context.profile.damage());
+  for (const AttackOutcome& outcome : outcomes) {
+    const Field attack = outcome.attack().source;
+    if (!roster.skills.columns().find(attack, Column::damage_min))
+      roster.skills.require(attack, Column::damage_max);
+  }
+  AnalysisOutput output{headline_of(outcomes), results_of(roster.fighters, outcomes),
+                        findings_of(roster, outcomes, scenario.at("fighters").place())};
+  if (context.images) {
+    output.pictures.push_back(
+        {"hits-to-kill.png",
+         hits_to_kill_picture(roster.fighters, outcomes, output.findings, context.name)});
+  }
+  return output;
+}
+
+}  // namespace
+
+ScenarioKind kind() {
+  return {"damage", {"tables", "fighters"}, run};
+}
+
+}  // namespace hitcheck::damage

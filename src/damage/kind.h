@@ -1,0 +1,9 @@
+#pragma once
+
+#include "report/analysis.h"
+
+namespace hitcheck::damage {
+
+ScenarioKind kind();
+
+}  // namespace hitcheck::damage

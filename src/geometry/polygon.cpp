@@ -1,0 +1,114 @@
+#include "geometry/polygon.h"
+
+#include <tuple>
+
+#include "geometry/trig.h"
+
+namespace hitcheck {
+namespace {
+
+Vec2 corner_after(std::span<const Vec2> polygon, std::size_t index) {
+  return polygon[index + 1 == polygon.size() ? 0 : index + 1];
+}
+
+/// The widest gap between an edge of `a` and all of `b`. As the edges turn, the corner of `b` that
+/// is nearest to them only moves forward, so one lap of each is enough.
+double gap_across_edges(std::span<const Vec2> a, std::span<const Vec2> b) {
+  double widest = -infinity;
+  std::size_t nearest = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    const Vec2 outward = normalized(perpendicular(a[i] - corner_after(a, i)));
+    const auto gap = [&](Vec2 point) { return dot(point - a[i], outward); };
+    // After a sharp corner the walk could start at the far side and stop there.
+    if (i == 0 || dot(a[i] - a[i - 1], corner_after(a, i) - a[i]) <= 0) {
+      nearest = static_cast<std::size_t>(std::ranges::min_element(b, {}, gap) - b.begin());
+    }
+    for (std::size_t step = 1;
+         step < b.size() && gap(corner_after(b, nearest)) <= gap(b[nearest]) + 1e-9; ++step) {
+      nearest = (nearest + 1) % b.size();
+    }
+    widest = std::max(widest, gap(b[nearest]));
+  }
+  return widest;
+}
+
+double distance_from_corners(std::span<const Vec2> a, std::span<const Vec2> b) {
+  double least = infinity;
+  for (std::size_t i = 0; i < b.size(); ++i) {
+    for (const Vec2 point : a) {
+      least = std::min(least, length(point - nearest_on_segment(point, b[i], corner_after(b, i))));
+    }
+  }
+  return least;
+}
+
+}  // namespace
+
+double signed_area(std::span<const Vec2> polygon) {
+  double twice = 0;
+  for (std::size_t i = 2; i < polygon.size(); ++i) {
+    twice += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);
+  }
+  return twice / 2;
+}
+
+// Andrew's monotone chain.
+Polygon convex_hull(std::vector<Vec2> points) {
+  std::ranges::sort(points, [](Vec2 a, Vec2 b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); });
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  if (points.size() < 3) return points;
+  Polygon hull;
+  for (int side = 0; side < 2; ++side) {
+    const std::size_t start = hull.size();
+    for (const Vec2 point : points) {
+      while (hull.size() >= start + 2 &&
+             cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
+        hull.pop_back();
+      }
+      hull.push_back(point);
+    }
+    hull.pop_back();
+    std::ranges::reverse(points);
+  }
+  return hull;
+}
+
+double separation(std::span<const Vec2> a, std::span<const Vec2> b) {
+  const double gap = std::max(gap_across_edges(a, b), gap_across_edges(b, a));
+  // Two flat outlines on one line have no edge across which their gap would show.
+  return gap == 0 && (a.size() < 3 || b.size() < 3) ? distance_between(a, b) : gap;
+}
+
+double distance_between(std::span<const Vec2> a, std::span<const Vec2> b) {
+  return std::min(distance_from_corners(a, b), distance_from_corners(b, a));
+}
+
+// Sutherland and Hodgman's algorithm.
+Polygon clipped(Polygon polygon, std::span<const Vec2> window) {
+  for (std::size_t edge = 0; edge < window.size(); ++edge) {
+    const Vec2 along = corner_after(window, edge) - window[edge];
+    Polygon kept;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+      const Vec2 next = corner_after(polygon, i);
+      const double here = cross(along, polygon[i] - window[edge]);
+      const double there = cross(along, next - window[edge]);
+      if (here >= 0) kept.push_back(polygon[i]);
+      if ((here < 0) != (there < 0)) kept.push_back(mix(polygon[i], next, here / (here - there)));
+    }
+    polygon = std::move(kept);
+  }
+  return polygon;
+}
+
+Polygon corners_of(const Rect& rect) {
+  return {rect.low, {rect.high.x, rect.low.y}, rect.high, {rect.low.x, rect.high.y}};
+}
+
+Polygon regular_polygon(Vec2 centre, double radius, int corners) {
+  Polygon result;
+  for (int i = 0; i < corners; ++i)
+    result.push_back(centre + heading(360.0 * i / corners) * radius);
+  return result;
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,19 @@
+// Which triangles of a mesh enclose a volume.
+#pragma once
+
+#include "geometry/mesh.h"
+
+namespace hitcheck {
+
+/// A connected part of a mesh with no open edge.
+struct Shell {
+  std::vector<std::uint32_t> faces;
+  Aabb bounds;
+  bool faces_inward = false;  ///< Every front looks into the volume.
+  bool convex = true;
+};
+
+/// Vertices at the same position count as one, since exporters split them along hard edges.
+std::vector<Shell> closed_shells(const Mesh& mesh);
+
+}  // namespace hitcheck

@@ -1,0 +1,24 @@
+// Trigonometry in degrees. The C library's functions give other bits on other processors, so these
+// use only operations that IEEE 754 defines exactly. Multiples of 90 degrees come out exact.
+#pragma once
+
+#include <numbers>
+
+#include "geometry/vector.h"
+
+namespace hitcheck {
+
+constexpr double to_radians(double degrees) {
+  return degrees * (std::numbers::pi / 180);
+}
+
+/// The unit vector (cosine, sine).
+Vec2 heading(double degrees);
+
+/// The inverse of `heading`, from -180 to 180. The zero vector gives 0.
+double angle_of(Vec2 direction);
+
+/// The same turn the short way round: above -180, up to 180.
+double short_way(double degrees);
+
+}  // namespace hitcheck

@@ -1,0 +1,24 @@
+// A study's outcome in words, with fixes in the game's own field names.
+#pragma once
+
+#include "melee/study.h"
+#include "skills/profile.h"
+
+namespace hitcheck::melee {
+
+/// `interpolation off`, `4 steps`.
+std::string steps_text(int steps);
+
+/// Why no step count is recommended at this frame rate.
+std::string why_no_count(const Study& study, const Outcome& outcome, std::size_t rate);
+
+std::vector<Finding> findings_at(const Study& study, const Outcome& outcome, std::size_t rate,
+                                 const Profile& profile);
+
+/// Those that hold at every frame rate.
+std::vector<Finding> general_findings(const Study& study, const Outcome& outcome,
+                                      const Profile& profile);
+
+std::string headline_of(const Study& study, const Outcome& outcome);
+
+}  // namespace hitcheck::melee

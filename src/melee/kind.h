@@ -1,0 +1,9 @@
+#pragma once
+
+#include "report/analysis.h"
+
+namespace hitcheck::melee {
+
+ScenarioKind kind();
+
+}  // namespace hitcheck::melee

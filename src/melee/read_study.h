@@ -1,0 +1,10 @@
+#pragma once
+
+#include "melee/study.h"
+#include "skills/profile.h"
+
+namespace hitcheck::melee {
+
+Study read_study(const Setting& scenario, const Profile& profile);
+
+}  // namespace hitcheck::melee

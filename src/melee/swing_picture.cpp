@@ -1,0 +1,188 @@
+#include "melee/swing_picture.h"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "geometry/outline.h"
+#include "melee/advice.h"
+#include "plot/map.h"
+
+namespace hitcheck::melee {
+namespace {
+
+constexpr Style path_style{.fill = {0xE4E7EC}};
+constexpr Style tick_style{.line = colours::ink, .width = 2};
+constexpr Style blend_style{.line = colours::blue.faded(0.7), .width = 1};
+constexpr Style hit_style{.fill = colours::sky.faded(0.75), .line = colours::blue};
+constexpr Style missed_style{.fill = colours::vermilion.faded(0.85), .line = colours::ink};
+constexpr Style ghost_style{
+    .fill = colours::purple.faded(0.85), .line = colours::ink, .dashed = true};
+constexpr Style clear_style{.line = colours::quiet_ink, .width = 1.2, .dashed = true};
+
+Polygon outline_at(const Study& study, const Pose& pose) {
+  return footprint(volume_at(study.hit_box, pose), drawn_outline);
+}
+
+/// The area that the true swing sweeps, as overlapping slices.
+std::vector<Polygon> true_path(const Study& study) {
+  constexpr int slices = 400;
+  std::vector<Polygon> path;
+  Polygon last = outline_at(study, study.swing->at(study.window.low));
+  for (int i = 1; i <= slices; ++i) {
+    Polygon next = outline_at(
+        study, study.swing->at(mix(study.window.low, study.window.high, 1.0 * i / slices)));
+    last.insert(last.end(), next.begin(), next.end());
+    path.push_back(convex_hull(std::exchange(last, std::move(next))));
+  }
+  return path;
+}
+
+/// Up to six: off, the current and recommended counts, and the lowest of the other reported ones.
+std::vector<int> shown_counts(const Study& study, std::optional<int> recommended) {
+  std::set<int> counts{study.current_steps, std::ranges::max(study.step_counts)};
+  if (recommended) counts.insert(*recommended);
+  for (const int steps : std::set(study.step_counts.begin(), study.step_counts.end())) {
+    if (counts.size() < 6) counts.insert(steps);
+  }
+  return {counts.begin(), counts.end()};
+}
+
+class SwingPanels {
+ public:
+  SwingPanels(const Study& study, const Outcome& outcome, std::size_t rate, std::vector<int> counts)
+      : study_(study),
+        outcome_(outcome),
+        rate_(rate),
+        counts_(std::move(counts)),
+        path_(true_path(study)) {
+    for (const Polygon& slice : path_) extent_.add(Rect::around(slice));
+    for (const Actor& target : study.targets) {
+      probes_.emplace_back(study.hit_box, target.body);
+      extent_.add(bounds_of(target.body).footprint());
+    }
+    ticks_ = unluckiest_ticks();
+  }
+
+  [[nodiscard]] const Rect& extent() const { return extent_; }
+
+  void draw(Map& map, std::size_t panel) const {
+    map.draw(path_, path_style);
+    std::vector<Polygon> blended;
+    std::vector<Polygon> ticked;
+    const int count = poses_per_tick(counts_[panel]);
+    for (std::size_t tick = 0; tick < ticks_.poses.size(); ++tick) {
+      ticked.push_back(outline_at(study_, ticks_.poses[tick]));
+      for (int step = 1; tick > 0 && step < count; ++step) {
+        blended.push_back(outline_at(
+            study_, Chord(ticks_.poses[tick - 1], ticks_.poses[tick]).at(1.0 * step / count)));
+      }
+    }
+    map.draw(blended, blend_style);
+    for (std::size_t target = 0; target < probes_.size(); ++target) draw_target(map, target, panel);
+    map.draw(ticked, tick_style);
+    if (!ticked.empty()) map.label(ticks_.poses.front().end.xy(), "first tick", colours::quiet_ink);
+    map.finish();
+  }
+
+ private:
+  [[nodiscard]] bool touched(std::size_t target) const {
+    return outcome_.targets[target].first_contact.has_value();
+  }
+
+  /// Of the phases with the most wrong verdicts, the middle one, in which they show most clearly.
+  [[nodiscard]] Ticks unluckiest_ticks() const {
+    std::map<std::size_t, std::vector<int>> phases;
+    for (int phase = 0; phase < study_.phases; phase += 1 + study_.phases / 256) {
+      const Ticks ticks = study_.ticks(study_.frame_rates[rate_], phase);
+      std::size_t wrong = 0;
+      for (std::size_t target = 0; target < probes_.size(); ++target) {
+        const std::vector<bool> hits = play(probes_[target], ticks, counts_).hits;
+        for (std::size_t i = 0; i < hits.size(); ++i) {
+          if (hits[i] != touched(target))
+            wrong += counts_[i] == study_.current_steps ? counts_.size() : 1;
+        }
+      }
+      phases[wrong].push_back(phase);
+    }
+    const std::vector<int>& worst = phases.rbegin()->second;
+    return study_.ticks(study_.frame_rates[rate_], worst[worst.size() / 2]);
+  }
+
+  void draw_target(Map& map, std::size_t target, std::size_t panel) const {
+    const Actor& actor = study_.targets[target];
+    const bool hit =
+        play(probes_[target], ticks_, std::span(counts_).subspan(panel, 1)).hits.front();
+    std::vector<Polygon> outlines;
+    for (const Convex& piece : convex_pieces(actor.body))
+      outlines.push_back(footprint(piece, drawn_outline));
+    const Style& if_hit = touched(target) ? hit_style : ghost_style;
+    const Style& if_not = touched(target) ? missed_style : clear_style;
+    map.draw(outlines, hit ? if_hit : if_not);
+
+    const Tally& tally = outcome_.targets[target].tallies[rate_].at(counts_[panel]);
+    const int wrong = tally.misses() + tally.ghosts;
+    map.label(bounds_of(actor.body).footprint(),
+              wrong == 0 ? actor.name
+                         : fmt::format("{}: {} {}", actor.name, percent(study_.share(wrong)),
+                                       touched(target) ? "missed" : "ghost hits"),
+              wrong == 0 ? colours::ink : colours::vermilion);
+  }
+
+  const Study& study_;
+  const Outcome& outcome_;
+  std::size_t rate_;
+  std::vector<int> counts_;
+  std::vector<Polygon> path_;
+  std::vector<Probe> probes_;
+  Rect extent_;
+  Ticks ticks_;
+};
+
+}  // namespace
+
+std::string swing_picture(const Study& study, const Outcome& outcome, std::size_t rate,
+                          const RunContext& context) {
+  const auto recommended = recommended_steps(study, outcome, rate);
+  const std::vector<int> counts = shown_counts(study, recommended);
+  const SwingPanels panels(study, outcome, rate, counts);
+  std::vector<Finding> findings = general_findings(study, outcome, context.profile);
+  std::ranges::move(findings_at(study, outcome, rate, context.profile),
+                    std::back_inserter(findings));
+
+  const Vec2 span = panels.extent().size();
+  std::size_t columns = counts.size() == 4 ? 2 : std::min<std::size_t>(counts.size(), 3);
+  if (span.x > 4 * span.y) columns = 1;
+  const std::size_t rows = (counts.size() + columns - 1) / columns;
+  const double width = columns == 1 ? 1200 : 1620;
+  const Vec2 panel =
+      Map::frame_size(panels.extent(), width / static_cast<double>(columns), {230, 720});
+  Figure figure({fmt::format("{}: what the game tests at {} fps", context.name,
+                             shortest(study.frame_rates[rate])),
+                 fmt::format("One unlucky swing of a {} hit box, from above. Where the frames fall "
+                             "differs from swing to swing; "
+                             "percentages are over {} evenly spaced timings.",
+                             name_of(study.hit_box.detection), study.phases),
+                 {{"True path", Swatch::area, path_style},
+                  {"Tested at a tick", Swatch::line, tick_style},
+                  {"Tested between ticks", Swatch::line, blend_style},
+                  {"Hit", Swatch::dot, hit_style},
+                  {"Missed, though touched", Swatch::dot, missed_style},
+                  {"Hit, though not touched", Swatch::dot, ghost_style},
+                  {"Out of reach", Swatch::dot, clear_style}},
+                 advice_from(findings)},
+                {width, panel.y * static_cast<double>(rows)});
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    const int steps = counts[i];
+    Map map(figure.canvas(), figure.panel(i, panel), panels.extent(),
+            fmt::format("With {}{}{}", steps_text(steps),
+                        steps == study.hit_box.steps() ? " (as now)" : "",
+                        steps == recommended ? " (recommended)" : ""),
+            "Worst miss rate: " + percent(study.share(outcome.worst_tally(rate, steps).misses())));
+    panels.draw(map, i);
+  }
+  return figure.canvas().png();
+}
+
+}  // namespace hitcheck::melee

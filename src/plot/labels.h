@@ -1,0 +1,24 @@
+// Names on a map, placed so that none covers another or the thing that it names.
+#pragma once
+
+#include "plot/canvas.h"
+
+namespace hitcheck {
+
+struct Label {
+  Rect subject;  ///< In pixels.
+  std::string text;
+  Colour colour = colours::ink;
+};
+
+/// Each label's box, in order, within `area` and clear of `taken`. An empty box if there is no
+/// room.
+std::vector<Rect> place_labels(std::span<const Label> labels, const Rect& area,
+                               std::vector<Rect> taken);
+
+/// Draws the labels for which there is room, earlier ones first, with a line to any that stands
+/// off.
+void draw_labels(Canvas& canvas, std::span<const Label> labels, const Rect& area,
+                 std::vector<Rect> taken);
+
+}  // namespace hitcheck

@@ -1,0 +1,128 @@
+#include "plot/map.h"
+
+#include "core/numbers.h"
+
+namespace hitcheck {
+namespace {
+
+constexpr Font tick_font{12};
+constexpr Vec2 axes_room{64, 44};  // To the left and below.
+constexpr double right_room = 16;
+constexpr double heading_room = 48;
+
+Vec2 padded_size(const Rect& world) {
+  return world.grown(std::max(0.05 * std::max(world.size().x, world.size().y), 1.0)).size();
+}
+
+}  // namespace
+
+double round_step(double value) {
+  double power = 0.001;
+  while (power * 5 < value) power *= 10;
+  if (power >= value) return power;
+  return power * (power * 2 >= value ? 2 : 5);
+}
+
+Vec2 Map::frame_size(const Rect& world, double width, Interval height) {
+  const Vec2 size = padded_size(world);
+  const double fitting =
+      (width - axes_room.x - right_room) * size.y / size.x + axes_room.y + heading_room;
+  return {width, std::round(std::clamp(fitting, height.low, height.high))};
+}
+
+Map::Map(Canvas& canvas, const Rect& frame, const Rect& world, std::string_view heading,
+         std::string_view detail)
+    : canvas_(canvas),
+      area_{frame.low + Vec2{axes_room.x, heading.empty() ? 22 : heading_room},
+            frame.high - Vec2{right_room, axes_room.y}} {
+  const Vec2 size = padded_size(world);
+  scale_ = std::min(area_.size().x / size.x, area_.size().y / size.y);
+  world_ = Rect::sized(world.centre() - area_.size() / (2 * scale_), area_.size() / scale_);
+  canvas_.text({area_.low.x, frame.low.y + 14}, fitted(heading, {17, true}, area_.size().x),
+               {17, true});
+  canvas_.text({area_.low.x, frame.low.y + 35}, fitted(detail, {14}, area_.size().x), {14},
+               colours::quiet_ink);
+  draw_axes();
+  canvas_.clip(area_);
+}
+
+void Map::draw_axes() {
+  const double step = round_step(75 / scale_);
+  const auto for_each_tick = [&](double low, double high, const auto& draw_tick) {
+    for (auto tick = static_cast<std::int64_t>(std::ceil(low / step));
+         static_cast<double>(tick) * step <= high; ++tick) {
+      draw_tick(static_cast<double>(tick) * step);
+    }
+  };
+  const Style grid{.line = colours::grid, .width = 1};
+  for_each_tick(world_.low.x, world_.high.x, [&](double x) {
+    const double at = std::floor(to_pixels({x, 0}).x) + 0.5;
+    canvas_.stroke({{at, area_.low.y}, {at, area_.high.y}}, grid);
+    canvas_.text({at, area_.high.y + 12}, rounded(x, 3), tick_font, colours::quiet_ink,
+                 Align::centre);
+  });
+  for_each_tick(world_.low.y, world_.high.y, [&](double y) {
+    const double at = std::floor(to_pixels({0, y}).y) + 0.5;
+    canvas_.stroke({{area_.low.x, at}, {area_.high.x, at}}, grid);
+    canvas_.text({area_.low.x - 6, at}, rounded(y, 3), tick_font, colours::quiet_ink, Align::right);
+  });
+  canvas_.text({area_.centre().x, area_.high.y + 30}, "X (cm)", {13}, colours::quiet_ink,
+               Align::centre);
+  canvas_.text({area_.low.x - 12, area_.low.y - 13}, "Y (cm)", {13}, colours::quiet_ink,
+               Align::right);
+}
+
+std::vector<Polygon> Map::to_pixels(std::span<const Polygon> polygons) const {
+  std::vector<Polygon> result;
+  for (const Polygon& polygon : polygons) {
+    Polygon& pixels = result.emplace_back();
+    for (const Vec2& point : polygon) {
+      // Corners closer than this add nothing that can be seen, and would fatten an outline.
+      const Vec2 pixel = to_pixels(point);
+      if (pixels.size() < 3 || &point == &polygon.back() || length(pixel - pixels.back()) > 0.75)
+        pixels.push_back(pixel);
+    }
+  }
+  return result;
+}
+
+void Map::draw(std::span<const Polygon> polygons, const Style& style) {
+  canvas_.draw(to_pixels(polygons), style);
+}
+
+void Map::stroke(std::span<const Polygon> paths, const Style& style) {
+  canvas_.stroke(to_pixels(paths), style);
+}
+
+void Map::dot(Vec2 point, const Style& style) {
+  draw_dot(canvas_, to_pixels(point), style);
+}
+
+void Map::label(const Rect& subject, std::string text, Colour colour) {
+  labels_.push_back({{to_pixels(subject.low), to_pixels(subject.high)}, std::move(text), colour});
+}
+
+void Map::label(Vec2 point, std::string text, Colour colour) {
+  label(Rect{point, point}.grown(7 / scale_), std::move(text), colour);
+}
+
+Rect Map::draw_scale_bar() {
+  const double size = round_step(50 / scale_);
+  const Vec2 left{area_.low.x + 14, area_.high.y - 12};
+  const Vec2 right = left + Vec2{size * scale_, 0};
+  const Rect box{left - Vec2{7, 23}, right + Vec2{7, 6}};
+  canvas_.draw(box, {.fill = colours::paper.faded(0.85)});
+  canvas_.stroke({left - Vec2{0, 5}, left, right, right - Vec2{0, 5}},
+                 {.line = colours::ink, .width = 2});
+  canvas_.text(box.centre() - Vec2{0, 3}, length_text(size), {13}, colours::ink, Align::centre);
+  return box;
+}
+
+void Map::finish() {
+  const Rect bar = draw_scale_bar();
+  draw_labels(canvas_, labels_, area_, {bar});
+  canvas_.unclip();
+  canvas_.draw(area_.grown(0.5), {.line = colours::grey, .width = 1});
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "report/analysis.h"
+
+namespace hitcheck::projection {
+
+ScenarioKind kind();
+
+}  // namespace hitcheck::projection

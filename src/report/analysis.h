@@ -1,0 +1,58 @@
+// What every kind of scenario takes and gives.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/json.h"
+#include "core/setting.h"
+#include "geometry/vector.h"
+#include "skills/profile.h"
+
+namespace hitcheck {
+
+struct RunContext {
+  std::string name;
+  Profile profile;
+  std::uint64_t seed = 1;
+  bool images = true;
+  int jobs = 1;
+};
+
+struct Picture {
+  std::string file_name;
+  std::string png;
+};
+
+struct AnalysisOutput {
+  std::string headline;  ///< The main result in one sentence.
+  Json results;
+  std::vector<Finding> findings;
+  std::vector<Picture> pictures;
+};
+
+struct ScenarioKind {
+  std::string_view name;
+  Setting::Keys keys;  ///< Besides those of every scenario.
+  /// Throws InputError.
+  AnalysisOutput (*run)(const Setting& scenario, const RunContext& context);
+};
+
+inline Json to_json(Vec2 point) {
+  return Json::array({point.x, point.y});
+}
+inline Json to_json(Vec3 point) {
+  return Json::array({point.x, point.y, point.z});
+}
+
+/// `(120, -45)`, to the centimetre.
+std::string point_text(Vec2 point);
+
+/// `fan.png` for index 0, then `fan-2.png`.
+std::string picture_name(std::string_view stem, std::size_t index);
+
+/// The first few findings as lines of advice under a picture.
+std::vector<std::string> advice_from(std::span<const Finding> findings);
+
+}  // namespace hitcheck

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "core/json.h"
+#include "hitcheck/report.h"
+
+namespace hitcheck {
+
+std::string_view name_of(Status status);
+std::size_t count_status(const RunResult& result, Status status);
+
+Json to_json(std::span<const Finding> findings);
+Json to_json(const LintResult& result);
+
+/// summary.json.
+Json to_json(const RunResult& result);
+
+/// report.json.
+Json to_json(const Report& report, Json results, Json expectations);
+
+}  // namespace hitcheck

@@ -1,0 +1,26 @@
+#include "scene/actor.h"
+
+#include "geometry/convex.h"
+#include "scene/placement.h"
+#include "scene/read_shape.h"
+
+namespace hitcheck {
+
+std::vector<Actor> read_actors(std::span<const Setting> items) {
+  std::vector<Actor> actors;
+  UniqueNames names;
+  for (const Setting& item : items) {
+    item.allow({"name", "shape", "location", "rotation", "scale"});
+    actors.push_back({names.read(item),
+                      {read_shape(item.at("shape")), read_placement(item).transform()},
+                      item.place()});
+    const Aabb bounds = bounds_of(actors.back().body);
+    if (std::max(largest_component(bounds.low), largest_component(bounds.high)) >
+        4 * Bounds::largest) {
+      item.fail("the actor reaches more than 10,000 km out", "Check its size and its scale.");
+    }
+  }
+  return actors;
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/setting.h"
+#include "geometry/shape.h"
+
+namespace hitcheck {
+
+struct Actor {
+  std::string name;
+  Body body;
+  Place place;  ///< Where it is defined.
+};
+
+/// A list of actors, each with a name of its own.
+std::vector<Actor> read_actors(std::span<const Setting> items);
+
+}  // namespace hitcheck

@@ -1,0 +1,70 @@
+#include "scene/fighter.h"
+
+namespace hitcheck {
+namespace {
+
+Setting skill_file(const Setting& scenario) {
+  const Setting tables = scenario.at("tables");
+  tables.allow({"skills", "characters"});
+  return tables.at("skills");
+}
+
+void grant(Fighter& fighter, const SkillTable& table, int id, const Place& asked_at) {
+  if (std::ranges::count(fighter.skills, id, &Skill::id) == 0)
+    fighter.skills.push_back(table.skill(id, asked_at));
+}
+
+void take_row(Fighter& fighter, const Roster& roster, const Setting& row_name) {
+  if (!roster.characters) {
+    row_name.fail("there is no character table to take this row from",
+                  R"(Name one as "characters" in "tables", or give the fighter "hp" instead.)");
+  }
+  const Character row = roster.characters->character(row_name);
+  const Columns& columns = roster.characters->columns();
+  fighter.hp = row.hp;
+  fighter.stats.elements = row.elements;
+  for (const int id : row.skills)
+    grant(fighter, roster.skills, id, columns.find(row.source, Column::skill_list).place());
+  for (const int id : columns.profile().player_skills()) {
+    if (row.is_player && roster.skills.has(id)) grant(fighter, roster.skills, id, fighter.place);
+  }
+}
+
+Fighter read_fighter(const Setting& setting, const Roster& roster, UniqueNames& names) {
+  setting.allow(
+      {"name", "row", "team", "skills", "attack", "defence", "hp", "stamina", "elements"});
+  Fighter fighter{.name = names.read(setting), .place = setting.place()};
+  const Setting team = setting.at("team");
+  fighter.team = team.kind() == ValueKind::number ? std::to_string(team.integer()) : team.text();
+  if (setting.find("row") || (roster.characters && !setting.find("hp"))) {
+    take_row(fighter, roster, setting.at("row"));
+    fighter.hp = setting.number_or("hp", fighter.hp, positive);
+  } else {
+    fighter.hp = setting.at("hp").number(positive);
+  }
+  // One hit's outcome does not depend on stamina, but a wrong value is still refused.
+  std::ignore = setting.number_or("stamina", 0, not_negative);
+  fighter.stats.attack = setting.number_or("attack", 0);
+  fighter.stats.defence = setting.number_or("defence", 0);
+  if (const auto elements = setting.find("elements")) {
+    fighter.stats.elements.clear();
+    for (const Setting& element : elements->items())
+      fighter.stats.elements.push_back(element.text());
+  }
+  for (const Setting& id : setting.items_of("skills"))
+    grant(fighter, roster.skills, roster.skills.id_named_by(id), id.place());
+  return fighter;
+}
+
+}  // namespace
+
+Roster::Roster(const Setting& scenario, const Profile& profile)
+    : skills(skill_file(scenario), profile) {
+  if (const auto file = scenario.at("tables").find("characters"))
+    characters.emplace(*file, profile);
+  UniqueNames names;
+  for (const Setting& item : scenario.at("fighters").items(1))
+    fighters.push_back(read_fighter(item, *this, names));
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,83 @@
+#include "scene/game_tables.h"
+
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "core/wording.h"
+
+namespace hitcheck {
+namespace {
+
+std::string mapping_hint(Column column) {
+  return fmt::format(
+      R"(If the game calls it something else, say so in the profile: "columns": {{"{}": "ItsName"}}.)",
+      column_names[index_of(column)].name);
+}
+
+const Row& row_named_by(const Table& table, const Setting& name) {
+  if (const Row* row = table.find_row(name.text())) return *row;
+  std::vector<std::string> names;
+  for (const Row& row : table.rows()) names.push_back(row.name);
+  name.fail(fmt::format("{} has no row {}", table.source().name(), quote(name.text())),
+            suggest(name.text(), names));
+}
+
+template <class Typed>
+Typed without_faults(Typed row) {
+  if (!row.faults.empty()) throw InputError(row.faults.front());
+  return row;
+}
+
+}  // namespace
+
+GameTable::GameTable(const Setting& file, const Profile& profile, Column key)
+    : table_(load_table(file.file())), columns_(*table_, profile) {
+  if (!columns_.has(key)) {
+    file.fail(fmt::format("{} has no {} column", table_->source().name(), profile.name_of(key)),
+              "Check that it is the right table. " + mapping_hint(key));
+  }
+}
+
+void GameTable::require(Field owner, Column column) const {
+  if (columns_.find(owner, column)) return;
+  throw InputError(rules::invalid_setting, owner.place(),
+                   fmt::format("{} has no {}", owner.path().empty() ? "the row" : owner.path(),
+                               columns_.profile().name_of(column)),
+                   "Add it. " + mapping_hint(column));
+}
+
+SkillTable::SkillTable(const Setting& file, const Profile& profile)
+    : GameTable(file, profile, Column::skill_id) {
+  for (const Row& row : table().rows()) {
+    std::vector<Finding> faults;
+    const int id = RowReader(columns(), {table(), row}, faults).integer(Column::skill_id);
+    if (!faults.empty()) throw InputError(faults.front());
+    if (id > 0) rows_[id] = &row;
+  }
+}
+
+Skill SkillTable::skill(int id, const Place& asked_at) const {
+  if (has(id)) return without_faults(read_skill(columns(), {table(), *rows_.at(id)}));
+  std::string hint = "No row of it has an ID above 0.";
+  if (!rows_.empty()) {
+    const auto nearest = std::ranges::min_element(
+        rows_, {}, [&](const auto& entry) { return std::abs(1.0 * entry.first - id); });
+    hint =
+        fmt::format("The nearest is {}, in row {}.", nearest->first, quote(nearest->second->name));
+  }
+  throw InputError(rules::invalid_setting, asked_at,
+                   fmt::format("{} has no skill {}", table().source().name(), id), hint);
+}
+
+int SkillTable::id_named_by(const Setting& setting) const {
+  if (setting.kind() != ValueKind::string) return setting.integer();
+  return without_faults(read_skill(columns(), {table(), row_named_by(table(), setting)})).id;
+}
+
+Character CharacterTable::character(const Setting& row_name) const {
+  const Field row(table(), row_named_by(table(), row_name));
+  require(row, Column::hp);
+  return without_faults(read_character(columns(), row));
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,52 @@
+// The tables that a scenario names. Only the rows that it uses must be free of faults.
+#pragma once
+
+#include <map>
+
+#include "skills/rows.h"
+#include "tables/load_table.h"
+
+namespace hitcheck {
+
+/// A table with the profile's columns. Rows read from it last as long as it and the profile do.
+class GameTable {
+ public:
+  /// `file` is the setting that names the table, which must have the column `key`.
+  GameTable(const Setting& file, const Profile& profile, Column key);
+
+  [[nodiscard]] const Table& table() const { return *table_; }
+  [[nodiscard]] const Columns& columns() const { return columns_; }
+
+  /// Throws InputError unless `owner` has the column, for values whose default would mislead.
+  void require(Field owner, Column column) const;
+
+ private:
+  TablePtr table_;
+  Columns columns_;
+};
+
+class SkillTable : public GameTable {
+ public:
+  SkillTable(const Setting& file, const Profile& profile);
+
+  [[nodiscard]] bool has(int id) const { return rows_.contains(id); }
+
+  /// Throws InputError, pointing at `asked_at`, if there is no such skill.
+  [[nodiscard]] Skill skill(int id, const Place& asked_at) const;
+
+  /// The ID that a setting gives, as a number or as the name of its row.
+  [[nodiscard]] int id_named_by(const Setting& setting) const;
+
+ private:
+  std::map<int, const Row*> rows_;  // Of two rows with one ID, the game keeps the later.
+};
+
+class CharacterTable : public GameTable {
+ public:
+  CharacterTable(const Setting& file, const Profile& profile)
+      : GameTable(file, profile, Column::hp) {}
+
+  [[nodiscard]] Character character(const Setting& row_name) const;
+};
+
+}  // namespace hitcheck

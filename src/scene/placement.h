@@ -1,0 +1,26 @@
+// Points, rotations and placements as scenarios write them.
+#pragma once
+
+#include "core/setting.h"
+#include "geometry/rotation.h"
+
+namespace hitcheck {
+
+Vec3 read_vector(const Setting& setting, Bounds bounds = {});
+Vec3 read_vector_or(const Setting& owner, std::string_view key, Vec3 fallback = {});
+
+/// The owner's optional `rotation`.
+Rotator read_rotation(const Setting& owner, Rotator fallback = {});
+
+struct Placement {
+  Vec3 location;
+  Rotator rotation;
+  Vec3 scale{1, 1, 1};
+
+  [[nodiscard]] Transform transform() const { return {axes_of(rotation).scaled(scale), location}; }
+};
+
+/// The owner's optional `location`, `rotation` and `scale`, which is one number or three.
+Placement read_placement(const Setting& owner, Placement fallback = {});
+
+}  // namespace hitcheck

@@ -1,0 +1,92 @@
+#include "scene/swing.h"
+
+#include "geometry/trig.h"
+
+namespace hitcheck {
+namespace {
+
+class ArcSwing final : public Swing {
+ public:
+  explicit ArcSwing(const Arc& arc) : arc_(arc) {}
+
+  [[nodiscard]] Pose at(double time) const override {
+    const double yaw = mix(arc_.from_yaw, arc_.to_yaw, std::clamp(time / arc_.duration, 0.0, 1.0));
+    const Vec3 along = at_height(heading(yaw), 0);
+    return {arc_.pivot + along * arc_.inner, arc_.pivot + along * arc_.outer, {-90, yaw, 0}};
+  }
+
+  [[nodiscard]] Pace pace_from(double time) const override {
+    if (time < 0) return {.until = 0};
+    if (time >= arc_.duration) return {};
+    const double angular = to_radians(std::abs(arc_.to_yaw - arc_.from_yaw)) / arc_.duration;
+    return {angular * std::max(std::abs(arc_.inner), std::abs(arc_.outer)), angular, arc_.duration};
+  }
+
+  [[nodiscard]] Interval own_time() const override { return {0, arc_.duration}; }
+
+ private:
+  Arc arc_;
+};
+
+class RetimedSwing final : public Swing {
+ public:
+  RetimedSwing(SwingPtr swing, double rate) : swing_(std::move(swing)), rate_(rate) {}
+
+  [[nodiscard]] Pose at(double time) const override { return swing_->at(time * rate_); }
+
+  [[nodiscard]] Pace pace_from(double time) const override {
+    const Pace pace = swing_->pace_from(time * rate_);
+    return {pace.linear * rate_, pace.angular * rate_, pace.until / rate_};
+  }
+
+  [[nodiscard]] Interval own_time() const override {
+    return {swing_->own_time().low / rate_, swing_->own_time().high / rate_};
+  }
+
+ private:
+  SwingPtr swing_;
+  double rate_;
+};
+
+}  // namespace
+
+Pose KeyedSwing::at(double time) const {
+  const auto next = std::ranges::upper_bound(keys_, time, {}, &SwingKey::time);
+  if (next == keys_.begin()) return keys_.front().pose;
+  const SwingKey& last = *std::prev(next);
+  if (next == keys_.end()) return last.pose;
+  return blend(last.pose, next->pose, next->pose.rotation - last.pose.rotation,
+               (time - last.time) / (next->time - last.time));
+}
+
+Pace KeyedSwing::pace_from(double time) const {
+  const auto next = std::ranges::upper_bound(keys_, time, {}, &SwingKey::time);
+  if (next == keys_.end()) return {};
+  if (next == keys_.begin()) return {.until = next->time};
+  const SwingKey& last = *std::prev(next);
+  Pace pace = blend_pace(last.pose, next->pose, next->pose.rotation - last.pose.rotation,
+                         next->time - last.time);
+  pace.until = next->time;
+  return pace;
+}
+
+SwingPtr arc_swing(const Arc& arc) {
+  return std::make_shared<const ArcSwing>(arc);
+}
+
+SwingPtr at_rate(SwingPtr swing, double rate) {
+  if (rate == 1) return swing;
+  return std::make_shared<const RetimedSwing>(std::move(swing), rate);
+}
+
+Pose blend(const Pose& from, const Pose& to, Rotator turn, double fraction) {
+  return {mix(from.start, to.start, fraction), mix(from.end, to.end, fraction),
+          from.rotation + turn * fraction};
+}
+
+Pace blend_pace(const Pose& from, const Pose& to, Rotator turn, double duration) {
+  return {std::max(length(to.start - from.start), length(to.end - from.end)) / duration,
+          radians_bound(turn) / duration};
+}
+
+}  // namespace hitcheck

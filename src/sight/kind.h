@@ -1,0 +1,9 @@
+#pragma once
+
+#include "report/analysis.h"
+
+namespace hitcheck::sight {
+
+ScenarioKind kind();
+
+}  // namespace hitcheck::sight

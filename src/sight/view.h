@@ -1,0 +1,22 @@
+// Everything that the sight analysis finds for one observer.
+#pragma once
+
+#include "sight/fan_audit.h"
+
+namespace hitcheck::sight {
+
+struct FanPair {
+  FanAudit with_edges;
+  FanAudit without_edges;
+};
+
+struct View {
+  Observer observer;
+  std::optional<std::size_t> blinded_by;
+  StarRegion truth;
+  std::optional<FanPair> fans;
+};
+
+View look(const World& world, const Observer& observer);
+
+}  // namespace hitcheck::sight

@@ -1,0 +1,61 @@
+#include "skills/rows.h"
+
+#include "core/text.h"
+
+namespace hitcheck {
+namespace {
+
+HitBox read_hit_box(const RowReader& fields) {
+  const HitBox defaults;
+  return {.detection = fields.choice(Column::detection, detection_names, defaults.detection),
+          .mesh_tag = std::string(fields.name(Column::mesh_tag)),
+          .start_socket = std::string(fields.name(Column::start_socket)),
+          .end_socket = std::string(fields.name(Column::end_socket)),
+          .radius = fields.number(Column::radius, defaults.radius),
+          .half_height = fields.number(Column::half_height, defaults.half_height),
+          .extent = fields.vector(Column::box_extent, defaults.extent),
+          .interpolate = fields.flag(Column::interpolate),
+          .interpolation_steps = fields.integer(Column::steps, defaults.interpolation_steps)};
+}
+
+Attack read_attack(const RowReader& fields) {
+  return {.source = fields.source(),
+          .damage_min = fields.number(Column::damage_min),
+          .damage_max = fields.number(Column::damage_max),
+          .element = fields.entry(Column::element),
+          .hit_box = read_hit_box(fields.inner(Column::hit_box))};
+}
+
+}  // namespace
+
+bool Skill::deals(std::size_t attack) const {
+  if (behaviour == nullptr || behaviour->delivery == Delivery::melee) return true;
+  return attack == 0 && behaviour->delivery != Delivery::none &&
+         behaviour->delivery != Delivery::heal;
+}
+
+Skill read_skill(const Columns& columns, Field row) {
+  Skill skill{.source = row};
+  const RowReader fields(columns, row, skill.faults);
+  skill.id = fields.integer(Column::skill_id);
+  skill.class_name = fields.reference(Column::skill_class);
+  skill.behaviour = columns.profile().skill_class(skill.class_name);
+  for (const Field item : fields.items(Column::attacks))
+    skill.attacks.push_back(read_attack(fields.structure(item)));
+  return skill;
+}
+
+Character read_character(const Columns& columns, Field row) {
+  Character character{.source = row};
+  const RowReader fields(columns, row, character.faults);
+  character.is_player = equal_ignoring_case(fields.entry(Column::character_type), "Player");
+  character.hp = fields.number(Column::hp, character.hp);
+  for (const Field item : fields.items(Column::elements)) {
+    character.elements.emplace_back(fields.entry(item, Column::elements));
+  }
+  for (const Field item : fields.items(Column::skill_list))
+    character.skills.push_back(fields.integer(item));
+  return character;
+}
+
+}  // namespace hitcheck

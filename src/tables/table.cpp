@@ -1,0 +1,64 @@
+#include "tables/table.h"
+
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "core/wording.h"
+#include "tables/names.h"
+
+namespace hitcheck {
+
+Table::Table(std::shared_ptr<const Document> document) : document_(std::move(document)) {
+  for (KeyId key = 0; key < document_->key_count(); ++key) {
+    const auto [entry, is_new] = ids_by_name_.try_emplace(field_key(document_->key_text(key)),
+                                                          static_cast<NameId>(field_keys_.size()));
+    if (is_new) field_keys_.push_back(entry->first);
+    ids_by_key_.push_back(entry->second);
+  }
+}
+
+const Row* Table::find_row(std::string_view name) const {
+  const auto found = rows_by_name_.find(lower(imported_name(name)));
+  return found == rows_by_name_.end() ? nullptr : &rows_[found->second];
+}
+
+NameId Table::name_id(std::string_view field) const {
+  const auto found = ids_by_name_.find(field_key(field));
+  return found == ids_by_name_.end() ? NameId::unknown : found->second;
+}
+
+void Table::add_row(Row row) {
+  const auto drop = [&](const Rule& rule, std::string message, std::string hint) {
+    Place place = row.key.place();
+    place.row = row.name;
+    add_finding(make_finding(rule, std::move(place), std::move(message), std::move(hint)));
+  };
+  std::string key = lower(imported_name(row.name));
+  if (is_none(key)) {
+    return drop(
+        rules::dropped_row,
+        key.empty() ? "the row has no name, so Unreal drops it" : "Unreal drops a row named None",
+        "Give the row a name.");
+  }
+  const auto [entry, is_new] = rows_by_name_.try_emplace(std::move(key), rows_.size());
+  if (is_new) return rows_.push_back(std::move(row));
+  const Row& first = rows_[entry->second];
+  const int line = first.key.place().line;
+  drop(rules::duplicate_row,
+       first.name == row.name
+           ? fmt::format("the name {} is taken by the row on line {}, so Unreal drops this row",
+                         quote(row.name), line)
+           : fmt::format("{} and {} on line {} are one name to Unreal, which ignores case and "
+                         "spaces, so it drops this row",
+                         quote(row.name), quote(first.name), line),
+       "Rename or remove one of the two.");
+}
+
+Place Field::place() const {
+  Place place = (value_ == row_->fields ? row_->key : value_).place();
+  place.row = row_->name;
+  place.field = path();
+  return place;
+}
+
+}  // namespace hitcheck
