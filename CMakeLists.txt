@@ -3,6 +3,7 @@ project(hitcheck VERSION 0.1.0 LANGUAGES CXX)
 
 option(HITCHECK_TESTS "Build the tests" OFF)
 option(HITCHECK_WERROR "Treat warnings as errors" OFF)
+option(HITCHECK_UNITY "Compile each folder as one unit" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -26,6 +27,7 @@ endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Unity.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
@@ -35,8 +37,10 @@ add_library(hitcheck_library STATIC ${library_sources})
 set_target_properties(hitcheck_library PROPERTIES OUTPUT_NAME hitcheck)
 target_include_directories(hitcheck_library PUBLIC include PRIVATE src)
 target_link_libraries(hitcheck_library PRIVATE hitcheck_dependencies)
-set_source_files_properties(src/core/version.cpp PROPERTIES COMPILE_DEFINITIONS
-                                                            HITCHECK_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(hitcheck_library PRIVATE HITCHECK_VERSION="${PROJECT_VERSION}")
+hitcheck_unite_folders(hitcheck_library ${library_sources})
+set_source_files_properties(src/plot/stb.cpp src/core/platform.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 hitcheck_embed(regular_font "${HITCHECK_REGULAR_FONT}")
 hitcheck_embed(bold_font "${HITCHECK_BOLD_FONT}")
@@ -46,6 +50,7 @@ hitcheck_embed(default_profile "${PROJECT_SOURCE_DIR}/src/skills/default_profile
 add_executable(hitcheck ${cli_sources})
 target_include_directories(hitcheck PRIVATE src)
 target_link_libraries(hitcheck PRIVATE hitcheck_library CLI11::CLI11 fmt::fmt)
+hitcheck_unite_folders(hitcheck ${cli_sources})
 
 if(HITCHECK_TESTS)
   enable_testing()

@@ -63,6 +63,12 @@ std::string quote(std::string_view text) {
   return '"' + shorten(text, longest_name) + '"';
 }
 
+std::string as_sentence(std::string message) {
+  if (!message.empty() && is_letter(message[0]))
+    message[0] = static_cast<char>(to_lower(message[0]) - 'a' + 'A');
+  return message + ".";
+}
+
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural) {
   if (count == 1) return fmt::format("1 {}", singular);
   if (plural.empty()) return fmt::format("{} {}s", count, singular);

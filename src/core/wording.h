@@ -11,6 +11,9 @@ namespace hitcheck {
 /// A user's text in double quotes, shortened if it is long.
 std::string quote(std::string_view text);
 
+/// A message with a capital letter and a full stop.
+std::string as_sentence(std::string message);
+
 /// `1 row`, `2 rows`. The plural defaults to the singular and an s.
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
 

@@ -79,8 +79,8 @@ class SwingPanels {
             study_, Chord(ticks_.poses[tick - 1], ticks_.poses[tick]).at(1.0 * step / count)));
       }
     }
-    map.draw(blended, blend_style);
     for (std::size_t target = 0; target < probes_.size(); ++target) draw_target(map, target, panel);
+    map.draw(blended, blend_style);
     map.draw(ticked, tick_style);
     if (!ticked.empty()) map.label(ticks_.poses.front().end.xy(), "first tick", colours::quiet_ink);
     map.finish();

@@ -54,11 +54,9 @@ void Canvas::cover(const Polygon& polygon) {
   }
 }
 
-/// Each end overshoots a little, which closes the wedge at a corner.
 void Canvas::cover_line(Vec2 from, Vec2 to, double width) {
-  const Vec2 along = normalized(to - from) * std::min(width / 2, length(to - from) / 4);
   const Vec2 across = perpendicular(normalized(to - from)) * (width / 2);
-  cover({from - along - across, to + along - across, to + along + across, from - along + across});
+  cover({from - across, to - across, to + across, from + across});
 }
 
 void Canvas::cover_path(const Polygon& path, bool closed, const Style& style) {
@@ -76,6 +74,11 @@ void Canvas::cover_path(const Polygon& path, bool closed, const Style& style) {
     };
     if (!style.dashed) {
       cover_between(0, 1);
+      // A square on each corner closes the notch that a sharp turn leaves.
+      const Vec2 ahead = path[(i + 1) % path.size()] - path[i];
+      if ((closed || i + 1 < path.size()) && dot(normalized(ahead), path[i] - from) < 0.7 * size) {
+        cover_line(path[i], path[i] + normalized(path[i] - from) * (style.width / 2), style.width);
+      }
     } else if (size > 0 && shown.size() > 0) {
       const double first = std::floor((travelled + shown.low * size) / period) * period - travelled;
       for (int count = 0; count <= 1 + shown.size() * size / period; ++count) {

@@ -14,7 +14,7 @@ Rect free_box(const Label& label, const Rect& area, std::span<const Rect> taken)
   for (const double gap : {4.0, 22.0, 44.0, 72.0}) {
     const Vec2 reach = label.subject.size() / 2 + half + Vec2{gap, gap};
     for (const Vec2 side :
-         {Vec2{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}) {
+         {Vec2{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}) {
       const Vec2 centre = label.subject.centre() + Vec2{side.x * reach.x, side.y * reach.y};
       const Rect box{centre - half, centre + half};
       if (area.holds(box) &&
@@ -32,8 +32,8 @@ Vec2 nearest_in(const Rect& rect, Vec2 point) {
 
 }  // namespace
 
-std::vector<Rect> place_labels(std::span<const Label> labels, const Rect& area,
-                               std::vector<Rect> taken) {
+std::vector<Rect> place_labels(std::span<const Label> labels, const Rect& area) {
+  std::vector<Rect> taken;
   for (const Label& label : labels) taken.push_back(label.subject);
   std::vector<Rect> boxes;
   for (const Label& label : labels) {
@@ -43,9 +43,8 @@ std::vector<Rect> place_labels(std::span<const Label> labels, const Rect& area,
   return boxes;
 }
 
-void draw_labels(Canvas& canvas, std::span<const Label> labels, const Rect& area,
-                 std::vector<Rect> taken) {
-  const std::vector<Rect> boxes = place_labels(labels, area, std::move(taken));
+void draw_labels(Canvas& canvas, std::span<const Label> labels, const Rect& area) {
+  const std::vector<Rect> boxes = place_labels(labels, area);
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if (boxes[i].empty() || boxes[i].grown(5).overlaps(labels[i].subject)) continue;
     const Vec2 from = nearest_in(boxes[i], labels[i].subject.centre());

@@ -11,14 +11,11 @@ struct Label {
   Colour colour = colours::ink;
 };
 
-/// Each label's box, in order, within `area` and clear of `taken`. An empty box if there is no
-/// room.
-std::vector<Rect> place_labels(std::span<const Label> labels, const Rect& area,
-                               std::vector<Rect> taken);
+/// Each label's box, in order, within `area`. An empty box if there is no room.
+std::vector<Rect> place_labels(std::span<const Label> labels, const Rect& area);
 
 /// Draws the labels for which there is room, earlier ones first, with a line to any that stands
 /// off.
-void draw_labels(Canvas& canvas, std::span<const Label> labels, const Rect& area,
-                 std::vector<Rect> taken);
+void draw_labels(Canvas& canvas, std::span<const Label> labels, const Rect& area);
 
 }  // namespace hitcheck

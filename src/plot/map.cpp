@@ -43,6 +43,7 @@ Map::Map(Canvas& canvas, const Rect& frame, const Rect& world, std::string_view 
   canvas_.text({area_.low.x, frame.low.y + 35}, fitted(detail, {14}, area_.size().x), {14},
                colours::quiet_ink);
   draw_axes();
+  draw_scale_bar();
   canvas_.clip(area_);
 }
 
@@ -106,21 +107,17 @@ void Map::label(Vec2 point, std::string text, Colour colour) {
   label(Rect{point, point}.grown(7 / scale_), std::move(text), colour);
 }
 
-Rect Map::draw_scale_bar() {
-  const double size = round_step(50 / scale_);
-  const Vec2 left{area_.low.x + 14, area_.high.y - 12};
+void Map::draw_scale_bar() {
+  const double size = round_step(40 / scale_);
+  const Vec2 left{area_.low.x, area_.high.y + 34};
   const Vec2 right = left + Vec2{size * scale_, 0};
-  const Rect box{left - Vec2{7, 23}, right + Vec2{7, 6}};
-  canvas_.draw(box, {.fill = colours::paper.faded(0.85)});
-  canvas_.stroke({left - Vec2{0, 5}, left, right, right - Vec2{0, 5}},
+  canvas_.stroke({left - Vec2{0, 7}, left, right, right - Vec2{0, 7}},
                  {.line = colours::ink, .width = 2});
-  canvas_.text(box.centre() - Vec2{0, 3}, length_text(size), {13}, colours::ink, Align::centre);
-  return box;
+  canvas_.text(right + Vec2{7, -4}, length_text(size), {13});
 }
 
 void Map::finish() {
-  const Rect bar = draw_scale_bar();
-  draw_labels(canvas_, labels_, area_, {bar});
+  draw_labels(canvas_, labels_, area_);
   canvas_.unclip();
   canvas_.draw(area_.grown(0.5), {.line = colours::grey, .width = 1});
 }

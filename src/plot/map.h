@@ -29,7 +29,7 @@ class Map {
   void label(const Rect& subject, std::string text, Colour colour = colours::ink);
   void label(Vec2 point, std::string text, Colour colour = colours::ink);
 
-  /// Draws the labels, the scale bar and the border over everything else.
+  /// Draws the labels and the border over everything else.
   void finish();
 
  private:
@@ -38,7 +38,7 @@ class Map {
   }
   [[nodiscard]] std::vector<Polygon> to_pixels(std::span<const Polygon> polygons) const;
   void draw_axes();
-  Rect draw_scale_bar();
+  void draw_scale_bar();
 
   Canvas& canvas_;
   Rect area_;

@@ -88,12 +88,13 @@ Json results_of(const Stage& stage, const Comparison& comparison) {
 }  // namespace
 
 AnalysisOutput output_of(const Stage& stage, const Comparison& comparison) {
+  const std::size_t unreal = comparison.count(Verdict::looks_hit_but_misses);
+  const std::size_t unseen = comparison.count(Verdict::hits_but_looks_clear);
   AnalysisOutput output{
-      fmt::format(
-          "Pairs among {}: {} look hit but miss, {} hit but look clear, {} overlap in both views.",
-          counted(stage.bodies.size(), "body", "bodies"),
-          comparison.count(Verdict::looks_hit_but_misses),
-          comparison.count(Verdict::hits_but_looks_clear), comparison.both),
+      fmt::format("Among {}, {} hit but {}, and {} but {} clear.",
+                  counted(stage.bodies.size(), "body", "bodies"),
+                  counted(unreal, "pair looks", "pairs look"), unreal == 1 ? "misses" : "miss",
+                  counted(unseen, "hits", "hit"), unseen == 1 ? "looks" : "look"),
       results_of(stage, comparison)};
   for (std::size_t body = 0; body < stage.bodies.size(); ++body) {
     if (!comparison.outlines[body].perspective.empty()) continue;

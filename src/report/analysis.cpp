@@ -20,8 +20,8 @@ std::vector<std::string> advice_from(std::span<const Finding> findings) {
   std::vector<std::string> advice;
   std::string_view last_hint;
   for (const Finding& finding : findings.first(std::min(findings.size(), most))) {
-    advice.push_back(
-        fmt::format("• {}. {}", finding.message, finding.hint == last_hint ? "" : finding.hint));
+    advice.push_back(fmt::format("• {} {}", as_sentence(finding.message),
+                                 finding.hint == last_hint ? "" : finding.hint));
     last_hint = finding.hint;
   }
   if (findings.size() > most)

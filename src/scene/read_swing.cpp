@@ -29,7 +29,7 @@ SwingPtr read_keys(const Setting& list) {
   return std::make_shared<const KeyedSwing>(std::move(keys));
 }
 
-SwingPtr read_arc(const Setting& arc) {
+SwingPtr read_sweep(const Setting& arc) {
   arc.allow({"pivot", "inner", "outer", "from_yaw", "to_yaw", "duration"});
   return arc_swing({read_vector_or(arc, "pivot"), arc.at("inner").number(),
                     arc.at("outer").number(), arc.at("from_yaw").number(),
@@ -52,7 +52,7 @@ SwingPtr read_swing(const Setting& setting, const Placement& mesh) {
   setting.allow(forms);
   const Setting form = setting.one_of(forms);
   if (form.key() == "keys") return read_keys(form);
-  return form.key() == "arc" ? read_arc(form) : read_clip(form, mesh);
+  return form.key() == "arc" ? read_sweep(form) : read_clip(form, mesh);
 }
 
 Interval read_window(const Setting& setting) {

@@ -9,7 +9,7 @@ constexpr double cover_depth = 110;  // Below the eye: about knee height.
 
 /// A body whose cut is one convex loop is filled; any other is drawn as lines.
 void draw_section(Map& map, const World& world, double z, const Style& style) {
-  const std::vector<Wall> walls = world.section(z, map.world());
+  const std::vector<Wall> walls = world.section(z, world.bounds().footprint());
   std::vector<Polygon> lines;
   std::vector<Polygon> solids;
   for (auto wall = walls.begin(); wall != walls.end();) {

@@ -69,7 +69,11 @@ void draw_fan(Map& map, const Level& level, const View& view, const FanAudit& au
     if (wall.leaked_area < notable_area) break;
     const Vec2 centre = eye + Rect::around(wall.path).centre();
     map.dot(centre, {.line = colours::ink});
-    map.label(centre, "no ray hits " + level.names[wall.body], colours::vermilion);
+    map.label(
+        centre,
+        (std::ranges::count(audit.missed_bodies, wall.body) > 0 ? "skips " : "skips part of ") +
+            level.names[wall.body],
+        colours::vermilion);
   }
   map.finish();
 }
@@ -111,10 +115,12 @@ std::string regions_picture(const Level& level, std::span<const View* const> vie
     if (view->blinded_by) findings.push_back(findings_of(level, *view).front());
   }
   // The whole level gives the regions their context, as long as it does not dwarf them.
-  Rect whole = level.world.bounds().footprint();
-  whole.add(extent);
-  if (length(whole.size()) < 2 * length(extent.size())) extent = whole;
   const Observer& first = views.front()->observer;
+  Rect whole = extent;
+  for (const Wall& wall : level.world.section(first.plane(), level.world.bounds().footprint())) {
+    whole.add(Rect::around(std::array{wall.segment.a, wall.segment.b}));
+  }
+  if (length(whole.size()) < 2 * length(extent.size())) extent = whole;
   Figure figure(with_level_legend(
                     {scenario + ": what each observer really sees",
                      fmt::format("Seen from above, with the level cut at eye height (Z = {} cm).",

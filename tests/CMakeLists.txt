@@ -1,0 +1,20 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(hitcheck_tests ${test_sources})
+target_include_directories(hitcheck_tests PRIVATE . ../src)
+target_link_libraries(hitcheck_tests PRIVATE hitcheck_library hitcheck_dependencies Catch2::Catch2)
+target_compile_definitions(hitcheck_tests PRIVATE HITCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                  HITCHECK_PROGRAM="$<TARGET_FILE:hitcheck>")
+add_dependencies(hitcheck_tests hitcheck)
+if(NOT MSVC)
+  target_compile_options(hitcheck_tests PRIVATE -O0) # Optimising them costs more than it saves.
+endif()
+
+# Catch2's header is as heavy as many test files, so they are compiled in a few large units.
+set_target_properties(hitcheck_tests PROPERTIES UNITY_BUILD ${HITCHECK_UNITY}
+                                                UNITY_BUILD_BATCH_SIZE 12)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+catch_discover_tests(hitcheck_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)

@@ -1,0 +1,93 @@
+#include "assets/model.h"
+#include "support/check.h"
+#include "support/workspace.h"
+
+namespace hitcheck::test {
+
+/// One triangle, and two rotation keys: none, then a quarter turn about the file's Y.
+static Model gltf_of(ModelPart part, const std::string& change = "{}") {
+  const Workspace folder;
+  const std::array<float, 19> numbers{0, 0, 0, 1, 0, 0, 0,           2, 3,          0,
+                                      1, 0, 0, 0, 1, 0, 0.70710678F, 0, 0.70710678F};
+  folder.write("data 1.bin", {reinterpret_cast<const char*>(numbers.data()), sizeof numbers});
+  const Setting file = setting_of(R"({"asset": {"version": "2.0"},
+    "buffers": [{"uri": "data%201.bin", "byteLength": 76}], "bufferViews": [{"buffer": 0, "byteLength": 76}],
+    "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+      {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 2, "type": "SCALAR"},
+      {"bufferView": 0, "byteOffset": 44, "componentType": 5126, "count": 2, "type": "VEC4"}],
+    "images": [{"uri": "missing.png"}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+    "nodes": [{"name": "arm", "translation": [1, 2, 3], "children": [1]}, {"name": "hand", "mesh": 0, "scale": [2, 1, 1]}],
+    "animations": [{"name": "turn", "samplers": [{"input": 1, "output": 2}],
+      "channels": [{"sampler": 0, "target": {"node": 0, "path": "rotation"}}]}]})");
+  return load_model(folder.write("t.gltf", file.overlaid(setting_of(change)).to_json().pretty()),
+                    part);
+}
+
+TEST_CASE("glTF nodes come into engine space, from parts or from a matrix") {
+  for (const char* change :
+       {"{}", R"({"nodes": {"arm": {"matrix": [1,0,0,0, 0,1,0,0, 0,0,1,0, 1,2,3,1]}}})"}) {
+    const PlacedMesh placed = gltf_of(ModelPart::meshes, change).meshes.at(0);
+    CHECK(placed.name == "hand");
+    CHECK(placed.transform * placed.mesh->vertices[1] == Vec3{300, 300, 200});
+    CHECK(placed.transform * placed.mesh->vertices[2] == Vec3{100, 600, 400});
+  }
+}
+
+TEST_CASE("A glTF turn about its Y is a negative yaw") {
+  // It takes the file's X to its -Z, which is the engine's -Y.
+  const auto yaw_midway = [](const std::string& change) {
+    return rotator_of(gltf_of(ModelPart::animation, change).clips.at(0).motions.at(0).at(0.5).axes)
+        .yaw;
+  };
+  CHECK_THAT(yaw_midway("{}"), near(-45, 1e-5));
+  CHECK(yaw_midway(R"({"animations": {"0": {"samplers": {"0": {"interpolation": "STEP"}}}}})") ==
+        0);
+}
+
+TEST_CASE("Each GPU instance of a glTF mesh is placed") {
+  const Model model = gltf_of(
+      ModelPart::meshes,
+      R"({"nodes": {"hand": {"extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}}}}})");
+  REQUIRE(model.meshes.size() == 3);
+  CHECK(model.meshes[1].transform.origin == Vec3{300, 300, 200});
+}
+
+TEST_CASE("Damage that tinygltf lets through is refused") {
+  const auto fault = [](const std::string& change) {
+    return refusal([&] { gltf_of(ModelPart::meshes, change); });
+  };
+  CHECK_THAT(fault(R"({"accessors": {"0": {"count": 9}}})"), has("past the end"));
+  CHECK_THAT(fault(R"({"nodes": {"hand": {"children": [0]}}})"), has("loop"));
+  CHECK_THAT(fault(R"({"nodes": {"hand": {"mesh": 4}}})"), has("meshes[4]"));
+  CHECK_THAT(fault(R"({"nodes": {"arm": {"translation": ["1", 2, 3]}}})"),
+             has("nodes[0].translation"));
+  CHECK_THAT(fault(R"({"buffers": {"0": {"uri": "data 2.bin"}}})"),
+             has("no such file") && has("data 1.bin"));
+  CHECK_THAT(fault(R"({"extensionsRequired": ["KHR_draco_mesh_compression"]})"),
+             has("without mesh compression"));
+  CHECK(fault(R"({"extensionsRequired": ["EXT_texture_webp"]})").empty());
+}
+
+TEST_CASE("A cubic track follows the Hermite formula") {
+  // Midway: (p0 + p1) / 2 + duration * (out0 - in1) / 8.
+  const Track<Vec3> track{
+      Interpolation::cubic, {1, 3}, {{}, {0, 0, 0}, {8, 0, 0}, {0, 4, 0}, {10, 0, 0}, {}}};
+  CHECK(length(track.at(2) - Vec3{7, -1, 0}) < 1e-12);
+  CHECK(track.at(9) == Vec3{10, 0, 0});
+}
+
+TEST_CASE("Real GLB files load, and every truncation of them is refused") {
+  const auto path = shared_path("real/characters/kaykit_knight.glb");
+  if (!path) return;
+  const Workspace folder;
+  const std::string bytes = read_bytes({*path, {}});
+  CHECK_FALSE(load_model({*path, {}}, ModelPart::animation).clips.empty());
+  for (std::size_t size = 0; size < bytes.size(); size = size * 2 + 3) {
+    CHECK_THAT(refusal([&] {
+                 load_model(folder.write("cut.glb", bytes.substr(0, size)), ModelPart::animation);
+               }),
+               has("bad-asset"));
+  }
+}
+
+}  // namespace hitcheck::test

@@ -1,0 +1,61 @@
+#include "core/json_reader.h"
+
+#include <nlohmann/json.hpp>
+
+#include "support/check.h"
+#include "support/workspace.h"
+
+namespace hitcheck::test {
+
+TEST_CASE("JSON values know their line and column, whatever ends the lines") {
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    std::string text = "{";
+    text.append(end)
+        .append("  // note")
+        .append(end)
+        .append(R"(  "é": [1, "x"],)")
+        .append(end)
+        .append("}");
+    const auto document = parse_json(source_from_text(text, "t")).document;
+    const Value second = *std::next(document->root().member("é").begin());
+    CHECK(second.text() == "x");
+    CHECK(second.place().line == 3);
+    CHECK(second.place().column == 12);
+    CHECK(document->root().path_to(second) == "é[1]");
+  }
+}
+
+TEST_CASE("JSON that is read and written again means the same to another parser") {
+  const std::string text =
+      R"({"a": [0, -0.5, 1e3, 2.5E-2, true, false, null], "b": {"": {}, "c": []},
+    "s": "tab\t \"q\" \\ \/ \u00e9 \ud83d\ude00 한글 \u0000"})";
+  CHECK(nlohmann::json::parse(setting_of(text).to_json().pretty()) == nlohmann::json::parse(text));
+}
+
+TEST_CASE("Every truncation of a JSON file is refused") {
+  const std::string text = R"({"a": [1.5e3, true, null, "x\u00e9\n"], /* c */ "b": {"c": -2}})";
+  for (std::size_t size = 0; size < text.size(); ++size) {
+    CHECK_THAT(refusal([&] { setting_of(text.substr(0, size)); }), has("syntax-error"));
+  }
+}
+
+TEST_CASE("Malformed JSON is refused at the fault") {
+  const auto fault = [](const std::string& text) { return refusal([&] { setting_of(text); }); };
+  CHECK_THAT(fault("[1,\n NaN]"), has("text:2:2") && has("NaN"));
+  CHECK_THAT(fault("[1 2]"), has("text:1:4"));
+  CHECK_THAT(fault("[1e999]"), has("text:1:2"));
+  CHECK_THAT(fault("{} {}"), has("text:1:4"));
+  CHECK_THAT(fault("[\"caf\xE9\"]"), has("text:1:6 bad-encoding"));
+  CHECK_THAT(fault(std::string(100000, '[')), has("syntax-error"));
+}
+
+TEST_CASE("UTF-16 and byte order marks decode to the same text") {
+  using namespace std::string_literals;
+  const std::string text = "[é😀]";
+  CHECK(decode_unicode("\xEF\xBB\xBF" + text).text == text);
+  CHECK(decode_unicode("\xFF\xFE[\0\xE9\0\x3D\xD8\0\xDE]\0"s).text == text);
+  CHECK(decode_unicode("\xFE\xFF\0[\0\xE9\xD8\x3D\xDE\0\0]"s).text == text);
+  CHECK(decode_unicode("\xFF\xFE[\0\x3D\xD8"s).damaged);
+}
+
+}  // namespace hitcheck::test
