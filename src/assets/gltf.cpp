@@ -110,6 +110,7 @@ class GltfReader {
   void walk(const std::vector<int>& from,
             const std::function<void(std::size_t, const Transform&)>& visit) const {
     std::vector<std::pair<int, Transform>> pending;
+    pending.reserve(from.size());
     for (const int root : from) pending.emplace_back(root, Transform());
     while (!pending.empty()) {
       const std::size_t node = node_index(pending.back().first);

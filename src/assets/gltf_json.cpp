@@ -108,7 +108,7 @@ void check_types(Value root) {
 }  // namespace
 
 std::string prepare_gltf(const FileRef& file, bool needs_meshes) {
-  std::string bytes = read_bytes(file);
+  const std::string bytes = read_bytes(file);
   const bool binary = is_glb(bytes);
   if (!binary && file.extension() == ".glb") {
     refuse(file.place(),
@@ -116,8 +116,7 @@ std::string prepare_gltf(const FileRef& file, bool needs_meshes) {
            "Export it again as binary glTF.");
   }
   const auto source = std::make_shared<const Source>(
-      file, binary ? DecodedText{std::string(json_chunk(file, bytes))}
-                   : decode_unicode(std::move(bytes)));
+      file, binary ? DecodedText{std::string(json_chunk(file, bytes))} : decode_unicode(bytes));
   const ParsedJson parsed = parse_json(source);
   const Value root = parsed.document->root();
   if (!root.member("asset").member("version").text().starts_with('2')) {
@@ -130,7 +129,7 @@ std::string prepare_gltf(const FileRef& file, bool needs_meshes) {
   check_extensions(root, needs_meshes);
   check_types(root);
 
-  std::string result = binary ? std::move(bytes) : source->text();
+  std::string result = binary ? bytes : source->text();
   for (const std::string_view key : {"images", "textures", "materials", "samplers", "cameras"}) {
     // Renaming the key is enough, and keeps every length.
     if (const Value list = root.member(key))

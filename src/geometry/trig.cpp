@@ -30,7 +30,7 @@ Vec2 heading(double degrees) {
   const double turn = short_way(degrees);
   const double quarters = std::floor(turn / 90 + 0.5);
   Vec2 result = small_heading(turn - 90 * quarters);
-  for (double left = quarters < 0 ? quarters + 4 : quarters; left > 0; --left) {
+  for (int left = (static_cast<int>(quarters) + 4) % 4; left > 0; --left) {
     result = perpendicular(result);
   }
   return result;

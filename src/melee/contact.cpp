@@ -23,7 +23,7 @@ std::optional<double> first_contact(const Probe& probe, const Swing& swing, Inte
 
     const Pace pace = swing.pace_from(time);
     const double speed = probe.speed(pace);
-    const double next = std::min(speed > 0 ? time + gap / speed : infinity, pace.until);
+    const double next = speed > 0 ? std::min(time + gap / speed, pace.until) : pace.until;
     time = std::min(next > time ? next : std::nextafter(time, infinity), window.high);
   }
 }

@@ -45,7 +45,8 @@ struct RayWalk {
     nearer.setMin(farther);
     farther.setMax(first);
     const double in = std::max({nearer.x(), nearer.y(), nearer.z(), 0.0});
-    return in <= std::min({farther.x(), farther.y(), farther.z(), range}) ? in : infinity;
+    if (in > std::min({farther.x(), farther.y(), farther.z(), range})) return infinity;
+    return in;
   }
 
   void descend(const btDbvtNode& node) {

@@ -17,7 +17,7 @@ TEST_CASE("The true region ends where rays end, among crossing and doubled bodie
                             observer.eye + at_height(random_point(random, 900).xy(), 0)};
       bodies.push_back(
           {i % 10 == 0 ? Shape(Capsule{40, 90}) : Box{{random.uniform(5, 200), 20, 80}}, place});
-      if (i % 4 == 0) bodies.push_back(Body(bodies.back()));
+      if (i % 4 == 0) bodies.push_back(bodies.back());
     }
     const World world(bodies);
     if (sight::blinding_body(world, observer)) continue;
