@@ -7,7 +7,7 @@ constexpr Font text_font{16, true};
 constexpr Font detail_font{13};
 constexpr double head_height = 72;
 constexpr double row_height = 48;
-constexpr Interval cell_width{110, 240};
+constexpr Interval cell_width{135, 240};
 
 double heading_width(const HeatTable& table) {
   double width = text_width(table.rows_title, detail_font);

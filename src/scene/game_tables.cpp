@@ -65,6 +65,11 @@ Skill SkillTable::skill(int id, const Place& asked_at) const {
     hint =
         fmt::format("The nearest is {}, in row {}.", nearest->first, quote(nearest->second->name));
   }
+  for (const Finding& finding : table().findings()) {
+    if (finding.severity != Severity::error) continue;
+    hint += fmt::format(" It may be the row on line {}: {}.", finding.line, finding.message);
+    break;
+  }
   throw InputError(rules::invalid_setting, asked_at,
                    fmt::format("{} has no skill {}", table().source().name(), id), hint);
 }
