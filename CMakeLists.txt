@@ -47,6 +47,8 @@ hitcheck_embed(bold_font "${HITCHECK_BOLD_FONT}")
 hitcheck_embed(east_asian_font "${HITCHECK_EAST_ASIAN_FONT}")
 hitcheck_embed(default_profile "${PROJECT_SOURCE_DIR}/src/skills/default_profile.json")
 
+hitcheck_embed(rule_manual "${PROJECT_SOURCE_DIR}/docs/rules.md")
+
 add_executable(hitcheck ${cli_sources})
 target_include_directories(hitcheck PRIVATE src)
 target_link_libraries(hitcheck PRIVATE hitcheck_library CLI11::CLI11 fmt::fmt)

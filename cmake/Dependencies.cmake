@@ -7,6 +7,9 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(TinyGltf REQUIRED IMPORTED_TARGET tinygltf)
 
+# Teams' patterns run on any text, and std::regex overflows the stack on a long cell.
+pkg_check_modules(Re2 REQUIRED IMPORTED_TARGET re2)
+
 # find_package(Bullet) would pick the float build, whose verdicts go wrong far from the origin.
 pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET bullet-float64)
 
@@ -24,4 +27,4 @@ target_include_directories(hitcheck_dependencies SYSTEM INTERFACE "${HITCHECK_ST
 target_link_libraries(
   hitcheck_dependencies
   INTERFACE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json PkgConfig::TinyGltf
-            PkgConfig::Bullet)
+            PkgConfig::Bullet PkgConfig::Re2)

@@ -16,6 +16,12 @@ struct LintOptions {
   std::vector<std::filesystem::path> paths;  ///< Tables, and folders to search.
   std::filesystem::path root;                ///< Of the paths in findings; found if empty.
   int jobs = 0;                              ///< Threads; 0 for one per processor.
+  std::filesystem::path config;  ///< By default the nearest hitcheck.json above the paths.
+  std::vector<std::filesystem::path> headers;  ///< By default those of each table's project.
+  std::filesystem::path montages;
+  std::filesystem::path baseline;  ///< Findings listed in this file are left out.
+  bool update_baseline = false;    ///< Lists the present findings in it first.
+  std::string encoding;            ///< The code page of tables that are not Unicode.
 };
 
 LintResult lint(const LintOptions& options);
@@ -28,6 +34,7 @@ struct RunOptions {
   std::optional<std::uint64_t> seed;   ///< In place of each scenario's own.
   std::vector<std::string> overrides;  ///< Each `path/to/key=value`.
   bool images = true;
+  std::string encoding;
 };
 
 RunResult run(const RunOptions& options);

@@ -43,6 +43,8 @@ struct LintResult {
   std::vector<Finding> findings;
   /// False if an argument or the configuration was unusable, or no table was found.
   bool complete = true;
+  std::size_t suppressed = 0;  ///< Findings left out by the configuration.
+  std::size_t baselined = 0;   ///< Findings left out by the baseline.
 };
 
 }  // namespace hitcheck

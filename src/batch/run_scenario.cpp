@@ -21,9 +21,10 @@ void run_checked(const Setting& setting, const RunOptions& options, int jobs, Fi
 
   const auto own_seed =
       static_cast<std::uint64_t>(setting.integer_or("seed", 1, {.low = 0, .high = 2147483647}));
-  AnalysisOutput output =
-      kind.run(setting, {report.name, Profile::named_by(setting), options.seed.value_or(own_seed),
-                         options.images && !options.out.empty(), jobs});
+  RunContext context{report.name, Profile::named_by(setting), options.seed.value_or(own_seed),
+                     options.images && !options.out.empty(), jobs};
+  context.profile.encoding = options.encoding;
+  AnalysisOutput output = kind.run(setting, context);
 
   Json records = Json::array();
   for (const Expectation& expectation : expectations) {

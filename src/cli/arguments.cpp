@@ -12,10 +12,11 @@
 namespace hitcheck::cli {
 namespace {
 
-constexpr auto formats =
-    std::to_array<Named<Format>>({{"text", Format::text}, {"json", Format::json}});
-constexpr auto severities = std::to_array<Named<Severity>>(
-    {{"error", Severity::error}, {"warning", Severity::warning}, {"note", Severity::note}});
+constexpr auto formats = std::to_array<Named<Format>>({{"text", Format::text},
+                                                       {"json", Format::json},
+                                                       {"sarif", Format::sarif},
+                                                       {"junit", Format::junit},
+                                                       {"github", Format::github}});
 
 using TextHandler = std::function<void(const std::string&)>;
 
@@ -30,13 +31,12 @@ void add_path(CLI::App& command, const std::string& name, const std::string& typ
            [&target](const std::string& text) { target = path_from_utf8(text); });
 }
 
-void add_paths(CLI::App& command, std::vector<fs::path>& target, const std::string& help) {
+CLI::Option* add_paths(CLI::App& command, const std::string& name, std::vector<fs::path>& target,
+                       const std::string& help) {
   const auto handle = [&target](const std::vector<std::string>& texts) {
     std::ranges::transform(texts, std::back_inserter(target), path_from_utf8);
   };
-  command.add_option_function<std::vector<std::string>>("PATH", handle, help)
-      ->type_name("")
-      ->required();
+  return command.add_option_function<std::vector<std::string>>(name, handle, help)->type_name("");
 }
 
 template <class Choice>
@@ -61,11 +61,20 @@ std::int64_t whole_number(const std::string& name, const std::string& text, std:
   return number;
 }
 
+/// A command whose answer is text or JSON.
+CLI::App& add_plain(CLI::App& app, Request& request, const std::string& name,
+                    const std::string& help) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  add_choice<Format>(command, "--format", std::span(formats).first(2), request.presentation.format,
+                     "What to print (default: text)");
+  return command;
+}
+
 template <class Options>
 void add_common(CLI::App& command, Options& options, Presentation& presentation) {
   add_choice<Format>(command, "--format", formats, presentation.format,
                      "What to print (default: text)");
-  add_choice<Severity>(command, "--fail-on", severities, presentation.fail_on,
+  add_choice<Severity>(command, "--fail-on", severity_names, presentation.fail_on,
                        "The least severity that gives exit status 1 (default: error)");
   add_path(command, "--root", "DIR", options.root, "Show paths relative to this folder");
   add_text(command, "--jobs,-j", "N", "Threads (default: one per processor)",
@@ -74,16 +83,71 @@ void add_common(CLI::App& command, Options& options, Presentation& presentation)
            });
 }
 
+void add_encoding(CLI::App& command, std::string& encoding) {
+  command
+      .add_option("--encoding", encoding,
+                  "The code page of tables that are not Unicode, such as cp949")
+      ->type_name("NAME");
+}
+
+void add_table_options(CLI::App& command, LintOptions& options) {
+  add_paths(
+      command, "--headers", options.headers,
+      "C++ headers with the row structs; may be repeated (default: Source beside a .uproject)")
+      ->type_name("DIR")
+      ->allow_extra_args(false);
+  add_encoding(command, options.encoding);
+}
+
 void add_lint(CLI::App& app, Request& request, LintOptions& options) {
   CLI::App& command = *app.add_subcommand("lint", "Check DataTables");
-  add_paths(command, options.paths, "Tables, or folders to search");
+  add_paths(command, "PATH", options.paths, "Tables, or folders to search")->required();
+  add_path(command, "--config", "FILE", options.config,
+           "Settings and rules (default: the nearest hitcheck.json)");
+  add_table_options(command, options);
+  add_path(command, "--montages", "FILE", options.montages,
+           "Also check windows and sockets against this montages file");
+  add_path(command, "--baseline", "FILE", options.baseline,
+           "Leave out the findings that this file lists");
+  command.add_flag("--update-baseline", options.update_baseline,
+                   "List the present findings in the baseline");
   add_common(command, options, request.presentation);
   command.callback([&] { request.command = options; });
 }
 
+void add_inspect(CLI::App& app, Request& request, InspectOptions& options) {
+  CLI::App& command = add_plain(app, request, "inspect", "Show what a table holds");
+  add_paths(command, "FILE", options.table.paths, "The file")
+      ->required()
+      ->expected(1)
+      ->allow_extra_args(false);
+  add_path(command, "--config", "FILE", options.table.config,
+           "Settings (default: the nearest hitcheck.json)");
+  add_table_options(command, options.table);
+  add_path(command, "--root", "DIR", options.table.root, "Show paths relative to this folder");
+  command.callback([&] { request.command = [options] { return inspect(options); }; });
+}
+
+void add_init(CLI::App& app, Request& request, InitOptions& options) {
+  CLI::App& command =
+      add_plain(app, request, "init", "Write a starting hitcheck.json for a repository");
+  add_paths(command, "DIR", options.project.paths, "The repository (default: this folder)")
+      ->expected(1)
+      ->allow_extra_args(false);
+  add_table_options(command, options.project);
+  command.callback([&] { request.command = [options] { return init(options); }; });
+}
+
+void add_explain(CLI::App& app, Request& request, ExplainOptions& options) {
+  CLI::App& command = add_plain(app, request, "explain", "List the rules, or explain one");
+  command.add_option("RULE", options.rule, "A rule's id")->type_name("");
+  command.callback([&] { request.command = [options] { return explain(options); }; });
+}
+
 void add_run(CLI::App& app, Request& request, RunOptions& options) {
   CLI::App& command = *app.add_subcommand("run", "Run scenarios, and write reports and pictures");
-  add_paths(command, options.paths, "Scenarios, or folders to search");
+  add_paths(command, "PATH", options.paths, "Scenarios, or folders to search")->required();
+  add_encoding(command, options.encoding);
   add_path(command, "--out,-o", "DIR", options.out, "Where to write (default: out)");
   add_text(command, "--seed", "N", "Use this seed in every scenario",
            [&options](const std::string& text) {
@@ -129,6 +193,12 @@ Request parse_arguments(std::vector<std::string> arguments) {
   RunOptions run_options{.out = "out"};
   add_lint(app, request, lint_options);
   add_run(app, request, run_options);
+  InspectOptions inspect_options;
+  InitOptions init_options;
+  ExplainOptions explain_options;
+  add_inspect(app, request, inspect_options);
+  add_init(app, request, init_options);
+  add_explain(app, request, explain_options);
   if (arguments.empty()) {
     std::cerr << app.help();
     return request;

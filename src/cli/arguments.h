@@ -1,15 +1,17 @@
 // The command line as a typed request. Only arguments.cpp includes CLI11, which is slow to compile.
 #pragma once
 
+#include <functional>
 #include <variant>
 
+#include "commands/answer.h"
 #include "hitcheck/hitcheck.h"
 
 namespace hitcheck::cli {
 
 enum class ExitStatus { clean = 0, found_fault = 1, could_not_run = 2 };
 
-enum class Format { text, json };
+enum class Format { text, json, sarif, junit, github };
 
 struct Presentation {
   Format format = Format::text;
@@ -18,7 +20,7 @@ struct Presentation {
 
 struct Request {
   /// An exit status if the arguments asked for help or were wrong; that has then been printed.
-  std::variant<ExitStatus, LintOptions, RunOptions> command;
+  std::variant<ExitStatus, LintOptions, RunOptions, std::function<Answer()>> command;
   Presentation presentation;
 };
 

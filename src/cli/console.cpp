@@ -6,6 +6,7 @@
 #include "core/files.h"
 #include "core/platform.h"
 #include "core/text.h"
+#include "report/ci_formats.h"
 #include "report/json_report.h"
 #include "report/text_report.h"
 
@@ -40,12 +41,28 @@ ExitStatus status_of(bool complete, bool failed) {
   return failed ? ExitStatus::found_fault : ExitStatus::clean;
 }
 
+/// In any format but text.
+template <class Result>
+std::string for_machines(const Result& result, std::span<const Finding> findings, bool complete,
+                         const Presentation& presentation) {
+  switch (presentation.format) {
+    case Format::sarif:
+      return to_sarif(findings, complete);
+    case Format::junit:
+      return to_junit(result, presentation.fail_on);
+    case Format::github:
+      return to_github(findings) + totals_text(result) + "\n";
+    default:
+      return to_json(result).pretty();
+  }
+}
+
 }  // namespace
 
 ExitStatus present(const LintResult& result, const Presentation& presentation) {
   if (!result.complete) print(stderr, result.findings);
-  if (presentation.format == Format::json) {
-    print(stdout, to_json(result).pretty());
+  if (presentation.format != Format::text) {
+    print(stdout, for_machines(result, result.findings, result.complete, presentation));
   } else if (result.complete) {
     print(stdout, result.findings);
     print(stdout, totals_text(result) + "\n");
@@ -55,24 +72,36 @@ ExitStatus present(const LintResult& result, const Presentation& presentation) {
 
 ExitStatus present(const RunResult& result, const fs::path& out, const Presentation& presentation) {
   const bool text = presentation.format == Format::text;
-  bool failed = fails(result.findings, presentation);
+  std::vector<Finding> findings = result.findings;
   for (const Report& report : result.reports) {
-    failed = failed || fails(report.findings, presentation);
+    findings.insert(findings.end(), report.findings.begin(), report.findings.end());
     if (text) print(stdout, status_text(report, colouring_of(stdout)));
     if (text || report.status == Status::error)
       print(report.status == Status::error ? stderr : stdout, report.findings);
   }
   print(stderr, result.findings);
   const bool whole = count_severity(result.findings, Severity::error) == 0;
+  const bool complete = whole && count_status(result, Status::error) == 0;
   if (!text) {
-    print(stdout, to_json(result).pretty());
+    print(stdout, for_machines(result, findings, complete, presentation));
   } else if (!result.reports.empty()) {
     print(stdout,
           totals_text(result) +
               (whole && !out.empty() ? " See " + printable(to_utf8(out / "index.html")) : "") +
               "\n");
   }
-  return status_of(whole && count_status(result, Status::error) == 0, failed);
+  return status_of(complete, fails(findings, presentation));
+}
+
+ExitStatus present(const std::function<Answer()>& command, const Presentation& presentation) {
+  Answer answer;
+  if (const auto fault = fault_of({}, [&] { answer = command(); })) {
+    print(stderr, {&*fault, 1});
+    return ExitStatus::could_not_run;
+  }
+  print(stdout, presentation.format == Format::json ? answer.json.pretty() : answer.text);
+  print(stderr, answer.findings);
+  return status_of(true, fails(answer.findings, presentation));
 }
 
 }  // namespace hitcheck::cli

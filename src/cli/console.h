@@ -9,4 +9,7 @@ ExitStatus present(const LintResult& result, const Presentation& presentation);
 ExitStatus present(const RunResult& result, const std::filesystem::path& out,
                    const Presentation& presentation);
 
+/// Runs a command that may throw InputError.
+ExitStatus present(const std::function<Answer()>& command, const Presentation& presentation);
+
 }  // namespace hitcheck::cli

@@ -8,6 +8,9 @@ struct Dispatch {
   Presentation presentation;
 
   ExitStatus operator()(ExitStatus status) const { return status; }
+  ExitStatus operator()(const std::function<Answer()>& command) const {
+    return present(command, presentation);
+  }
   ExitStatus operator()(const LintOptions& options) const {
     return present(lint(options), presentation);
   }

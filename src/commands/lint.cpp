@@ -1,49 +1,34 @@
-#include <algorithm>
-
+#include "core/parallel.h"
 #include "hitcheck/hitcheck.h"
-#include "lint/min_max.h"
-#include "tables/load_table.h"
+#include "lint/baseline.h"
+#include "lint/linter.h"
 
 namespace hitcheck {
-namespace {
-
-enum class Found { by_name, by_search };
-
-void lint_file(const FileRef& file, Found found, LintResult& result) {
-  const auto fault = fault_of(file.place(), [&] {
-    const TablePtr table = load_table(file);
-    result.tables.push_back({file.shown(), table->rows().size()});
-    std::ranges::copy(table->findings(), std::back_inserter(result.findings));
-    linting::check_min_max(*table, result.findings);
-  });
-  if (fault && (found == Found::by_name || fault->rule != rules::not_a_table.id))
-    result.findings.push_back(*fault);
-}
-
-void lint_argument(const FileRef& argument, LintResult& result) {
-  if (!is_folder(argument.path)) return lint_file(argument, Found::by_name, result);
-  for (const FileRef& file :
-       files_below(argument, [](const fs::path& /*folder*/) { return true; })) {
-    if (has_table_extension(file)) lint_file(file, Found::by_search, result);
-  }
-}
-
-}  // namespace
 
 LintResult lint(const LintOptions& options) {
   LintResult result;
-  for (const fs::path& path : options.paths) {
-    if (auto fault = fault_of(
-            {}, [&] { lint_argument(FileRef::from_argument(path, options.root), result); })) {
-      result.findings.push_back(std::move(*fault));
-      result.complete = false;
+  std::vector<Finding> obstacles;
+  const auto attempt = [&](const std::function<void()>& work) {
+    if (auto fault = fault_of({}, work)) obstacles.push_back(std::move(*fault));
+  };
+  std::vector<FileRef> inputs;
+  for (const fs::path& path : options.paths)
+    attempt([&] { inputs.push_back(FileRef::from_argument(path, options.root)); });
+  attempt([&] {
+    const linting::Config config = linting::load_config(options, inputs);
+    result = linting::check_tables(inputs, config, resolve_jobs(options.jobs));
+    if (result.tables.empty() && obstacles.empty() &&
+        count_severity(result.findings, Severity::error) == 0) {
+      throw InputError(rules::bad_argument, {}, "no table was found",
+                       "Point hitcheck at DataTables exported as CSV or JSON.");
     }
-  }
-  if (result.tables.empty() && result.findings.empty()) {
-    result.findings.push_back(make_finding(rules::bad_argument, {}, "no table was found",
-                                           "Point hitcheck at DataTables exported as JSON."));
-    result.complete = false;
-  }
+    if (!config.baseline || !obstacles.empty()) return;
+    if (options.update_baseline) linting::update_baseline(*config.baseline, result);
+    linting::apply_baseline(*config.baseline, result);
+  });
+  result.complete = obstacles.empty();
+
+  result.findings.insert(result.findings.end(), obstacles.begin(), obstacles.end());
   return result;
 }
 

@@ -7,6 +7,7 @@ namespace hitcheck {
 namespace {
 
 void run_all(const RunOptions& options, RunResult& result) {
+  check_code_page(options.encoding, {});
   for (const std::string& assignment : options.overrides) batch::read_override(assignment, {});
   const std::vector<batch::Scenario> scenarios = batch::find_scenarios(options, result.findings);
   if (scenarios.empty()) {

@@ -9,5 +9,6 @@ std::string_view regular_font();
 std::string_view bold_font();
 std::string_view east_asian_font();  ///< Empty if none was found at build time.
 std::string_view default_profile();
+std::string_view rule_manual();  ///< docs/rules.md.
 
 }  // namespace hitcheck::embedded

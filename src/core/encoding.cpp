@@ -3,7 +3,9 @@
 #include <optional>
 #include <string_view>
 
+#include "core/platform.h"
 #include "core/text.h"
+#include "core/wording.h"
 
 namespace hitcheck {
 namespace {
@@ -58,6 +60,13 @@ DecodedText decode_wide(std::string_view bytes, WideForm form) {
 }
 
 }  // namespace
+
+void check_code_page(const std::string& name, const Place& place) {
+  if (name.empty() || from_code_page("test", name)) return;
+  throw InputError(rules::bad_argument, place, "unknown code page " + quote(name),
+                   "Common ones are cp1252 (Western), cp1251 (Cyrillic), cp932 (Japanese), cp936 "
+                   "(Chinese) and cp949 (Korean).");
+}
 
 DecodedText decode_unicode(std::string bytes) {
   const auto form = wide_form(bytes);

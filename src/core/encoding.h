@@ -3,9 +3,11 @@
 
 #include <string>
 
+#include "core/findings.h"
+
 namespace hitcheck {
 
-enum class Encoding { utf8, utf16, utf16_without_mark, utf32 };
+enum class Encoding { utf8, utf16, utf16_without_mark, utf32, code_page };
 
 struct DecodedText {
   std::string text;
@@ -15,5 +17,8 @@ struct DecodedText {
 
 /// Converts UTF-16 and UTF-32 and drops byte order marks. Other bytes pass through unchecked.
 DecodedText decode_unicode(std::string bytes);
+
+/// Throws InputError, pointing at `place`, unless `name` is empty or a code page that we can read.
+void check_code_page(const std::string& name, const Place& place);
 
 }  // namespace hitcheck

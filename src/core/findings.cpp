@@ -5,7 +5,7 @@
 namespace hitcheck {
 
 std::optional<Finding> fault_of(const Place& place, const std::function<void()>& work) {
-  constexpr Rule could_not_run{"could-not-run", Severity::error};
+  using rules::could_not_run;
   try {
     work();
     return std::nullopt;

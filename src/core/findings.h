@@ -21,6 +21,7 @@ struct Rule {
 /// Faults of input that any reader may meet.
 namespace rules {
 inline constexpr Rule bad_argument{"bad-argument", Severity::error};
+inline constexpr Rule could_not_run{"could-not-run", Severity::error};
 inline constexpr Rule unreadable_file{"unreadable-file", Severity::error};
 inline constexpr Rule unwritable_file{"unwritable-file", Severity::error};
 inline constexpr Rule bad_encoding{"bad-encoding", Severity::error};

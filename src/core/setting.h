@@ -2,6 +2,7 @@
 // Every accessor either gives a checked value or throws an InputError that points at the text.
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <memory>
 #include <optional>
@@ -34,6 +35,9 @@ struct Named {
   std::string_view name;
   Choice value;
 };
+
+inline constexpr std::array<Named<Severity>, 3> severity_names{
+    {{"error", Severity::error}, {"warning", Severity::warning}, {"note", Severity::note}}};
 
 class Setting {
  public:

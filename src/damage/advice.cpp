@@ -5,12 +5,11 @@
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "geometry/extent.h"
+#include "skills/attack_faults.h"
 
 namespace hitcheck::damage {
 namespace {
 
-constexpr Rule reversed_range{rules::min_above_max.id, Severity::warning};
-constexpr Rule never_dealt{"damage-never-dealt", Severity::warning};
 constexpr Rule absorbed{"damage-absorbed", Severity::warning};
 constexpr Rule unknown_element{"unknown-element", Severity::warning};
 constexpr Rule unknown_class{"unknown-skill-class", Severity::note};
@@ -40,21 +39,9 @@ class Adviser {
     const Attack& attack = outcome.attack();
     const std::string_view class_name = outcome.skill->class_name;
     check_element(attack.element, columns_.find(attack.source, Column::element).place());
-    if (attack.damage_min > attack.damage_max) {
-      findings.push_back(make_finding(
-          reversed_range, columns_.find(attack.source, Column::damage_min).place(),
-          fmt::format("{} rolls from {} down to {}: its {} is above its {}", quote(outcome.name()),
-                      shortest(attack.damage_min), shortest(attack.damage_max),
-                      profile_.name_of(Column::damage_min), profile_.name_of(Column::damage_max)),
-          "Swap the two, or make them equal for fixed damage."));
-    }
-    if (!outcome.deals()) {
-      findings.push_back(make_finding(
-          never_dealt, attack.source.place(),
-          fmt::format("{} never deals its damage: the class {} {}", quote(outcome.name()),
-                      quote(class_name),
-                      outcome.skill->deals(0) ? "uses only the first attack" : "hurts nobody"),
-          "Give the skill a class that deals it, or correct the class's delivery in the profile."));
+    for (Finding& finding : attack_faults(columns_, *outcome.skill, outcome.index)) {
+      finding.severity = Severity::warning;  // Only an expectation fails a scenario.
+      findings.push_back(std::move(finding));
     }
     if (outcome.skill->behaviour == nullptr && !class_name.empty() &&
         said_.insert("class " + std::string(class_name)).second) {

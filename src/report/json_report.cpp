@@ -63,6 +63,8 @@ Json to_json(const LintResult& result) {
   Json json = Json::object(
       {{"version", format_version}, {"tables", Json::array_of(result.tables, table_json)}});
   json.add("findings", to_json(result.findings));
+  json.add("suppressed", result.suppressed);
+  json.add("baselined", result.baselined);
   return json;
 }
 

@@ -90,9 +90,12 @@ std::string totals_text(const LintResult& result) {
   const auto count = [&](Severity severity) {
     return counted(count_severity(result.findings, severity), name_of(severity));
   };
-  return fmt::format("Checked {} in {}: {}, {}, {}.", counted(rows, "row"),
-                     counted(result.tables.size(), "table"), count(Severity::error),
-                     count(Severity::warning), count(Severity::note));
+  std::string text = fmt::format("Checked {} in {}: {}, {}, {}.", counted(rows, "row"),
+                                 counted(result.tables.size(), "table"), count(Severity::error),
+                                 count(Severity::warning), count(Severity::note));
+  if (result.suppressed > 0) text += fmt::format(" Suppressed: {}.", result.suppressed);
+  if (result.baselined > 0) text += fmt::format(" In the baseline: {}.", result.baselined);
+  return text;
 }
 
 std::string totals_text(const RunResult& result) {

@@ -23,8 +23,8 @@ void take_row(Fighter& fighter, const Roster& roster, const Setting& row_name) {
   const Columns& columns = roster.characters->columns();
   fighter.hp = row.hp;
   fighter.stats.elements = row.elements;
-  for (const int id : row.skills)
-    grant(fighter, roster.skills, id, columns.find(row.source, Column::skill_list).place());
+  for (const IdUse& skill : row.skills)
+    grant(fighter, roster.skills, skill.id, skill.source.place());
   for (const int id : columns.profile().player_skills()) {
     if (row.is_player && roster.skills.has(id)) grant(fighter, roster.skills, id, fighter.place);
   }

@@ -31,7 +31,7 @@ Typed without_faults(Typed row) {
 }  // namespace
 
 GameTable::GameTable(const Setting& file, const Profile& profile, Column key)
-    : table_(load_table(file.file())), columns_(*table_, profile) {
+    : table_(load_table(file.file(), {.encoding = profile.encoding})), columns_(*table_, profile) {
   if (!columns_.has(key)) {
     file.fail(fmt::format("{} has no {} column", table_->source().name(), profile.name_of(key)),
               "Check that it is the right table. " + mapping_hint(key));

@@ -95,11 +95,19 @@ Strike Montages::strike(const Montage& montage, const Notify& notify, const HitB
     try {
       return Socket{clip.node(name, notify.source.place())};
     } catch (const InputError& error) {
-      notify.source.fail(
-          fmt::format(
-              "the hit box's socket {} is neither listed in \"sockets\" nor a bone of the clip",
-              quote(name)),
-          "List it with its bone and offset. " + error.finding().hint);
+      std::vector<std::string> known;
+      for (const auto& [key, listed] : sockets_)
+        known.push_back(listed.key().substr(listed.key().find('/') + 1));
+      const auto meant = likely_meant(name, known);
+      throw UnknownSocket(
+          make_finding(
+              rules::invalid_setting, notify.source.place(),
+              fmt::format(
+                  "the hit box's socket {} is neither listed in \"sockets\" nor a bone of the clip",
+                  quote(name)),
+              meant ? fmt::format("Did you mean {}? Its mesh tag must match too.", quote(*meant))
+                    : "List it with its bone and offset. " + error.finding().hint),
+          name);
     }
   };
   const Socket start = socket_named(hit_box.start_socket, {});

@@ -30,6 +30,13 @@ struct Strike {
   Interval window;
 };
 
+/// A hit box names a socket that is neither listed nor a bone.
+struct UnknownSocket : InputError {
+  UnknownSocket(Finding finding, std::string socket)
+      : InputError(std::move(finding)), name(std::move(socket)) {}
+  std::string name;
+};
+
 class Montages {
  public:
   /// `owner` has `montages`: a map with `sockets` beside it, or the path of a file with both.

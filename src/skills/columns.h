@@ -15,7 +15,7 @@ enum class Column : std::uint8_t {
   cost, phase, item_kind, item_id, item_count,
   damage_min, damage_max, stamina_damage, element, hit_box, hit_stop, hit_stop_duration,
   detection, mesh_tag, start_socket, end_socket, radius, half_height, box_extent, interpolate, steps,
-  character_id, character_type, elements, skill_list, bag_id, hp, stamina,
+  character_id, character_type, elements, skill_list, bag_id, hp, stamina, drops,
   bag_types, bag_weights,
 };
 // clang-format on
@@ -60,6 +60,7 @@ inline constexpr auto column_names = std::to_array<Named<Column>>({
     {"SkillBagID", Column::bag_id},
     {"HPMax", Column::hp},
     {"StaminaMax", Column::stamina},
+    {"PossibleDropItemID", Column::drops},
     {"TypeSkillBag", Column::bag_types},
     {"SkillID_Weight", Column::bag_weights},
 });

@@ -20,9 +20,22 @@ constexpr auto deliveries = std::to_array<Named<Delivery>>({
     {"heal", Delivery::heal},
 });
 
+constexpr auto caster_names = std::to_array<Named<Casters>>(
+    {{"any", Casters::any}, {"players", Casters::players}, {"monsters", Casters::monsters}});
+constexpr auto field_uses = std::to_array<Named<FieldUse>>({{"ignored", FieldUse::ignored},
+                                                            {"optional", FieldUse::optional},
+                                                            {"needed", FieldUse::needed}});
+
 SkillClass read_class(const Setting& setting) {
-  setting.allow({"delivery"});
-  return {setting.at("delivery").choice(deliveries, "delivery").value};
+  setting.allow({"delivery", "casters", "element_class", "needs_attack", "fires_on_activate"});
+  SkillClass result{.delivery = setting.at("delivery").choice(deliveries, "delivery").value,
+                    .needs_attack = setting.boolean_or("needs_attack", false),
+                    .fires_on_activate = setting.boolean_or("fires_on_activate", false)};
+  if (const auto casters = setting.find("casters"))
+    result.casters = casters->choice(caster_names, "kind of caster").value;
+  if (const auto use = setting.find("element_class"))
+    result.element_class = use->choice(field_uses, "use").value;
+  return result;
 }
 
 DamageRules read_damage(const Setting& damage, const Setting& elements) {
@@ -67,16 +80,21 @@ Profile::Profile(const std::optional<Setting>& own) {
       source_from_text(std::string(embedded::default_profile()), "the default profile"));
   if (own) {
     own->allow({"version", "description", "columns", "entries", "classes", "damage", "elements",
-                "player_skills"});
+                "player_skills", "unread_columns", "bag_draw_delay"});
     check_version(*own);
     profile = profile.overlaid(*own);
   }
   read_columns(profile);
+  bag_draw_delay_ = profile.at("bag_draw_delay").number(not_negative);
+  const auto whole = [&](std::string_view key) {
+    return (own && own->find(key) ? *own : profile).at(key);
+  };
+  for (const Setting& column : whole("unread_columns").members())
+    unread_columns_[column.key()] = column.number();
   for (const Setting& entry : profile.at("classes").members())
     classes_[lower(entry.key())] = read_class(entry);
   // A game's own element table replaces ours, since a blend of two would be neither game's.
-  damage_ = read_damage(profile.at("damage"),
-                        (own && own->find("elements") ? *own : profile).at("elements"));
+  damage_ = read_damage(profile.at("damage"), whole("elements"));
   for (const Setting& id : profile.items_of("player_skills"))
     player_skills_.push_back(id.integer(positive));
 }

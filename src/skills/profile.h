@@ -12,8 +12,15 @@ namespace hitcheck {
 /// How a skill's attacks reach a target.
 enum class Delivery { none, melee, projectile, pellets, rays, pulses, sweep, heal };
 
+enum class Casters { any, players, monsters };
+enum class FieldUse { ignored, optional, needed };
+
 struct SkillClass {
   Delivery delivery = Delivery::none;
+  Casters casters = Casters::any;  ///< Any other crashes the game.
+  FieldUse element_class = FieldUse::optional;
+  bool needs_attack = false;
+  bool fires_on_activate = false;
 };
 
 struct DamageRules {
@@ -33,6 +40,8 @@ class Profile {
   static Profile named_by(const Setting& owner);
   static Profile standard();
 
+  std::string encoding;  ///< The code page of the game's tables, where they are not Unicode.
+
   /// The game's way to a column from the struct that holds it. Empty if that struct stands for it.
   [[nodiscard]] const std::vector<std::string>& path_of(Column column) const {
     return paths_[index_of(column)];
@@ -50,6 +59,13 @@ class Profile {
   /// Skills that every player owns, if the skill table has them.
   [[nodiscard]] const std::vector<int>& player_skills() const { return player_skills_; }
 
+  /// Columns of a skill that the game never reads, and the value that each has by default.
+  [[nodiscard]] const std::map<std::string, double>& unread_columns() const {
+    return unread_columns_;
+  }
+  /// Seconds from the end of one cast until a monster draws the next from its bag.
+  [[nodiscard]] double bag_draw_delay() const { return bag_draw_delay_; }
+
  private:
   explicit Profile(const std::optional<Setting>& own);
   void read_columns(const Setting& profile);
@@ -59,6 +75,8 @@ class Profile {
   std::map<std::string, SkillClass> classes_;
   DamageRules damage_;
   std::vector<int> player_skills_;
+  std::map<std::string, double> unread_columns_;
+  double bag_draw_delay_ = 0;
 };
 
 }  // namespace hitcheck

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
 #include "tables/names.h"
@@ -101,6 +102,25 @@ RowReader RowReader::structure(Field field) const {
   const bool empty = is_blank(value) || (value.is_array() && value.size() == 0);
   if (!value.is_object() && !empty) wrong(field, "a struct");
   return {columns_, field, faults_};
+}
+
+std::vector<Field> RowReader::entries(Column column) const {
+  const Field map = inner(column).owner_;
+  std::vector<Field> result;
+  for (const Value member : map.value()) {
+    if (map.value().is_object()) result.push_back(map.to(member));
+  }
+  return result;
+}
+
+int RowReader::integer_key(Field member) const {
+  const std::string_view key = member.value().key();
+  const auto whole = parse_integer(trim(key));
+  if (whole && *whole == static_cast<int>(*whole)) return static_cast<int>(*whole);
+  faults_.push_back(make_finding(rules::wrong_type, member.key_place(),
+                                 fmt::format("the key {} is not an ID", quote(key)),
+                                 "Write a whole number here."));
+  return 0;
 }
 
 std::vector<Field> RowReader::items(Column column) const {

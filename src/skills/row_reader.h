@@ -8,11 +8,6 @@
 
 namespace hitcheck {
 
-namespace rules {
-inline constexpr Rule wrong_type{"wrong-type", Severity::error};
-inline constexpr Rule unknown_enum_entry{"unknown-enum-entry", Severity::error};
-}  // namespace rules
-
 /// A profile's column names, looked up once in one table.
 class Columns {
  public:
@@ -24,6 +19,9 @@ class Columns {
     for (const NameId step : paths_[index_of(column)]) owner = owner[step];
     return owner;
   }
+
+  /// The game's name for a column, for messages.
+  [[nodiscard]] std::string name(Column column) const { return profile_->name_of(column); }
 
   /// Whether any row has the column.
   [[nodiscard]] bool has(Column column) const;
@@ -71,6 +69,11 @@ class RowReader {
   [[nodiscard]] RowReader inner(Column column) const { return structure(field(column)); }
   /// The items of an array or set. A lone value counts as one item.
   [[nodiscard]] std::vector<Field> items(Column column) const;
+
+  /// The members of a map.
+  [[nodiscard]] std::vector<Field> entries(Column column) const;
+  /// The key of a map's member, as a whole number.
+  [[nodiscard]] int integer_key(Field member) const;
 
   [[nodiscard]] RowReader structure(Field field) const;
   [[nodiscard]] double number(Field field, double fallback = 0) const;

@@ -19,11 +19,30 @@ HitBox read_hit_box(const RowReader& fields) {
 }
 
 Attack read_attack(const RowReader& fields) {
-  return {.source = fields.source(),
-          .damage_min = fields.number(Column::damage_min),
-          .damage_max = fields.number(Column::damage_max),
-          .element = fields.entry(Column::element),
-          .hit_box = read_hit_box(fields.inner(Column::hit_box))};
+  return {
+      .source = fields.source(),
+      .damage_min = fields.number(Column::damage_min),
+      .damage_max = fields.number(Column::damage_max),
+      .element = fields.entry(Column::element),
+      .hit_box = read_hit_box(fields.inner(Column::hit_box)),
+      .hit_stop = fields.flag(Column::hit_stop),
+      .hit_stop_duration = fields.number(Column::hit_stop_duration, Attack().hit_stop_duration)};
+}
+
+constexpr auto item_kinds = std::to_array<Named<Cost::Kind>>(
+    {{"FixedItemID", Cost::Kind::item}, {"CurrentWeaponBullet", Cost::Kind::weapon_bullet}});
+
+Cost read_cost(const RowReader& fields, Column list) {
+  Cost cost{.source = fields.source(),
+            .phase = fields.choice(Column::phase, cost_phases, CostPhase::on_fire)};
+  if (list == Column::stamina_costs) {
+    cost.amount = fields.integer(Column::cost);
+  } else {
+    cost.kind = fields.choice(Column::item_kind, item_kinds, Cost::Kind::item);
+    cost.amount = fields.integer(Column::item_count, 1);
+    cost.item = fields.integer(Column::item_id);
+  }
+  return cost;
 }
 
 }  // namespace
@@ -42,6 +61,15 @@ Skill read_skill(const Columns& columns, Field row) {
   skill.behaviour = columns.profile().skill_class(skill.class_name);
   for (const Field item : fields.items(Column::attacks))
     skill.attacks.push_back(read_attack(fields.structure(item)));
+  for (const Column list : {Column::stamina_costs, Column::item_costs}) {
+    for (const Field item : fields.items(list))
+      skill.costs.push_back(read_cost(fields.structure(item), list));
+  }
+  skill.cast_range = fields.number(Column::cast_range);
+  skill.cool_time = fields.number(Column::cool_time);
+  skill.montage = fields.reference(Column::montage);
+  skill.element_class = fields.reference(Column::element_class);
+  skill.next = fields.integer(Column::next_skill);
   return skill;
 }
 
@@ -54,8 +82,23 @@ Character read_character(const Columns& columns, Field row) {
     character.elements.emplace_back(fields.entry(item, Column::elements));
   }
   for (const Field item : fields.items(Column::skill_list))
-    character.skills.push_back(fields.integer(item));
+    character.skills.push_back({item, fields.integer(item)});
+  character.id = fields.integer(Column::character_id);
+  character.stamina = fields.number(Column::stamina, character.stamina);
+  character.bag = fields.integer(Column::bag_id);
   return character;
+}
+
+SkillBag read_bag(const Columns& columns, Field row) {
+  SkillBag bag{.source = row};
+  const RowReader fields(columns, row, bag.faults);
+  bag.id = fields.integer(Column::bag_id);
+  for (const Field type : fields.entries(Column::bag_types)) {
+    for (const Field entry : fields.structure(type).entries(Column::bag_weights)) {
+      bag.entries.push_back({{entry, fields.integer_key(entry)}, fields.number(entry)});
+    }
+  }
+  return bag;
 }
 
 }  // namespace hitcheck

@@ -12,6 +12,30 @@ struct Attack {
   double damage_max = 0;
   std::string_view element;
   HitBox hit_box;
+  bool hit_stop = false;
+  double hit_stop_duration = 0.1;
+};
+
+enum class CostPhase { on_activate, on_fire, on_complete };
+
+inline constexpr auto cost_phases =
+    std::to_array<Named<CostPhase>>({{"OnActivate", CostPhase::on_activate},
+                                     {"OnFire", CostPhase::on_fire},
+                                     {"OnComplete", CostPhase::on_complete}});
+
+struct Cost {
+  enum class Kind { stamina, item, weapon_bullet };
+  Field source;
+  Kind kind = Kind::stamina;
+  CostPhase phase = CostPhase::on_fire;
+  int amount = 0;
+  int item = 0;
+};
+
+/// An ID that a row gives for a row of another table.
+struct IdUse {
+  Field source;
+  int id = 0;
 };
 
 struct Skill {
@@ -22,6 +46,12 @@ struct Skill {
   /// Null if the profile does not describe the class.
   const SkillClass* behaviour = nullptr;
   std::vector<Attack> attacks;
+  std::vector<Cost> costs;  ///< In the order of payment: stamina, then items.
+  double cast_range = 0;
+  double cool_time = 0;
+  std::string_view montage;
+  std::string_view element_class;
+  int next = 0;
 
   /// Whether the attack with this index can hurt anyone. Only melee uses more than the first.
   [[nodiscard]] bool deals(std::size_t attack) const;
@@ -30,13 +60,29 @@ struct Skill {
 struct Character {
   Field source;
   std::vector<Finding> faults;
+  int id = 0;
   bool is_player = false;
   double hp = 1;
+  double stamina = 100;
   std::vector<std::string> elements;
-  std::vector<int> skills;
+  std::vector<IdUse> skills;
+  int bag = 0;
+};
+
+/// The weighted skills from which a monster draws.
+struct SkillBag {
+  struct Entry {
+    IdUse skill;
+    double weight = 0;
+  };
+  Field source;
+  std::vector<Finding> faults;
+  int id = 0;
+  std::vector<Entry> entries;
 };
 
 Skill read_skill(const Columns& columns, Field row);
 Character read_character(const Columns& columns, Field row);
+SkillBag read_bag(const Columns& columns, Field row);
 
 }  // namespace hitcheck

@@ -1,19 +1,83 @@
 #include "tables/load_table.h"
 
+#include <fmt/core.h>
+
+#include "core/platform.h"
+#include "core/text.h"
+#include "core/wording.h"
+#include "tables/csv_table.h"
 #include "tables/json_table.h"
 
 namespace hitcheck {
+namespace {
 
-bool has_table_extension(const FileRef& file) {
-  return file.extension() == ".json";
+SourcePtr in_unicode(SourcePtr source, const std::string& code_page) {
+  try {
+    source->require_unicode();
+    return source;
+  } catch (const InputError& error) {
+    if (source->encoding() != Encoding::utf8) throw;
+    if (auto text = code_page.empty() ? std::nullopt : from_code_page(source->text(), code_page)) {
+      return std::make_shared<const Source>(source->file(),
+                                            DecodedText{std::move(*text), Encoding::code_page});
+    }
+    Finding finding = error.finding();
+    if (!code_page.empty())
+      finding.message = fmt::format("the file is neither UTF-8 nor {}", code_page);
+    finding.hint =
+        "Unreal would garble it too, so save it as UTF-8. To check it as it is, name its code "
+        "page, as in --encoding cp949.";
+    throw InputError(std::move(finding));
+  }
 }
 
-TablePtr load_table(const FileRef& file) {
-  if (!has_table_extension(file)) {
-    throw InputError(rules::not_a_table, file.place(), "hitcheck reads tables from .json files",
-                     "In Unreal, right-click the DataTable and choose Export as JSON.");
+/// So that a tool's own JSON is no concern of ours, even if it is damaged.
+void refuse_plainly_other_json(const Source& source) {
+  const std::string_view text = trim(source.text());
+  if (text.starts_with('[') || text.empty() || text.find("\"Rows\"") != std::string_view::npos ||
+      (!text.starts_with('{') && text.find("\"Name\"") != std::string_view::npos)) {
+    return;
   }
-  return std::make_shared<const Table>(read_json_table(load_source(file)));
+  throw InputError(rules::not_a_table, source.place(0), "this JSON is not a DataTable",
+                   "Unreal imports an array of objects, each with a \"Name\".");
+}
+
+void warn_of_quirks(Table& table) {
+  const Encoding encoding = table.source().encoding();
+  if (encoding == Encoding::code_page) table.add_quirk("a legacy code page");
+  if (encoding == Encoding::utf16_without_mark) table.add_quirk("UTF-16 with no byte order mark");
+  if (encoding == Encoding::utf32) table.add_quirk("UTF-32");
+  if (table.quirks().empty()) return;
+  table.add_finding(make_finding(
+      rules::unreal_misreads, table.source().place(0),
+      fmt::format("Unreal would misread this file, because it has {}", listed(table.quirks())),
+      table.format() == TableFormat::csv
+          ? "Save it as UTF-8, with the header first, commas between cells and decimal points."
+          : "Save it as plain JSON in UTF-8."));
+}
+
+}  // namespace
+
+bool has_table_extension(const FileRef& file) {
+  const std::string extension = file.extension();
+  return extension == ".json" || extension == ".csv" || extension == ".tsv";
+}
+
+TablePtr load_table(const FileRef& file, const TableOptions& options) {
+  // Excel gives its "Unicode text" the ending .txt, which a search must not take for a table.
+  if (!has_table_extension(file) && file.extension() != ".txt") {
+    throw InputError(
+        rules::not_a_table, file.place(), "hitcheck reads tables from .csv and .json files",
+        "In Unreal, right-click the DataTable and choose Export as CSV or Export as JSON.");
+  }
+  SourcePtr source = load_source(file);
+  const bool json = file.extension() == ".json";
+  if (json) refuse_plainly_other_json(*source);
+  source = in_unicode(std::move(source), options.encoding);
+  auto table = std::make_shared<Table>(json ? read_json_table(source, options.key)
+                                            : read_csv_table(source, options.key));
+  warn_of_quirks(*table);
+  return table;
 }
 
 }  // namespace hitcheck

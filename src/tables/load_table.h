@@ -6,10 +6,15 @@ namespace hitcheck {
 
 using TablePtr = std::shared_ptr<const Table>;
 
+struct TableOptions {
+  std::string encoding;  ///< The code page of a file that is not Unicode.
+  std::string key;       ///< The column or member with the row's name, if not the usual one.
+};
+
 /// Whether the file's name is that of a format that `load_table` reads.
 bool has_table_extension(const FileRef& file);
 
 /// Throws InputError if the file is unreadable, damaged or no table.
-TablePtr load_table(const FileRef& file);
+TablePtr load_table(const FileRef& file, const TableOptions& options = {});
 
 }  // namespace hitcheck

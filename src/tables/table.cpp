@@ -8,13 +8,34 @@
 
 namespace hitcheck {
 
-Table::Table(std::shared_ptr<const Document> document) : document_(std::move(document)) {
+Table::Table(std::shared_ptr<const Document> document, TableFormat format, TextAt text_at)
+    : document_(std::move(document)), format_(format), text_at_(std::move(text_at)) {
   for (KeyId key = 0; key < document_->key_count(); ++key) {
     const auto [entry, is_new] = ids_by_name_.try_emplace(field_key(document_->key_text(key)),
                                                           static_cast<NameId>(field_keys_.size()));
     if (is_new) field_keys_.push_back(entry->first);
     ids_by_key_.push_back(entry->second);
   }
+}
+
+std::vector<Value> Table::columns() const {
+  std::vector<Value> columns;
+  std::vector<bool> seen(field_keys_.size());
+  for (const Row& row : rows_) {
+    for (const Value member : row.fields) {
+      const auto id = static_cast<std::size_t>(name_id(member));
+      if (seen[id] || member == row.key) continue;
+      seen[id] = true;
+      columns.push_back(member);
+    }
+  }
+  return columns;
+}
+
+std::optional<std::string> Table::written(Value value) const {
+  if (!is_cell(value) && !(value.is_container() && format_ == TableFormat::json))
+    return std::nullopt;
+  return text_at_(value.offset());
 }
 
 const Row* Table::find_row(std::string_view name) const {
@@ -52,6 +73,13 @@ void Table::add_row(Row row) {
                          "spaces, so it drops this row",
                          quote(row.name), quote(first.name), line),
        "Rename or remove one of the two.");
+}
+
+Place Field::key_place() const {
+  Place place = value_.key_place();
+  place.row = row_->name;
+  place.field = path();
+  return place;
 }
 
 Place Field::place() const {

@@ -13,6 +13,14 @@ namespace hitcheck {
 
 namespace rules {
 inline constexpr Rule not_a_table{"not-a-table", Severity::error};
+inline constexpr Rule unreal_misreads{"unreal-misreads", Severity::warning};
+inline constexpr Rule short_row{"short-row", Severity::warning};
+inline constexpr Rule unnamed_column{"unnamed-column", Severity::warning};
+inline constexpr Rule duplicate_field{"duplicate-field", Severity::error};
+inline constexpr Rule malformed_cell{"malformed-cell", Severity::error};
+inline constexpr Rule ambiguous_number{"ambiguous-number", Severity::warning};
+inline constexpr Rule wrong_type{"wrong-type", Severity::error};
+inline constexpr Rule unknown_enum_entry{"unknown-enum-entry", Severity::error};
 inline constexpr Rule dropped_row{"dropped-row", Severity::error};
 inline constexpr Rule duplicate_row{"duplicate-row", Severity::error};
 inline constexpr Rule min_above_max{"min-above-max", Severity::error};
@@ -27,9 +35,34 @@ struct Row {
 /// Within one table, every spelling of a field's name has the same id.
 enum class NameId : std::uint32_t { unknown = 0xFFFFFFFF };
 
+enum class TableFormat { csv, json, dump };
+
 class Table {
  public:
-  explicit Table(std::shared_ptr<const Document> document);
+  /// The text of the cell or string that starts at an offset, if one does.
+  using TextAt = std::function<std::optional<std::string>(std::size_t)>;
+
+  Table(std::shared_ptr<const Document> document, TableFormat format, TextAt text_at);
+
+  [[nodiscard]] TableFormat format() const { return format_; }
+  /// The row struct that the file itself names, if it does.
+  [[nodiscard]] const std::string& declared_struct() const { return declared_struct_; }
+  /// The first use of each field of a row, other than as the row's name.
+  [[nodiscard]] std::vector<Value> columns() const;
+
+  /// The text from which a value was taken apart or converted, for a field that is really text.
+  [[nodiscard]] std::optional<std::string> written(Value value) const;
+  /// Whether the value is a whole cell of a CSV file. Its name is then in the header.
+  [[nodiscard]] bool is_cell(Value value) const {
+    return format_ == TableFormat::csv && value.key_id() != 0 &&
+           value.key_offset() < rows_.front().key.offset();
+  }
+  [[nodiscard]] bool is_json_string(Value value) const {
+    return format_ != TableFormat::csv && source().text()[value.offset()] == '"';
+  }
+
+  /// What we read as it was meant, and Unreal would not.
+  [[nodiscard]] const std::vector<std::string>& quirks() const { return quirks_; }
 
   [[nodiscard]] const Source& source() const { return document_->source(); }
   [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
@@ -47,8 +80,15 @@ class Table {
   void add_row(Row row);
   void add_finding(Finding finding) { findings_.push_back(std::move(finding)); }
 
+  void add_quirk(std::string quirk) { quirks_.push_back(std::move(quirk)); }
+  void declare_struct(std::string_view name) { declared_struct_ = name; }
+
  private:
   std::shared_ptr<const Document> document_;
+  TableFormat format_;
+  TextAt text_at_;
+  std::string declared_struct_;
+  std::vector<std::string> quirks_;
   std::vector<Row> rows_;
   std::unordered_map<std::string, std::size_t> rows_by_name_;
   std::vector<Finding> findings_;
@@ -91,6 +131,8 @@ class Field {
   /// Such as `AttackData[0].HitBoxData`. An absent field has the path and place of its parent.
   [[nodiscard]] std::string path() const { return row_->fields.path_to(value_); }
   [[nodiscard]] Place place() const;
+  /// The same, but at the member's name. In CSV that is its header.
+  [[nodiscard]] Place key_place() const;
 
  private:
   const Table* table_ = nullptr;

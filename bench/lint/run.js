@@ -1,0 +1,57 @@
+// Times whole processes in turn, and takes the median of each.
+'use strict';
+const assert = require('assert');
+const {spawnSync} = require('child_process');
+const fs = require('fs');
+const os = require('os');
+const path = require('path');
+const {table} = require('./skill_table');
+
+const rounds = 9;
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hitcheck-bench-'));
+process.on('exit', () => fs.rmSync(folder, {recursive: true}));
+
+function write(rows) {
+  const file = path.join(folder, `Skills${rows}.json`);
+  fs.writeFileSync(file, table(rows));
+  return file;
+}
+
+function measure(command, check) {
+  const start = process.hrtime.bigint();
+  const done = spawnSync('/usr/bin/time', ['-q', '-f', '%M', ...command], {encoding: 'utf8'});
+  const seconds = Number(process.hrtime.bigint() - start) / 1e9;
+  check(JSON.parse(done.stdout));
+  return {seconds, megabytes: Number(done.stderr) / 1024};
+}
+
+function lint(file, rows) {
+  return () => measure([process.argv[2], 'lint', file, '--format', 'json'], (report) => {
+    assert.deepStrictEqual(report.findings.map((finding) => finding.row), [`Skill_${rows}`]);
+  });
+}
+
+const file = write(20000);
+const contenders = {
+  baseline: () => measure([process.execPath, path.join(__dirname, 'baseline.js'), file],
+                          (report) => assert.deepStrictEqual(report, {valid: true, rows: 20000})),
+  ours: lint(file, 20000),
+  tenfold: lint(write(200000), 200000),
+};
+const samples = {baseline: [], ours: [], tenfold: []};
+for (let round = 0; round < rounds; ++round) {
+  for (const [name, run] of Object.entries(contenders)) samples[name].push(run());
+}
+
+const median = (name, key) => samples[name].map((one) => one[key]).sort((a, b) => a - b)[rounds >> 1];
+const short = (number) => Number(number.toPrecision(3));
+console.log(JSON.stringify({
+  name: 'lint',
+  file_megabytes: short(fs.statSync(file).size / 1e6),
+  baseline_seconds: short(median('baseline', 'seconds')),
+  seconds: short(median('ours', 'seconds')),
+  baseline_megabytes: short(median('baseline', 'megabytes')),
+  megabytes: short(median('ours', 'megabytes')),
+  tenfold_time_factor: short(median('tenfold', 'seconds') / median('ours', 'seconds')),
+  ratio: short(median('baseline', 'seconds') / median('ours', 'seconds')),
+}));

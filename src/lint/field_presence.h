@@ -1,0 +1,33 @@
+// Fields that a struct does not have, and properties that a table does not fill. One mistake in a
+// column shows in every row, so they are gathered first and each is reported once.
+#pragma once
+
+#include "lint/shared_rules.h"
+#include "tables/schema.h"
+#include "tables/table.h"
+
+namespace hitcheck::linting {
+
+class FieldPresence {
+ public:
+  void add_unknown(const StructType& type, Field member);
+  void add_missing(const StructType& type, const Property& property, Field owner);
+  void report(std::vector<Finding>& findings) const;
+
+ private:
+  struct Cases {
+    const StructType* type = nullptr;
+    const Property* property = nullptr;  // Null for an unknown field.
+    std::vector<Field> first;
+    std::size_t count = 0;
+  };
+  static void add(Cases& cases, Field field);
+  [[nodiscard]] std::vector<std::string> missing_from(const StructType& type) const;
+
+  std::unordered_map<const Property*, bool> has_column_;
+  // By the names of the struct and the field.
+  std::map<std::pair<std::string_view, std::string_view>, Cases> unknown_;
+  std::map<std::pair<std::string_view, std::string_view>, Cases> missing_;
+};
+
+}  // namespace hitcheck::linting

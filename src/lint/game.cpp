@@ -1,0 +1,97 @@
+#include "lint/game.h"
+
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "core/wording.h"
+#include "tables/scalars.h"
+
+namespace hitcheck::linting {
+namespace {
+
+constexpr Rule duplicate_id{"duplicate-id", Severity::error};
+
+/// Other games use the same column names for names, so most of the IDs must be numbers.
+bool has_ids(const Table& table, const Columns& columns, Column id) {
+  const auto numbered = std::ranges::count_if(table.rows(), [&](const Row& row) {
+    return as_integer(columns.find({table, row}, id).value()).has_value();
+  });
+  return 2 * numbered > std::ssize(table.rows());
+}
+
+Role role_of(const Table& table, const Columns& columns) {
+  if (columns.has(Column::attacks) && has_ids(table, columns, Column::skill_id))
+    return Role::skills;
+  if (columns.has(Column::bag_types) && has_ids(table, columns, Column::bag_id)) return Role::bags;
+  if (columns.has(Column::skill_list) && has_ids(table, columns, Column::character_id))
+    return Role::characters;
+  // Shops and loot tables have an item ID too.
+  std::string stem = lower(table.source().file().stem());
+  std::erase(stem, '_');
+  for (const std::string_view word : {"datatable", "table", "data", "dt"}) {
+    if (const std::size_t at = stem.find(word); at != std::string::npos)
+      stem.erase(at, word.size());
+  }
+  return (stem == "item" || stem == "items") && has_ids(table, columns, Column::item_id)
+             ? Role::items
+             : Role::none;
+}
+
+Item read_item(const Columns& columns, Field row) {
+  Item item{row};
+  item.id = RowReader(columns, row, item.faults).integer(Column::item_id);
+  return item;
+}
+
+}  // namespace
+
+template <class Typed, class Read>
+void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Column id, Read read) {
+  const Table& table = *entry.table;
+  const Columns& own = columns_.at(&table);
+  catalogue.files.push_back(table.source().name());
+  catalogue.rows.reserve(catalogue.rows.size() + table.rows().size());
+  for (const Row& source : table.rows()) {
+    const Typed& row = catalogue.rows.emplace_back(read(own, Field(table, source)));
+    // A struct from the game's own headers knows the types better than we do.
+    for (const Finding& fault : row.faults) {
+      if (entry.row_struct == nullptr) set.report(row.source, fault);
+    }
+    const Typed* earlier = catalogue.find(row.id);
+    if (row.id != 0 && earlier != nullptr && &earlier->source.table() == &table) {
+      set.report(duplicate_id, find(row.source, id),
+                 fmt::format("{} {} is also that of row {}, which the game then never finds",
+                             name(id), row.id, quote(earlier->source.row().name)),
+                 "Give one of the two an unused ID.");
+    }
+    catalogue.by_id[row.id] = catalogue.rows.size() - 1;
+  }
+}
+
+Game::Game(TableSet& tables, const Profile& own_profile) : set(tables), profile(own_profile) {
+  for (const LintedTable& entry : set.tables) {
+    if (!entry.table) continue;
+    const Columns& own =
+        columns_.try_emplace(entry.table.get(), *entry.table, profile).first->second;
+    const Role role = entry.role ? *entry.role : role_of(*entry.table, own);
+    if (role == Role::skills) add_table(entry, skills, Column::skill_id, read_skill);
+    if (role == Role::characters)
+      add_table(entry, characters, Column::character_id, read_character);
+    if (role == Role::bags) add_table(entry, bags, Column::bag_id, read_bag);
+    if (role == Role::items) add_table(entry, items, Column::item_id, read_item);
+  }
+  for (const Character& character : characters.rows) {
+    std::set<int> owned;
+    if (character.is_player)
+      owned.insert(profile.player_skills().begin(), profile.player_skills().end());
+    for (const IdUse& skill : character.skills) owned.insert(skill.id);
+    for (const int skill : owned) owners_[skill].push_back(&character);
+  }
+}
+
+std::span<const Character* const> Game::owners(int skill) const {
+  const auto found = owners_.find(skill);
+  return found == owners_.end() ? std::span<const Character* const>() : found->second;
+}
+
+}  // namespace hitcheck::linting

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "hitcheck/hitcheck.h"
+#include "lint/config.h"
+
+namespace hitcheck::linting {
+
+/// Every check on the tables at or below `inputs`, before any baseline. Throws InputError for a
+/// fault of the configuration.
+LintResult check_tables(std::span<const FileRef> inputs, const Config& config, int jobs);
+
+}  // namespace hitcheck::linting

@@ -1,0 +1,12 @@
+// A table's values against the C++ struct of its rows.
+#pragma once
+
+#include "tables/schema.h"
+#include "tables/table.h"
+
+namespace hitcheck::linting {
+
+void check_against_struct(const Table& table, const Schema& schema, const StructType& row_struct,
+                          std::vector<Finding>& findings);
+
+}  // namespace hitcheck::linting

@@ -1,0 +1,113 @@
+#include "lint/verdict.h"
+
+#include <algorithm>
+
+#include "core/wording.h"
+
+namespace hitcheck::linting {
+namespace {
+
+constexpr Rule unused_suppression{"unused-suppression", Severity::warning};
+
+/// Several checks may stumble over one unreadable value; the first of these says it best.
+constexpr std::array<std::string_view, 5> unreadable_value{
+    "malformed-cell", "wrong-type", "unknown-enum-entry", "ambiguous-number", "odd-value"};
+
+void sort_and_merge(std::vector<Finding>& findings) {
+  const auto rank = [](const Finding& finding) {
+    return std::ranges::find(unreadable_value, finding.rule) - unreadable_value.begin();
+  };
+  const auto place = [](const Finding& finding) {
+    return std::tie(finding.file, finding.line, finding.column);
+  };
+  std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
+    return std::tuple(place(finding), rank(finding));
+  });
+  const auto repeats = [&](const Finding& a, const Finding& b) {
+    if (place(a) != place(b) || a.field != b.field) return false;
+    return rank(b) < std::ssize(unreadable_value) ||
+           (a.rule == b.rule && (a.message == b.message || a.rule == rules::min_above_max.id));
+  };
+  findings.erase(std::unique(findings.begin(), findings.end(), repeats), findings.end());
+}
+
+/// A field's pattern also covers what lies within it.
+bool covers(const Suppression& suppression, const Finding& finding, const fs::path& file) {
+  const auto in_field = [&](const char* tail) {
+    return matches_glob(suppression.field + tail, finding.field);
+  };
+  return suppression.rule == finding.rule &&
+         (!suppression.table || suppression.table->matches(file)) &&
+         (suppression.row.empty() || matches_glob(suppression.row, finding.row)) &&
+         (suppression.field.empty() || in_field("") || in_field(".**") || in_field("[**"));
+}
+
+class Judge {
+ public:
+  explicit Judge(const Config& config) : config_(config), used_(config.suppressions.size()) {}
+
+  void add(std::vector<Finding> findings, const fs::path& file) {
+    sort_and_merge(findings);
+    for (Finding& finding : findings) {
+      if (is_suppressed(finding, file)) {
+        ++result.suppressed;
+        continue;
+      }
+      const auto chosen = config_.severities.find(finding.rule);
+      const auto severity = chosen == config_.severities.end() ? finding.severity : chosen->second;
+      if (!severity) continue;
+      finding.severity = *severity;
+      result.findings.push_back(std::move(finding));
+    }
+  }
+
+  /// One that may be for a table that was not linted this time is left alone.
+  [[nodiscard]] std::vector<Finding> unused_suppressions(const TableSet& set) const {
+    std::vector<Finding> findings;
+    for (std::size_t i = 0; i < used_.size(); ++i) {
+      const Suppression& suppression = config_.suppressions[i];
+      const auto in_scope = [&](const fs::path& file) {
+        return !suppression.table || suppression.table->matches(file);
+      };
+      if (used_[i] || std::ranges::any_of(set.unchecked(), in_scope)) continue;
+      findings.push_back(
+          make_finding(unused_suppression, suppression.source.place(),
+                       "this suppression of " + quote(suppression.rule) + " matches no finding",
+                       "Remove it, or correct it."));
+    }
+    return findings;
+  }
+
+  LintResult result;
+
+ private:
+  bool is_suppressed(const Finding& finding, const fs::path& file) {
+    bool suppressed = false;
+    for (std::size_t i = 0; i < used_.size(); ++i) {
+      if (covers(config_.suppressions[i], finding, file)) used_[i] = suppressed = true;
+    }
+    return suppressed;
+  }
+
+  const Config& config_;
+  std::vector<bool> used_;
+};
+
+}  // namespace
+
+LintResult verdict_on(TableSet& set, std::vector<Finding> others, const Config& config) {
+  Judge judge(config);
+  for (LintedTable& entry : set.tables) {
+    // A damaged table leaves the rules that need it unchecked, which must not pass unseen.
+    if (entry.reported() || entry.damaged) judge.add(std::move(entry.findings), entry.file.path);
+    if (!entry.reported() || !entry.table) continue;
+    judge.result.tables.push_back(
+        {entry.file.shown(), entry.table->rows().size(),
+         entry.row_struct == nullptr ? entry.table->declared_struct() : entry.row_struct->name});
+  }
+  judge.add(std::move(others), {});
+  judge.add(judge.unused_suppressions(set), {});
+  return std::move(judge.result);
+}
+
+}  // namespace hitcheck::linting

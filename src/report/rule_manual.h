@@ -1,0 +1,26 @@
+// Every rule's default severity and explanation. They are read from docs/rules.md, which is
+// embedded, so the manual and `hitcheck explain` cannot drift apart.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hitcheck/finding.h"
+
+namespace hitcheck {
+
+struct RuleEntry {
+  std::string name;
+  Severity severity = Severity::error;
+  std::string summary;
+  std::string text;  ///< Markdown, with a bad and a good example.
+};
+
+const std::vector<RuleEntry>& rule_manual();
+std::vector<std::string> rule_ids();
+
+/// Null for a team's own id.
+const RuleEntry* find_rule(std::string_view id);
+
+}  // namespace hitcheck

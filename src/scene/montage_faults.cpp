@@ -1,0 +1,87 @@
+#include "scene/montage_faults.h"
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "core/wording.h"
+
+namespace hitcheck {
+namespace {
+
+constexpr Rule window_without_attack{"window-without-attack", Severity::error};
+constexpr Rule attack_without_window{"attack-without-window", Severity::warning};
+constexpr Rule window_cut_short{"window-cut-short", Severity::warning};
+constexpr Rule never_fired{"never-fired", Severity::warning};
+
+bool may_be_melee(const Skill& skill) {
+  return skill.behaviour == nullptr || skill.behaviour->delivery == Delivery::melee;
+}
+
+void check_window(const Montage& montage, const Notify& window, const Skill& skill,
+                  std::vector<Finding>& findings) {
+  Place place = window.source.place();
+  place.row = skill.source.row().name;
+  if (window.attack >= skill.attacks.size() || !may_be_melee(skill)) {
+    findings.push_back(make_finding(
+        window_without_attack, place,
+        may_be_melee(skill)
+            ? fmt::format("this window opens attack {}, but skill {} has {}, so it never hits",
+                          window.attack, skill.id, counted(skill.attacks.size(), "attack"))
+            : fmt::format("the class {} ignores melee windows", quote(skill.class_name)),
+        "Attacks count from 0. Correct the notify, or the skill."));
+    return;
+  }
+  std::string cause = window.time.high > montage.length ? "the montage ends" : "";
+  double end = std::min(window.time.high, montage.length);
+  for (const Notify& other : montage.notifies) {
+    const bool wipes =
+        other.type == NotifyType::melee && other.attack == 0 && other.time.low > window.time.low;
+    if ((!wipes && other.type != NotifyType::end) || other.time.low >= end) continue;
+    end = other.time.low;
+    cause = wipes ? "attack 0 opens, which closes every other window"
+                  : "an end notify completes the skill";
+  }
+  if (cause.empty()) return;
+  findings.push_back(make_finding(window_cut_short, place,
+                                  fmt::format("this window should last until {} s, but at {} s {}",
+                                              shortest(window.time.high), shortest(end), cause),
+                                  "Move the window, or what cuts it short."));
+}
+
+}  // namespace
+
+std::vector<Finding> montage_faults(const Montage& montage, const Skill& skill) {
+  std::vector<Finding> findings;
+  std::set<std::size_t> opened;
+  for (const Notify& notify : montage.notifies) {
+    if (notify.type != NotifyType::melee) continue;
+    opened.insert(notify.attack);
+    check_window(montage, notify, skill, findings);
+  }
+  const bool melee = skill.behaviour == nullptr ? !opened.empty() : may_be_melee(skill);
+  for (std::size_t attack = 0; melee && attack < skill.attacks.size(); ++attack) {
+    if (opened.contains(attack)) continue;
+    findings.push_back(make_finding(
+        attack_without_window, skill.attacks[attack].source.place(),
+        fmt::format("no window of the montage opens attack {}, so it never hits", attack),
+        "Add a melee notify for it, or remove it."));
+  }
+  if (std::ranges::count(montage.notifies, NotifyType::fire, &Notify::type) > 0 ||
+      (skill.behaviour != nullptr && skill.behaviour->fires_on_activate))
+    return findings;
+  for (const Cost& cost : skill.costs) {
+    if (cost.phase != CostPhase::on_fire) continue;
+    findings.push_back(
+        make_finding(never_fired, cost.source.place(),
+                     "the montage has no fire notify, so this OnFire cost is never paid",
+                     "Add the notify, or pay the cost at OnActivate."));
+  }
+  if (!may_be_melee(skill) && skill.behaviour->delivery != Delivery::none) {
+    findings.push_back(make_finding(never_fired, skill.source.place(),
+                                    "the montage has no fire notify, so the skill has no effect",
+                                    "Add the notify."));
+  }
+  return findings;
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,11 @@
+// The USTRUCT and UENUM declarations of a header. Nothing in it is ever an error: what is not
+// understood is left out, or marks its struct as incomplete.
+#pragma once
+
+#include "tables/schema.h"
+
+namespace hitcheck {
+
+void read_header(std::string_view text, Declarations& declared);
+
+}  // namespace hitcheck

@@ -1,0 +1,14 @@
+// A table's rows as plain JSON, the same whichever format they came from.
+#pragma once
+
+#include "core/json.h"
+#include "tables/schema.h"
+#include "tables/table.h"
+
+namespace hitcheck {
+
+/// An object of rows by name. Types come from `row_struct` if there is one, and otherwise from how
+/// most of a column is written. Localised text gives its source string.
+Json typed_rows(const Table& table, const Schema* schema, const StructType* row_struct);
+
+}  // namespace hitcheck
