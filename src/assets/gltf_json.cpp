@@ -129,7 +129,7 @@ std::string prepare_gltf(const FileRef& file, bool needs_meshes) {
   check_extensions(root, needs_meshes);
   check_types(root);
 
-  std::string result = binary ? bytes : source->text();
+  std::string result(binary ? bytes : source->text());
   for (const std::string_view key : {"images", "textures", "materials", "samplers", "cameras"}) {
     // Renaming the key is enough, and keeps every length.
     if (const Value list = root.member(key))

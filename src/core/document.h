@@ -29,6 +29,7 @@ class Document {
   [[nodiscard]] const Source& source() const { return *source_; }
   [[nodiscard]] const SourcePtr& shared_source() const { return source_; }
   [[nodiscard]] Value root() const;
+  [[nodiscard]] bool has_key(std::string_view key) const { return key_ids_.contains(key); }
   [[nodiscard]] std::size_t key_count() const { return keys_.size(); }
   [[nodiscard]] std::string_view key_text(KeyId key) const { return key_views_[key]; }
 
@@ -40,7 +41,7 @@ class Document {
     KeyId key = 0;
     std::size_t key_offset = 0;
   };
-  void reserve(std::size_t values) { nodes_.reserve(values); }
+  void reserve(std::size_t values);
   KeyId intern(std::string_view key);
   /// `text` is copied unless it lies within the source.
   void add_scalar(ValueKind kind, const Slot& slot, std::string_view text);

@@ -1,5 +1,6 @@
 #include "core/json_reader.h"
 
+#include <array>
 #include <cstring>
 
 #include <fmt/core.h>
@@ -24,12 +25,18 @@ bool is_plain(char c) {
   return c != '"' && c != '\\' && static_cast<unsigned char>(c) >= ' ';
 }
 
+constexpr auto is_blank_byte = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t c = 0; c < 128; ++c) table[c] = is_space(static_cast<char>(c));
+  return table;
+}();
+
 /// Recursive descent. The NUL that ends every std::string stops each scan.
 class JsonReader {
  public:
   explicit JsonReader(Document& document)
       : document_(document),
-        begin_(document.source().text().c_str()),
+        begin_(document.source().text().data()),
         end_(begin_ + document.source().text().size()),
         at_(begin_) {}
 
@@ -83,12 +90,12 @@ class JsonReader {
 
   void skip_blanks() {
     const char* at = at_;
-    while (is_space(*at)) ++at;
+    while (is_blank_byte[static_cast<unsigned char>(*at)]) ++at;
     at_ = at;
     if (*at == '/') skip_comments();
   }
 
-  void skip_comments() {
+  [[gnu::noinline]] void skip_comments() {
     while (at_[0] == '/' && (at_[1] == '/' || at_[1] == '*')) {
       note_liberty(offset());
       if (at_[1] == '/') {
@@ -231,9 +238,14 @@ class JsonReader {
   KeyId read_key(KeyId previous) {
     if (*at_ != '"') expected("a key", "Keys go in double quotes.");
     if (successors_.size() <= previous) successors_.resize(document_.key_count());
-    const std::string_view key = read_string();
-    KeyId& guess = successors_[previous];
-    if (document_.key_text(guess) != key) guess = document_.intern(key);
+    auto& [guess, written] = successors_[previous];
+    if (!written.empty() && rest().starts_with(written)) {
+      at_ += written.size();
+      return guess;
+    }
+    const char* start = at_;
+    guess = document_.intern(read_string());
+    written = {start, at_};
     return guess;
   }
 
@@ -277,7 +289,7 @@ class JsonReader {
   const char* end_;
   const char* at_;
   std::string unescaped_;
-  std::vector<KeyId> successors_;
+  std::vector<std::pair<KeyId, std::string_view>> successors_;  // With the key as it was written.
   KeyId last_key_ = 0;
   std::optional<std::size_t> first_liberty_;
 };

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/platform.h"
 #include "core/text.h"
 
 namespace hitcheck {
@@ -23,14 +24,21 @@ Source::Source(FileRef file, DecodedText decoded, const std::string& label)
       name_(label.empty() ? file_.shown() : label),
       decoded_(std::move(decoded)) {}
 
+Source::Source(FileRef file, std::shared_ptr<const char> mapping, std::string_view text)
+    : file_(std::move(file)), name_(file_.shown()), mapping_(std::move(mapping)), text_(text) {}
+
 Source::Position Source::advance(Position position, std::size_t from, std::size_t to) const {
-  const char* bytes = text().c_str();
+  const char* bytes = text().data();
   std::uint32_t breaks = 0;
-  for (std::size_t at = from; at < to; ++at) {
-    // Without branches, so that the compiler can use vector instructions.
-    breaks +=
-        static_cast<unsigned>(bytes[at] == '\n') +
-        (static_cast<unsigned>(bytes[at] == '\r') & static_cast<unsigned>(bytes[at + 1] != '\n'));
+  for (std::size_t at = from; at < to;) {
+    // Without branches and in a counter of one byte, so that the compiler can use vectors well.
+    std::uint8_t some = 0;
+    for (const std::size_t stop = std::min(at + 128, to); at < stop; ++at) {
+      some += static_cast<std::uint8_t>(
+          static_cast<int>(bytes[at] == '\n') |
+          (static_cast<int>(bytes[at] == '\r') & static_cast<int>(bytes[at + 1] != '\n')));
+    }
+    breaks += some;
   }
   if (breaks > 0) {
     position = {position.line + breaks, 1};
@@ -78,7 +86,7 @@ void Source::require_unicode() const {
                      "Export the file again. Converting its line ends as if it were 8-bit text "
                      "does this, so mark it as binary in version control.");
   }
-  const std::size_t bad = find_invalid_utf8(text());
+  const std::size_t bad = first_invalid_;
   if (bad == std::string::npos) return;
   throw InputError(
       rules::bad_encoding, place(bad),
@@ -89,6 +97,19 @@ void Source::require_unicode() const {
 }
 
 SourcePtr load_source(const FileRef& file) {
+  // Copying a large file takes as long as parsing it. One that needs no decoding is left in place.
+  constexpr std::uintmax_t large = 4'000'000;
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file.path, error);
+  if (auto mapping =
+          !error && size >= large && size <= max_file_size ? map_file(file.path, size) : nullptr) {
+    const std::string_view bytes(mapping.get(), size);
+    const std::string_view start = bytes.substr(0, 64);
+    const DecodedText decoded = decode_unicode(std::string(start));
+    if (decoded.encoding == Encoding::utf8)
+      return std::make_shared<Source>(file, std::move(mapping),
+                                      bytes.substr(start.size() - decoded.text.size()));
+  }
   return std::make_shared<Source>(file, decode_unicode(read_bytes(file)));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/parallel.h"
 #include "core/text.h"
 #include "core/wording.h"
 #include "tables/scalars.h"
@@ -13,10 +14,12 @@ constexpr Rule duplicate_id{"duplicate-id", Severity::error};
 
 /// Other games use the same column names for names, so most of the IDs must be numbers.
 bool has_ids(const Table& table, const Columns& columns, Column id) {
-  const auto numbered = std::ranges::count_if(table.rows(), [&](const Row& row) {
+  const auto sample =
+      std::span(table.rows()).first(std::min<std::size_t>(table.rows().size(), 100));
+  const auto numbered = std::ranges::count_if(sample, [&](const Row& row) {
     return as_integer(columns.find({table, row}, id).value()).has_value();
   });
-  return 2 * numbered > std::ssize(table.rows());
+  return 2 * numbered > std::ssize(sample);
 }
 
 Role role_of(const Table& table, const Columns& columns) {
@@ -50,9 +53,16 @@ void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Colu
   const Table& table = *entry.table;
   const Columns& own = columns_.at(&table);
   catalogue.files.push_back(table.source().name());
-  catalogue.rows.reserve(catalogue.rows.size() + table.rows().size());
-  for (const Row& source : table.rows()) {
-    const Typed& row = catalogue.rows.emplace_back(read(own, Field(table, source)));
+  constexpr std::size_t batch = 512;
+  const std::vector<Row>& rows = table.rows();
+  const std::size_t first = catalogue.rows.size();
+  catalogue.rows.resize(first + rows.size());
+  parallel_for((rows.size() + batch - 1) / batch, jobs_, [&](std::size_t part) {
+    for (std::size_t i = part * batch; i < std::min((part + 1) * batch, rows.size()); ++i)
+      catalogue.rows[first + i] = read(own, Field(table, rows[i]));
+  });
+  for (std::size_t i = first; i < catalogue.rows.size(); ++i) {
+    const Typed& row = catalogue.rows[i];
     // A struct from the game's own headers knows the types better than we do.
     for (const Finding& fault : row.faults) {
       if (entry.row_struct == nullptr) set.report(row.source, fault);
@@ -64,11 +74,12 @@ void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Colu
                              name(id), row.id, quote(earlier->source.row().name)),
                  "Give one of the two an unused ID.");
     }
-    catalogue.by_id[row.id] = catalogue.rows.size() - 1;
+    catalogue.by_id[row.id] = i;
   }
 }
 
-Game::Game(TableSet& tables, const Profile& own_profile) : set(tables), profile(own_profile) {
+Game::Game(TableSet& tables, const Profile& own_profile, int jobs)
+    : set(tables), profile(own_profile), jobs_(jobs) {
   for (const LintedTable& entry : set.tables) {
     if (!entry.table) continue;
     const Columns& own =

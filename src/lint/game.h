@@ -30,7 +30,7 @@ struct Item {
 class Game {
  public:
   /// Reports the values that it cannot understand, and repeated IDs.
-  Game(TableSet& tables, const Profile& own_profile);
+  Game(TableSet& tables, const Profile& own_profile, int jobs);
 
   TableSet& set;
   const Profile& profile;
@@ -54,6 +54,7 @@ class Game {
   template <class Typed, class Read>
   void add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Column id, Read read);
 
+  int jobs_;
   std::unordered_map<const Table*, Columns> columns_;
   std::unordered_map<int, std::vector<const Character*>> owners_;
 };

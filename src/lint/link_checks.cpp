@@ -59,8 +59,9 @@ void check_drops(Game& game) {
 
 void check_links(Game& game) {
   for (const Skill& skill : game.skills.rows) {
-    require_id(game, {game.find(skill.source, Column::next_skill), skill.next}, game.skills,
-               "skill");
+    if (skill.next != 0)
+      require_id(game, {game.find(skill.source, Column::next_skill), skill.next}, game.skills,
+                 "skill");
     for (const Cost& cost : skill.costs) {
       if (cost.kind == Cost::Kind::item)
         require_id(game, {game.find(cost.source, Column::item_id), cost.item}, game.items, "item");

@@ -14,32 +14,45 @@
 namespace hitcheck::linting {
 namespace {
 
-void check_alone(LintedTable& entry) {
+std::vector<Finding> check_alone(const LintedTable& entry) {
   const Table& table = *entry.table;
+  const ValueSurvey survey(table);
+  std::vector<Finding> findings;
   if (entry.row_struct != nullptr) {
-    check_against_struct(table, *entry.schema, *entry.row_struct, entry.findings);
+    check_against_struct(table, *entry.schema, *entry.row_struct, findings);
   } else {
-    check_odd_values(table, entry.findings);
+    check_odd_values(table, survey, findings);
   }
-  check_repeated_members(table, entry.findings);
-  check_min_max(table, entry.findings);
-  check_running_totals(table, entry.findings);
-  if (entry.assets) check_asset_paths(table, *entry.assets, entry.findings);
+  if (!survey.is_regular()) check_repeated_members(table, findings);
+  check_min_max(table, findings);
+  check_running_totals(table, findings);
+  if (entry.assets) check_asset_paths(table, *entry.assets, findings);
+  return findings;
+}
+
+/// Adds findings to the tables, and returns those that belong to none.
+std::vector<Finding> check_together(TableSet& set, const Config& config, int jobs) {
+  for (const TeamRule& rule : config.rules) check_team_rule(rule, set);
+  Game game(set, config.profile, jobs);
+  for (const auto check : {check_skills, check_costs, check_links, check_bags}) check(game);
+  return config.montages ? check_montages(game, *config.montages) : std::vector<Finding>();
 }
 
 }  // namespace
 
 LintResult check_tables(std::span<const FileRef> inputs, const Config& config, int jobs) {
   TableSet set(inputs, config, jobs);
-  parallel_for(set.tables.size(), jobs, [&](std::size_t i) {
-    if (set.tables[i].table && set.tables[i].reported()) check_alone(set.tables[i]);
+  std::vector<std::vector<Finding>> found(set.tables.size() + 1);
+  parallel_for(found.size(), jobs, [&](std::size_t task) {
+    if (task == 0) {
+      found[task] = check_together(set, config, jobs);
+    } else if (const LintedTable& entry = set.tables[task - 1]; entry.table && entry.reported()) {
+      found[task] = check_alone(entry);
+    }
   });
-  for (const TeamRule& rule : config.rules) check_team_rule(rule, set);
-  Game game(set, config.profile);
-  for (const auto check : {check_skills, check_costs, check_links, check_bags}) check(game);
-  return verdict_on(
-      set, config.montages ? check_montages(game, *config.montages) : std::vector<Finding>(),
-      config);
+  for (std::size_t i = 0; i < set.tables.size(); ++i)
+    std::ranges::move(found[i + 1], std::back_inserter(set.tables[i].findings));
+  return verdict_on(set, std::move(found.front()), config);
 }
 
 }  // namespace hitcheck::linting

@@ -55,8 +55,9 @@ void collect_pairs(Field owner, std::span<const NameId> partners,
                    std::map<NameId, PairCounts>& pairs) {
   for (const Value member : owner.value()) {
     const NameId name = owner.table().name_id(member);
-    if (const Field partner = owner[partners[static_cast<std::size_t>(name)]])
-      pairs[name].add(owner.to(member), partner);
+    const NameId partner = partners[static_cast<std::size_t>(name)];
+    if (partner != NameId::unknown && owner[partner])
+      pairs[name].add(owner.to(member), owner[partner]);
     if (member.is_container()) collect_pairs(owner.to(member), partners, pairs);
   }
 }

@@ -83,8 +83,8 @@ struct OddValues {
 
 }  // namespace
 
-void check_odd_values(const Table& table, std::vector<Finding>& findings) {
-  const ValueSurvey survey(table);
+void check_odd_values(const Table& table, const ValueSurvey& survey,
+                      std::vector<Finding>& findings) {
   OddValues odd{survey, {}, findings};
   for (const Slot& slot : survey.slots()) find_slips(slot, odd.slips);
   if (odd.slips.empty() && std::ranges::none_of(survey.slots(), [](const Slot& slot) {

@@ -64,9 +64,15 @@ void check_pair(const Table& table, Value amount, Value total, std::vector<Findi
 }  // namespace
 
 void check_running_totals(const Table& table, std::vector<Finding>& findings) {
+  constexpr std::array<std::string_view, 3> words{"cumulative", "accumulated", "total"};
+  const auto names_a_total = [&](const std::string& key) {
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return key.find(word) != std::string::npos; });
+  };
+  if (std::ranges::none_of(table.field_keys(), names_a_total)) return;
   const std::vector<Value> columns = table.columns();
   for (const Value total : columns) {
-    for (const std::string_view word : {"cumulative", "accumulated", "total"}) {
+    for (const std::string_view word : words) {
       std::string key = field_key(total.key());
       const std::size_t at = key.find(word);
       if (at == std::string::npos) continue;

@@ -38,7 +38,8 @@ void check_hit_box(Game& game, const Attack& attack) {
   const auto field = [&](Column column) {
     return game.find(game.find(attack.source, Column::hit_box), column);
   };
-  if (const auto column = emptying_column(box)) {
+  if (const auto column = emptying_column(box);
+      column && game.find(attack.source, Column::hit_box)) {
     const bool line = box.detection == Detection::line;
     game.set.report(
         cannot_hit, field(*column),
@@ -65,8 +66,7 @@ void check_attacks(Game& game, const Skill& skill) {
     // Every attack is exported with a hit box. One of an unknown class counts if it names a socket.
     const bool melee = skill.behaviour == nullptr ? !attack.hit_box.start_socket.empty()
                                                   : skill.behaviour->delivery == Delivery::melee;
-    if (melee && skill.faults.empty() && game.find(attack.source, Column::hit_box))
-      check_hit_box(game, attack);
+    if (melee && skill.faults.empty()) check_hit_box(game, attack);
     if (attack.hit_stop && attack.hit_stop_duration <= 0) {
       game.set.report(
           endless_hit_stop, game.find(attack.source, Column::hit_stop_duration),
@@ -109,8 +109,8 @@ void check_owners(Game& game, const Skill& skill) {
                     quote(skill.class_name), owner->is_player ? "player" : "monster"),
         "Take it off this character, or give it another class.");
   }
-  const Field montage = game.find(skill.source, Column::montage);
-  if (has_player && montage && skill.montage.empty()) {
+  if (!has_player || !skill.montage.empty()) return;
+  if (const Field montage = game.find(skill.source, Column::montage)) {
     game.set.report(missing_montage, montage,
                     "a player owns this skill, and with no montage its cast never ends",
                     "Give it a montage.");
@@ -118,13 +118,28 @@ void check_owners(Game& game, const Skill& skill) {
 }
 
 void check_identity(Game& game, const Skill& skill) {
-  const Field skill_class = game.find(skill.source, Column::skill_class);
-  if (skill_class && skill.class_name.empty())
+  const Field skill_class =
+      skill.class_name.empty() ? game.find(skill.source, Column::skill_class) : Field();
+  if (skill_class)
     game.set.report(needed_field, skill_class,
                     "the skill has no class, so casting it crashes the game", "Give it one.");
   if (skill.id <= 0 && skill.faults.empty()) {
     game.set.report(needed_field, game.find(skill.source, Column::skill_id),
                     "only a skill with an ID above 0 can be cast", "Give it one.");
+  }
+}
+
+void check_unread(Game& game, const std::string& column, double unset) {
+  const Table* table = nullptr;
+  NameId name = NameId::unknown;
+  for (const Skill& skill : game.skills.rows) {
+    if (std::exchange(table, &skill.source.table()) != &skill.source.table())
+      name = table->name_id(column);
+    const Field field = skill.source[name];
+    if (as_number(field.value()).value_or(unset) == unset) continue;
+    game.set.report(ignored_field, field,
+                    fmt::format("the game never reads {}, so this value has no effect", column),
+                    fmt::format("Set it back to {}.", shortest(unset)));
   }
 }
 
@@ -136,14 +151,9 @@ void check_skills(Game& game) {
     check_attacks(game, skill);
     check_owners(game, skill);
     if (skill.behaviour != nullptr) check_class_fields(game, skill, *skill.behaviour);
-    for (const auto& [column, unset] : game.profile.unread_columns()) {
-      const Field field = skill.source[column];
-      if (as_number(field.value()).value_or(unset) == unset) continue;
-      game.set.report(ignored_field, field,
-                      fmt::format("the game never reads {}, so this value has no effect", column),
-                      fmt::format("Set it back to {}.", shortest(unset)));
-    }
   }
+  for (const auto& [column, unset] : game.profile.unread_columns())
+    check_unread(game, column, unset);
 }
 
 }  // namespace hitcheck::linting

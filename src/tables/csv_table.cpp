@@ -68,7 +68,7 @@ class CsvTableReader {
   }
 
   void refuse_conflict() const {
-    const std::string& text = source_.text();
+    const std::string_view text = source_.text();
     const std::size_t start = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
     if (start == std::string::npos || text.find("\n>>>>>>> ", start) == std::string::npos) return;
     throw InputError(rules::syntax_error, source_.place(text.find('<', start)),

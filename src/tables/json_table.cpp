@@ -12,6 +12,7 @@ namespace {
 
 /// The first of a dump's exports that has this member, of a type that ends so.
 Value fmodel_export(Value root, std::string_view type, std::string_view member) {
+  if (!root.document().has_key(member)) return {};
   const auto fits = [&](Value item) {
     return item.member("Type").text().ends_with(type) && item.member(member).is_object();
   };

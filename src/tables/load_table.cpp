@@ -17,7 +17,8 @@ SourcePtr in_unicode(SourcePtr source, const std::string& code_page) {
     return source;
   } catch (const InputError& error) {
     if (source->encoding() != Encoding::utf8) throw;
-    if (auto text = code_page.empty() ? std::nullopt : from_code_page(source->text(), code_page)) {
+    if (auto text = code_page.empty() ? std::nullopt
+                                      : from_code_page(std::string(source->text()), code_page)) {
       return std::make_shared<const Source>(source->file(),
                                             DecodedText{std::move(*text), Encoding::code_page});
     }

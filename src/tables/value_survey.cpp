@@ -25,23 +25,24 @@ std::size_t ValueSurvey::Slot::total() const {
 }
 
 ValueSurvey::ValueSurvey(const Table& table) : table_(table), slots_(1) {
+  slots_.front().counts[static_cast<std::size_t>(Spelling::structure)] = table.rows().size();
   for (const Row& row : table.rows()) add(slots_.front(), row.fields);
 }
 
 void ValueSurvey::add(Slot& slot, Value value) {
-  ++slot.counts[static_cast<std::size_t>(spelling_of(value))];
-  if (!value.is_container()) return;
   std::size_t position = 0;
   for (const Value member : value) {
     // Rows nearly always list their fields in one order, which saves looking each up.
-    const bool in_order = position < slot.children.size() &&
-                          slot.children[position]->first.key_id() == member.key_id();
+    const bool in_order =
+        position < slot.children.size() && slot.children[position]->key == member.key_id();
     Slot*& child = in_order ? slot.children[position] : slot.by_name[table_.name_id(member)];
+    regular_ = regular_ && (in_order || (child == nullptr && position == slot.children.size()));
     if (child == nullptr) {
-      child = &slots_.emplace_back(Slot{.first = member});
+      child = &slots_.emplace_back(Slot{.first = member, .key = member.key_id()});
       slot.children.push_back(child);
     }
-    add(*child, member);
+    ++child->counts[static_cast<std::size_t>(spelling_of(member))];
+    if (member.is_container()) add(*child, member);
     if (value.is_object()) ++position;
   }
 }

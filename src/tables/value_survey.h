@@ -20,6 +20,7 @@ class ValueSurvey {
   struct Slot {
     std::array<std::size_t, 6> counts{};  ///< By spelling.
     Value first;                          ///< The first value found here.
+    KeyId key = 0;                        ///< That of `first`.
     std::vector<Slot*> children;          ///< In the order found.
     std::unordered_map<NameId, Slot*> by_name;
 
@@ -33,6 +34,8 @@ class ValueSurvey {
 
   explicit ValueSurvey(const Table& table);
 
+  /// Whether every struct lists its fields in the order of the first. Then none repeats one.
+  [[nodiscard]] bool is_regular() const { return regular_; }
   [[nodiscard]] const Slot& root() const { return slots_.front(); }
   [[nodiscard]] const std::deque<Slot>& slots() const { return slots_; }
   [[nodiscard]] const Slot& member(const Slot& owner, Value member) const {
@@ -47,6 +50,7 @@ class ValueSurvey {
 
   const Table& table_;
   std::deque<Slot> slots_;
+  bool regular_ = true;
 };
 
 }  // namespace hitcheck
