@@ -19,7 +19,7 @@ if(MSVC)
 else()
   # Designated initialisers leave members to their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
-                      -ffp-contract=off -fno-math-errno)
+                      -ffp-contract=off -fno-math-errno -fno-trapping-math)
   if(HITCHECK_WERROR)
     add_compile_options(-Werror)
   endif()
@@ -53,6 +53,8 @@ add_executable(hitcheck ${cli_sources})
 target_include_directories(hitcheck PRIVATE src)
 target_link_libraries(hitcheck PRIVATE hitcheck_library CLI11::CLI11 fmt::fmt)
 hitcheck_unite_folders(hitcheck ${cli_sources})
+
+add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 if(HITCHECK_TESTS)
   enable_testing()

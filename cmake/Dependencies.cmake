@@ -5,6 +5,7 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
+pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(TinyGltf REQUIRED IMPORTED_TARGET tinygltf)
 
 # Teams' patterns run on any text, and std::regex overflows the stack on a long cell.
@@ -27,4 +28,4 @@ target_include_directories(hitcheck_dependencies SYSTEM INTERFACE "${HITCHECK_ST
 target_link_libraries(
   hitcheck_dependencies
   INTERFACE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json PkgConfig::TinyGltf
-            PkgConfig::Bullet PkgConfig::Re2)
+            PkgConfig::Bullet PkgConfig::Re2 PkgConfig::Assimp)

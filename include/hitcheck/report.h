@@ -25,6 +25,7 @@ struct Report {
   std::vector<Finding> findings;
   std::vector<std::string> images;  ///< File names, beside report.json.
   std::string json;                 ///< The text of report.json, with the results and expectations.
+  std::string details;  ///< The results as plain text, for the kinds that have such a form.
 };
 
 struct RunResult {

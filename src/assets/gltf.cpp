@@ -29,14 +29,6 @@ auto elements(Numbers numbers, std::size_t width, Convert convert) {
   return result;
 }
 
-NodeMotion held(const Transform& transform) {
-  const auto& [x, y, z] = transform.axes;
-  const double mirror = transform.axes.determinant() < 0 ? -1 : 1;
-  return {Track<Vec3>::constant(transform.origin),
-          Track<Quat>::constant(quat_of({normalized(x) * mirror, normalized(y), normalized(z)})),
-          Track<Vec3>::constant({length(x) * mirror, length(y), length(z)})};
-}
-
 class GltfReader {
  public:
   GltfReader(const FileRef& file, ModelPart part, double unit)
@@ -73,7 +65,7 @@ class GltfReader {
       NodeMotion& rest = model_.nodes.emplace_back(Node{.name = source.name}).rest;
       if (!source.matrix.empty()) {
         const std::vector<Vec3> columns = elements(source.matrix, 4, engine_vector);
-        rest = held(locals_.emplace_back(
+        rest = NodeMotion::held(locals_.emplace_back(
             Transform{{columns[0], columns[2], columns[1]}, columns[3] * unit_}));
         continue;
       }
@@ -253,8 +245,7 @@ class GltfReader {
       } else if (channel.target_path == "scale") {
         motion.scale = track_of(sampler, points(sampler.output, 1), field);
       }
-      clip.duration = std::max({clip.duration, motion.translation.times.back(),
-                                motion.rotation.times.back(), motion.scale.times.back()});
+      clip.duration = std::max(clip.duration, motion.last_key());
     }
     model_.clips.push_back(std::move(clip));
   }

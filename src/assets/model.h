@@ -18,6 +18,12 @@ struct NodeMotion {
   Track<Quat> rotation = Track<Quat>::constant({});
   Track<Vec3> scale = Track<Vec3>::constant({1, 1, 1});
 
+  /// Any shear is lost.
+  static NodeMotion held(const Transform& transform);
+
+  [[nodiscard]] double last_key() const {
+    return std::max({translation.times.back(), rotation.times.back(), scale.times.back()});
+  }
   [[nodiscard]] Transform at(double time) const {
     return {axes_of(rotation.at(time)).scaled(scale.at(time)), translation.at(time)};
   }
@@ -51,8 +57,10 @@ struct Model {
 /// The part of a file that the caller needs. A fault in another part is then no obstacle.
 enum class ModelPart { meshes, animation };
 
-/// Reads glTF, GLB or OBJ. `unit` is centimetres per file unit; by default 100 for glTF and 1 for
-/// OBJ. Throws InputError.
+bool has_model_extension(const FileRef& file);
+
+/// Reads glTF, GLB, FBX or OBJ. `unit` is centimetres per file unit; by default 100 for glTF, 1 for
+/// OBJ, and for FBX what its header says. Throws InputError.
 Model load_model(const FileRef& file, ModelPart part, std::optional<double> unit = std::nullopt);
 
 }  // namespace hitcheck

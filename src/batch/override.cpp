@@ -21,7 +21,7 @@ std::string as_json(const std::string& value) {
 
 }  // namespace
 
-Setting read_override(const std::string& assignment, const FileRef& file) {
+Setting read_override(const std::string& assignment, const FileRef& file, const std::string& flag) {
   const std::size_t equals = assignment.find('=');
   std::vector<std::string_view> keys = split(std::string_view(assignment).substr(0, equals), '/');
   std::erase(keys, "");
@@ -34,7 +34,7 @@ Setting read_override(const std::string& assignment, const FileRef& file) {
   std::string text;
   for (const std::string_view key : keys) text += fmt::format("{{{}: ", Json(key).one_line());
   text += as_json(assignment.substr(equals + 1)) + std::string(keys.size(), '}');
-  return Setting::parse(source_from_text(std::move(text), label, file));
+  return Setting::parse(source_from_text(std::move(text), flag, file));
 }
 
 }  // namespace hitcheck::batch

@@ -7,6 +7,7 @@ namespace hitcheck::batch {
 
 /// The change as a setting to lay over the scenario in `file`. A value that is not JSON is text.
 /// Throws InputError.
-Setting read_override(const std::string& assignment, const FileRef& file);
+Setting read_override(const std::string& assignment, const FileRef& file,
+                      const std::string& flag = "--set");
 
 }  // namespace hitcheck::batch

@@ -34,6 +34,7 @@ void run_checked(const Setting& setting, const RunOptions& options, int jobs, Fi
   }
   report.status = report.findings.empty() ? Status::pass : Status::fail;
   report.headline = std::move(output.headline);
+  report.details = std::move(output.details);
   std::ranges::move(output.findings, std::back_inserter(report.findings));
   for (const Picture& picture : output.pictures) report.images.push_back(picture.file_name);
   finished.pictures = std::move(output.pictures);

@@ -1,94 +1,10 @@
 #include "cli/arguments.h"
 
-#include <CLI/CLI.hpp>
-
-#include "core/files.h"
-#include "core/numbers.h"
-#include "core/setting.h"
-#include "core/text.h"
+#include "cli/scenario_flags.h"
 #include "core/version.h"
-#include "core/wording.h"
 
 namespace hitcheck::cli {
 namespace {
-
-constexpr auto formats = std::to_array<Named<Format>>({{"text", Format::text},
-                                                       {"json", Format::json},
-                                                       {"sarif", Format::sarif},
-                                                       {"junit", Format::junit},
-                                                       {"github", Format::github}});
-
-using TextHandler = std::function<void(const std::string&)>;
-
-CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& type,
-                      const std::string& help, const TextHandler& handle) {
-  return command.add_option_function<std::string>(name, handle, help)->type_name(type);
-}
-
-void add_path(CLI::App& command, const std::string& name, const std::string& type, fs::path& target,
-              const std::string& help) {
-  add_text(command, name, type, help,
-           [&target](const std::string& text) { target = path_from_utf8(text); });
-}
-
-CLI::Option* add_paths(CLI::App& command, const std::string& name, std::vector<fs::path>& target,
-                       const std::string& help) {
-  const auto handle = [&target](const std::vector<std::string>& texts) {
-    std::ranges::transform(texts, std::back_inserter(target), path_from_utf8);
-  };
-  return command.add_option_function<std::vector<std::string>>(name, handle, help)->type_name("");
-}
-
-template <class Choice>
-void add_choice(CLI::App& command, const std::string& name, std::span<const Named<Choice>> choices,
-                Choice& target, const std::string& help) {
-  std::vector<std::string> names;
-  for (const auto& choice : choices) names.emplace_back(choice.name);
-  add_text(command, name, join(names, "|"), help, [=, &target](const std::string& text) {
-    const auto found = std::ranges::find(choices, text, &Named<Choice>::name);
-    if (found == choices.end())
-      throw CLI::ValidationError(name,
-                                 "unknown value " + quote(text) + ". " + suggest(text, names));
-    target = found->value;
-  });
-}
-
-std::int64_t whole_number(const std::string& name, const std::string& text, std::int64_t most) {
-  const std::int64_t number = parse_integer(text).value_or(-1);
-  if (number < 0 || number > most)
-    throw CLI::ValidationError(
-        name, quote(text) + " is not a whole number from 0 to " + std::to_string(most) + ".");
-  return number;
-}
-
-/// A command whose answer is text or JSON.
-CLI::App& add_plain(CLI::App& app, Request& request, const std::string& name,
-                    const std::string& help) {
-  CLI::App& command = *app.add_subcommand(name, help);
-  add_choice<Format>(command, "--format", std::span(formats).first(2), request.presentation.format,
-                     "What to print (default: text)");
-  return command;
-}
-
-template <class Options>
-void add_common(CLI::App& command, Options& options, Presentation& presentation) {
-  add_choice<Format>(command, "--format", formats, presentation.format,
-                     "What to print (default: text)");
-  add_choice<Severity>(command, "--fail-on", severity_names, presentation.fail_on,
-                       "The least severity that gives exit status 1 (default: error)");
-  add_path(command, "--root", "DIR", options.root, "Show paths relative to this folder");
-  add_text(command, "--jobs,-j", "N", "Threads (default: one per processor)",
-           [&options](const std::string& text) {
-             options.jobs = static_cast<int>(whole_number("--jobs", text, 1024));
-           });
-}
-
-void add_encoding(CLI::App& command, std::string& encoding) {
-  command
-      .add_option("--encoding", encoding,
-                  "The code page of tables that are not Unicode, such as cp949")
-      ->type_name("NAME");
-}
 
 void add_table_options(CLI::App& command, LintOptions& options) {
   add_paths(
@@ -111,12 +27,21 @@ void add_lint(CLI::App& app, Request& request, LintOptions& options) {
            "Leave out the findings that this file lists");
   command.add_flag("--update-baseline", options.update_baseline,
                    "List the present findings in the baseline");
-  add_common(command, options, request.presentation);
+  add_common(command, options.root, options.jobs, request.presentation);
   command.callback([&] { request.command = options; });
 }
 
 void add_inspect(CLI::App& app, Request& request, InspectOptions& options) {
-  CLI::App& command = add_plain(app, request, "inspect", "Show what a table holds");
+  CLI::App& command =
+      add_plain(app, request, "inspect", "Show what a table, level or animation file holds");
+  command.add_option("--bone", options.bone, "The bone whose speed suggests each clip's window")
+      ->type_name("NAME");
+  add_text(command, "--unit", "CM", "Centimetres per unit of the file",
+           [&options](const std::string& text) {
+             options.unit = number_list("--unit", text).front();
+             if (options.unit <= 0 || text.find(',') != std::string::npos)
+               throw CLI::ValidationError("--unit", "give one number above 0.");
+           });
   add_paths(command, "FILE", options.table.paths, "The file")
       ->required()
       ->expected(1)
@@ -130,7 +55,13 @@ void add_inspect(CLI::App& app, Request& request, InspectOptions& options) {
 
 void add_init(CLI::App& app, Request& request, InitOptions& options) {
   CLI::App& command =
-      add_plain(app, request, "init", "Write a starting hitcheck.json for a repository");
+      add_plain(app, request, "init", "Write a starting hitcheck.json, or draft a montages.json");
+  add_path(command, "--table", "FILE", options.table,
+           "Draft montages for this skill table's melee skills");
+  add_path(command, "--animation", "FILE", options.animation, "The file with their clips");
+  add_path(command, "--profile", "FILE", options.profile, "The game profile");
+  command.get_option("--table")->needs("--animation");
+  command.get_option("--animation")->needs("--table");
   add_paths(command, "DIR", options.project.paths, "The repository (default: this folder)")
       ->expected(1)
       ->allow_extra_args(false);
@@ -147,21 +78,10 @@ void add_explain(CLI::App& app, Request& request, ExplainOptions& options) {
 void add_run(CLI::App& app, Request& request, RunOptions& options) {
   CLI::App& command = *app.add_subcommand("run", "Run scenarios, and write reports and pictures");
   add_paths(command, "PATH", options.paths, "Scenarios, or folders to search")->required();
-  add_encoding(command, options.encoding);
-  add_path(command, "--out,-o", "DIR", options.out, "Where to write (default: out)");
-  add_text(command, "--seed", "N", "Use this seed in every scenario",
-           [&options](const std::string& text) {
-             options.seed = static_cast<std::uint64_t>(
-                 whole_number("--seed", text, std::numeric_limits<std::int64_t>::max()));
-           });
-  command
-      .add_option("--set", options.overrides, "Change a value in every scenario; may be repeated")
-      ->type_name("path/to/key=value")
-      ->allow_extra_args(false);
-  command.add_flag_callback(
-      "--no-images", [&options] { options.images = false; }, "Draw no pictures");
-  add_common(command, options, request.presentation);
-  command.callback([&] { request.command = options; });
+  add_run_options(command, options, request.presentation);
+  command.callback([&] {
+    request.command = RunRequest{[options] { return run(options); }, options.out};
+  });
 }
 
 /// CLI11's message, or for a mistyped command or option the nearest real one.
@@ -190,9 +110,11 @@ Request parse_arguments(std::vector<std::string> arguments) {
   app.footer("Exit status: 0 clean, 1 an error finding or a failed expectation, 2 could not run.");
   Request request{ExitStatus::could_not_run};
   LintOptions lint_options;
-  RunOptions run_options{.out = "out"};
+  RunOptions run_options;
   add_lint(app, request, lint_options);
   add_run(app, request, run_options);
+  FlagOptions steps_options;
+  add_steps(app, request, steps_options);
   InspectOptions inspect_options;
   InitOptions init_options;
   ExplainOptions explain_options;

@@ -1,10 +1,11 @@
-// The command line as a typed request. Only arguments.cpp includes CLI11, which is slow to compile.
+// The command line as a typed request.
 #pragma once
 
 #include <functional>
 #include <variant>
 
 #include "commands/answer.h"
+#include "commands/from_flags.h"
 #include "hitcheck/hitcheck.h"
 
 namespace hitcheck::cli {
@@ -16,11 +17,17 @@ enum class Format { text, json, sarif, junit, github };
 struct Presentation {
   Format format = Format::text;
   Severity fail_on = Severity::error;
+  bool details = false;  ///< Show each scenario's results, not just its headline.
+};
+
+struct RunRequest {
+  std::function<RunResult()> run;
+  std::filesystem::path out;
 };
 
 struct Request {
   /// An exit status if the arguments asked for help or were wrong; that has then been printed.
-  std::variant<ExitStatus, LintOptions, RunOptions, std::function<Answer()>> command;
+  std::variant<ExitStatus, LintOptions, RunRequest, std::function<Answer()>> command;
   Presentation presentation;
 };
 

@@ -41,6 +41,15 @@ ExitStatus status_of(bool complete, bool failed) {
   return failed ? ExitStatus::found_fault : ExitStatus::clean;
 }
 
+/// The details end with the advice that the tunneling findings would repeat.
+void print_details(const Report& report) {
+  std::vector<Finding> findings = report.findings;
+  std::erase_if(findings, [](const Finding& finding) { return finding.rule == "melee-tunneling"; });
+  print(stdout, status_text(report, colouring_of(stdout)) + "\n");
+  print(stdout, findings);
+  print(stdout, report.details + "\n");
+}
+
 /// In any format but text.
 template <class Result>
 std::string for_machines(const Result& result, std::span<const Finding> findings, bool complete,
@@ -75,6 +84,10 @@ ExitStatus present(const RunResult& result, const fs::path& out, const Presentat
   std::vector<Finding> findings = result.findings;
   for (const Report& report : result.reports) {
     findings.insert(findings.end(), report.findings.begin(), report.findings.end());
+    if (text && presentation.details && report.status != Status::error) {
+      print_details(report);
+      continue;
+    }
     if (text) print(stdout, status_text(report, colouring_of(stdout)));
     if (text || report.status == Status::error)
       print(report.status == Status::error ? stderr : stdout, report.findings);
@@ -82,7 +95,9 @@ ExitStatus present(const RunResult& result, const fs::path& out, const Presentat
   print(stderr, result.findings);
   const bool whole = count_severity(result.findings, Severity::error) == 0;
   const bool complete = whole && count_status(result, Status::error) == 0;
-  if (!text) {
+  if (presentation.details && presentation.format == Format::json) {
+    print(stdout, whole_reports(result));
+  } else if (!text) {
     print(stdout, for_machines(result, findings, complete, presentation));
   } else if (!result.reports.empty()) {
     print(stdout,

@@ -14,8 +14,8 @@ struct Dispatch {
   ExitStatus operator()(const LintOptions& options) const {
     return present(lint(options), presentation);
   }
-  ExitStatus operator()(const RunOptions& options) const {
-    return present(run(options), options.out, presentation);
+  ExitStatus operator()(const RunRequest& request) const {
+    return present(request.run(), request.out, presentation);
   }
 };
 

@@ -19,11 +19,17 @@ Answer explain(const ExplainOptions& options);
 
 struct InspectOptions {
   LintOptions table;  ///< With one path.
+  std::string bone;   ///< Whose speed suggests each clip's window.
+  std::optional<double> unit;
 };
 Answer inspect(const InspectOptions& options);
 
 struct InitOptions {
   LintOptions project;  ///< With one folder, or none for the current one.
+  // With these, a montages file is drafted instead.
+  std::filesystem::path table;
+  std::filesystem::path animation;
+  std::filesystem::path profile;
 };
 Answer init(const InitOptions& options);
 

@@ -3,11 +3,15 @@
 #include <fmt/core.h>
 
 #include "commands/answer.h"
+#include "commands/flag_scenario.h"
 #include "core/parallel.h"
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
 #include "lint/starter_config.h"
+#include "scene/draft_montages.h"
+#include "scene/game_tables.h"
+#include "scene/socket_tracks.h"
 
 namespace hitcheck {
 namespace {
@@ -23,6 +27,31 @@ Answer write_new(const fs::path& path, const std::string& content, const std::st
           fmt::format("Wrote {}. {}\n", printable(name), advice)};
 }
 
+Answer init_montages(const InitOptions& options, const fs::path& folder) {
+  std::vector<Flag> flags{{"--table", "table", to_utf8(options.table)}};
+  if (!options.profile.empty()) flags.push_back({"--profile", "profile", to_utf8(options.profile)});
+  const Setting given = flag_scenario("", "{}", flags, {}).setting;
+  Profile profile = Profile::named_by(given);
+  profile.encoding = options.project.encoding;
+  const SkillTable table(given.at("table"), profile);
+  const std::vector<Skill> skills = table.all();
+  if (std::ranges::none_of(skills, &Skill::is_melee))
+    given.at("table").fail("the table has no melee skill",
+                           "Describe its classes in a profile, and name that with --profile.");
+  const FileRef animation = FileRef::from_argument(options.animation);
+  const Model model = load_animation(animation);
+  if (model.clips.empty() || model.nodes.empty())
+    throw InputError(rules::bad_asset, animation.place(), "the file holds no animation",
+                     "Export it with its animations.");
+  const fs::path path = (folder / "montages.json").lexically_normal();
+  return write_new(path,
+                   draft_montages(skills, model,
+                                  to_utf8(animation.path.lexically_proximate(normal_path(folder)))),
+                   printable(fmt::format("Its clips, windows and sockets are guesses. Correct "
+                                         "them, then run: hitcheck steps --table {} --montages {}",
+                                         to_utf8(options.table), to_utf8(path))));
+}
+
 }  // namespace
 
 Answer init(const InitOptions& options) {
@@ -32,6 +61,7 @@ Answer init(const InitOptions& options) {
   if (!is_folder(folder.path))
     throw InputError(rules::bad_argument, {.file = to_utf8(given)}, "this is not a folder",
                      "Name the repository's folder.");
+  if (!options.table.empty()) return init_montages(options, given);
   const linting::Config config = linting::load_config(project, {});
   const linting::TableSet set({&folder, 1}, config, resolve_jobs(project.jobs));
   const auto count = std::ranges::count_if(

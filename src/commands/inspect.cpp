@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include "commands/answer.h"
+#include "commands/inspect_model.h"
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
 #include "lint/table_set.h"
+#include "scene/socket_tracks.h"
 #include "tables/typed_rows.h"
 
 namespace hitcheck {
@@ -43,7 +45,9 @@ Answer inspect(const InspectOptions& options) {
   const FileRef file = FileRef::from_argument(options.table.paths.front(), options.table.root);
   if (is_folder(file.path))
     throw InputError(rules::bad_argument, file.place(), "this is a folder", "Name one file in it.");
-  return inspect_table(file, options.table);
+  return has_model_extension(file) || holds_socket_tracks(file)
+             ? inspect_model(file, options)
+             : inspect_table(file, options.table);
 }
 
 }  // namespace hitcheck

@@ -20,7 +20,10 @@ struct BaselineKey {
   std::string row;
   std::string field;
   std::string rule;
-  auto operator<=>(const BaselineKey&) const = default;
+  bool operator<(const BaselineKey& other) const {
+    return std::tie(table, row, field, rule) <
+           std::tie(other.table, other.row, other.field, other.rule);
+  }
 };
 
 using Accepted = std::map<BaselineKey, int>;

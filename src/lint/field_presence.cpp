@@ -17,12 +17,6 @@ bool is_whole_row(const Field& field) {
   return field.value() == field.row().fields;
 }
 
-/// A column's or a whole table's fault belongs to no row, which also keeps it in a baseline.
-Place without_row(Place place) {
-  place.row.clear();
-  return place;
-}
-
 }  // namespace
 
 void FieldPresence::add(Cases& cases, Field field) {
@@ -56,51 +50,58 @@ std::vector<std::string> FieldPresence::missing_from(const StructType& type) con
   return names;
 }
 
-void FieldPresence::report(std::vector<Finding>& findings) const {
-  const auto report_cases = [&](const Cases& cases, bool in_header, const Rule& rule,
-                                const auto& place_of, const std::string& message,
-                                const std::string& hint) {
-    if (in_header || cases.count > few_cases) {
-      const std::string times = in_header ? "" : fmt::format(" ({} times)", cases.count);
-      return findings.push_back(
-          make_finding(rule, without_row(place_of(cases.first.front())), message + times, hint));
-    }
-    for (const Field& field : cases.first)
-      findings.push_back(make_finding(rule, place_of(field), message, hint));
-  };
+void FieldPresence::report_cases(const Cases& cases, bool in_header,
+                                 const std::function<Finding(const Field&)>& finding,
+                                 std::vector<Finding>& findings) {
+  if (!in_header && cases.count <= few_cases) {
+    std::ranges::transform(cases.first, std::back_inserter(findings), finding);
+    return;
+  }
+  // A whole table's fault belongs to no row, which also keeps it in a baseline.
+  Finding& whole = findings.emplace_back(finding(cases.first.front()));
+  whole.row.clear();
+  if (!in_header) whole.message += fmt::format(" ({} times)", cases.count);
+}
 
-  std::set<std::pair<std::string_view, std::string>> explained;
-  for (const auto& [key, cases] : unknown_) {
-    const Field& first = cases.first.front();
-    const auto meant = likely_meant(key.second, missing_from(*cases.type));
-    if (meant && missing_.at({key.first, *meant}).count <= cases.count)
-      explained.emplace(key.first, *meant);
-    report_cases(
-        cases, first.table().is_cell(first.value()), meant ? misspelt_field : rules::unknown_field,
-        [](const Field& field) { return field.key_place(); },
-        fmt::format("{} has no field {}, so Unreal ignores its value", key.first,
-                    quote(key.second)),
-        meant ? fmt::format("Did you mean {}?", quote(*meant))
-              : "Remove it, or add it to the struct as a UPROPERTY.");
+void FieldPresence::report_missing(const Cases& cases, std::vector<Finding>& findings) {
+  const Property& property = *cases.property;
+  const bool csv = cases.first.front().table().format() == TableFormat::csv;
+  const bool column = csv && is_whole_row(cases.first.front());
+  // Unreal itself leaves fields out when it writes a struct into a cell.
+  const Rule rule{missing_field.id, csv && !column ? Severity::note : missing_field.severity};
+  const auto finding = [&](const Field& owner) {
+    Place place =
+        column && owner.value().size() > 0 ? (*owner.value().begin()).key_place() : owner.place();
+    place.field += (place.field.empty() ? "" : ".") + property.name;
+    return make_finding(
+        rule, std::move(place),
+        fmt::format("{} of {} is not given, so it keeps its default{}", property.name,
+                    cases.type->name, property.initial.empty() ? "" : " of " + property.initial),
+        "Add it, or mark the property with meta=(DataTableImportOptional).");
+  };
+  report_cases(cases, column, finding, findings);
+}
+
+void FieldPresence::report(std::vector<Finding>& findings) const {
+  std::set<const Cases*> explained;
+  for (const auto& entry : unknown_) {
+    const Cases& cases = entry.second;
+    const std::string_view name = entry.first.second;
+    const auto meant = likely_meant(name, missing_from(*cases.type));
+    if (meant && missing_.at({cases.type->name, *meant}).count <= cases.count)
+      explained.insert(&missing_.at({cases.type->name, *meant}));
+    const auto finding = [&](const Field& field) {
+      return make_finding(meant ? misspelt_field : rules::unknown_field, field.key_place(),
+                          fmt::format("{} has no field {}, so Unreal ignores its value",
+                                      cases.type->name, quote(name)),
+                          meant ? fmt::format("Did you mean {}?", quote(*meant))
+                                : "Remove it, or add it to the struct as a UPROPERTY.");
+    };
+    report_cases(cases, cases.first.front().table().is_cell(cases.first.front().value()), finding,
+                 findings);
   }
   for (const auto& [key, cases] : missing_) {
-    if (explained.contains({key.first, std::string(key.second)})) continue;
-    const Field& first = cases.first.front();
-    const Property& property = *cases.property;
-    const bool csv = first.table().format() == TableFormat::csv;
-    const bool column = csv && is_whole_row(first);
-    const auto place_of = [&](const Field& owner) {
-      Place place =
-          column && owner.value().size() > 0 ? (*owner.value().begin()).key_place() : owner.place();
-      place.field += (place.field.empty() ? "" : ".") + property.name;
-      return place;
-    };
-    // Unreal itself leaves fields out when it writes a struct into a cell.
-    const Rule rule{missing_field.id, csv && !column ? Severity::note : missing_field.severity};
-    report_cases(cases, column, rule, place_of,
-                 fmt::format("{} of {} is not given, so it keeps its default{}", property.name,
-                             key.first, property.initial.empty() ? "" : " of " + property.initial),
-                 "Add it, or mark the property with meta=(DataTableImportOptional).");
+    if (!explained.contains(&cases)) report_missing(cases, findings);
   }
 }
 

@@ -22,6 +22,11 @@ class FieldPresence {
     std::size_t count = 0;
   };
   static void add(Cases& cases, Field field);
+  /// `in_header` is for a CSV column.
+  static void report_cases(const Cases& cases, bool in_header,
+                           const std::function<Finding(const Field&)>& finding,
+                           std::vector<Finding>& findings);
+  static void report_missing(const Cases& cases, std::vector<Finding>& findings);
   [[nodiscard]] std::vector<std::string> missing_from(const StructType& type) const;
 
   std::unordered_map<const Property*, bool> has_column_;

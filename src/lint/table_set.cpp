@@ -146,21 +146,24 @@ void TableSet::collect(std::span<const FileRef> inputs, const Config& config) {
       if (may_be_table(file)) add(file, Origin::found);
     }
   }
-  // So that a rule means the same when only some of the tables are linted.
-  if (config.file &&
-      !(config.rules.empty() && config.tables.empty() && config.suppressions.empty())) {
-    for (const FileRef& file :
-         project_files({config.file->path.parent_path(), config.file->root})) {
-      if (!may_be_table(file)) continue;
-      if (!by_path.contains(file.path) && !is_excluded(config, file.path))
-        unchecked_.push_back(file.path);
-      all_stems_.push_back(file.stem());
-      if (is_configured(config, file.path)) add(file, Origin::needed);
-    }
-  }
+  if (config.file) add_needed(config, *config.file, by_path);
   for (auto& [path, entry] : by_path) {
     all_stems_.push_back(entry.file.stem());
     tables.push_back(std::move(entry));
+  }
+}
+
+// So that a rule means the same when only some of the tables are linted.
+void TableSet::add_needed(const Config& config, const FileRef& config_file,
+                          std::map<fs::path, LintedTable>& by_path) {
+  if (config.rules.empty() && config.tables.empty() && config.suppressions.empty()) return;
+  for (const FileRef& file : project_files({config_file.path.parent_path(), config_file.root})) {
+    if (!may_be_table(file)) continue;
+    all_stems_.push_back(file.stem());
+    if (by_path.contains(file.path) || is_excluded(config, file.path)) continue;
+    unchecked_.push_back(file.path);
+    if (is_configured(config, file.path))
+      by_path.emplace(file.path, LintedTable{file, Origin::needed});
   }
 }
 

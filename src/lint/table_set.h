@@ -45,6 +45,8 @@ class TableSet {
 
  private:
   void collect(std::span<const FileRef> inputs, const Config& config);
+  void add_needed(const Config& config, const FileRef& config_file,
+                  std::map<fs::path, LintedTable>& by_path);
   void attach_projects(const Config& config);
 
   std::vector<fs::path> projects_;  // Those below the searched folders.

@@ -127,13 +127,13 @@ class RuleCheck {
     }
   }
 
-  void fail(const Rule& check, const Found& found, std::string message, std::string hint) {
+  void fail(const Rule& check, const Found& found, std::string message, const std::string& hint) {
     Place place = found.place();
     if (!found.field) place.field = rule_.field.setting().text();
     const Rule rule{rule_.id.empty() ? check.id : rule_.id,
                     rule_.severity.value_or(check.severity)};
     set_.report(found.field, make_finding(rule, std::move(place), std::move(message),
-                                          rule_.hint.empty() ? std::move(hint) : rule_.hint));
+                                          rule_.hint.empty() ? hint : rule_.hint));
   }
 
   [[nodiscard]] std::string name() const { return rule_.field.setting().text(); }

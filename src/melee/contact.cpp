@@ -1,30 +1,92 @@
-// Conservative advancement (Mirtich, 1996): with a gap g and a speed of at most v, nothing can
-// touch for g / v seconds, so time may jump that far.
 #include "melee/contact.h"
 
 #include "physics/convex_distance.h"
 
 namespace hitcheck::melee {
+namespace {
 
-std::optional<double> first_contact(const Probe& probe, const Swing& swing, Interval window,
-                                    double depth) {
-  constexpr double void_stride = 0.1;  // Centimetres, while a line of no length is in the target.
+/// Centimetres to move on while a line of no length is inside a target.
+constexpr double void_stride = 0.1;
+
+/// The speed at which a gap can close, and until when.
+Pace closing_pace(const Crowd* moving, const HitBox& hit_box, const Swing& swing, double time) {
+  const Pace weapon = swing.pace_from(time);
+  const Pace targets = moving == nullptr ? Pace() : moving->pace_from(time);
+  return {volume_speed(hit_box, weapon) + targets.linear, 0,
+          std::max(std::min(weapon.until, targets.until), std::nextafter(time, infinity))};
+}
+
+}  // namespace
+
+// Conservative advancement (Mirtich, 1996).
+std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
+                                    const Swing& swing, Interval window) {
   std::optional<double> contact;
   int sharpenings = 0;
   for (double time = window.low, last_gap = infinity;;) {
     const Pose pose = swing.at(time);
-    double gap = probe.gap(pose, depth);
-    if (is_void(probe.hit_box(), pose)) gap = std::max(gap, void_stride);
+    double gap = crowd.gap(member, volume_at(hit_box, pose), time);
+    if (is_void(hit_box, pose)) gap = std::max(gap, void_stride);
     // Once within tolerance, a few more steps sharpen the time for as long as the gap closes.
     if (contact && gap >= last_gap) return contact;
     if (gap <= contact_tolerance) contact = time;
     if (gap <= touching || time >= window.high || (contact && ++sharpenings > 40)) return contact;
     last_gap = gap;
 
-    const Pace pace = swing.pace_from(time);
-    const double speed = probe.speed(pace);
-    const double next = speed > 0 ? std::min(time + gap / speed, pace.until) : pace.until;
+    const Pace pace = closing_pace(&crowd, hit_box, swing, time);
+    const double next =
+        pace.linear > 0 ? std::min(time + gap / pace.linear, pace.until) : pace.until;
     time = std::min(next > time ? next : std::nextafter(time, infinity), window.high);
+  }
+}
+
+const std::vector<Contact>& Sweeper::sweep(const Query& query) {
+  contacts_.clear();
+  for (double time = query.time.low;;) {
+    const Pace pace =
+        closing_pace(query.frozen_at ? nullptr : &crowd_, hit_box_, query.swing, time);
+    search(query, {time, std::min(pace.until, query.time.high)}, pace.linear);
+    if (pace.until > query.time.high) break;
+    time = pace.until;
+  }
+  for (const Contact& contact : contacts_) done_[contact.member] = 0;
+  return contacts_;
+}
+
+void Sweeper::search(const Query& query, Interval time, double speed) {
+  const auto around_middle = [&] {
+    return volume_at(hit_box_, query.swing.at(mix(time.low, time.high, 0.5)))
+        .bounds()
+        .grown(speed * time.size() / 2);
+  };
+  crowd_.gather(query.frozen_at ? query.bounds : around_middle(), done_, batches_.front());
+  halve(query, time, speed, 0);
+}
+
+// One pose, at the middle of the time, serves the whole batch: it touches some members and is too
+// far from others to reach them in that time. The rest go on to each half.
+void Sweeper::halve(const Query& query, Interval time, double speed, std::size_t level) {
+  Batch& batch = batches_[level];
+  if (batch.size == 0) return;
+  const double middle = mix(time.low, time.high, 0.5);
+  const double reach = speed * time.size() / 2;
+  const Pose pose = query.swing.at(middle);
+  const bool solid = !is_void(hit_box_, pose);
+  crowd_.measure(batch, volume_at(hit_box_, pose), query.frozen_at.value_or(middle), query.depth);
+  for (std::size_t i = 0; solid && i < batch.size; ++i) {
+    if (batch.gaps[i] > contact_tolerance) continue;
+    done_[batch.members[i]] = 1;
+    contacts_.push_back({batch.members[i], middle, batch.gaps[i]});
+  }
+  if (reach <= (solid ? contact_tolerance / 2 : void_stride) || middle == time.low ||
+      middle == time.high)
+    return;
+  if (batches_.size() == level + 1) batches_.emplace_back();
+  for (const Interval half : {Interval{time.low, middle}, Interval{middle, time.high}}) {
+    batches_[level + 1].select(batch, [&](std::size_t i) {
+      return static_cast<int>(batch.gaps[i] <= reach + touching) > done_[batch.members[i]];
+    });
+    halve(query, half, speed, level + 1);
   }
 }
 

@@ -1,17 +1,59 @@
-// The truth: when a volume that moves continuously first touches a target.
+// Contact with a volume that moves continuously. With a gap g and a speed of at most v, nothing can
+// touch within g / v seconds, so no answer here depends on a sampling rate.
 #pragma once
 
+#include <deque>
 #include <optional>
 
-#include "melee/probe.h"
+#include "melee/crowd.h"
+#include "melee/volume.h"
 
 namespace hitcheck::melee {
 
-/// Centimetres. A nearer pass counts as a contact, which bounds the work that a graze can cost.
+/// Centimetres. A nearer pass may count as a contact, which bounds the work that a graze can cost.
 inline constexpr double contact_tolerance = 5e-4;
 
-/// The first time within `window` at which the volume enters the target by `depth`.
-std::optional<double> first_contact(const Probe& probe, const Swing& swing, Interval window,
-                                    double depth = 0);
+/// The first time within `window` at which the volume touches one member.
+std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
+                                    const Swing& swing, Interval window);
+
+/// Some time at which a member is touched, and the gap then.
+struct Contact {
+  std::uint32_t member;
+  double time;
+  double gap;
+};
+
+/// Finds every member that a swing touches. It keeps its memory from one sweep to the next.
+class Sweeper {
+ public:
+  struct Query {
+    const Swing& swing;
+    Interval time;
+    double depth = 0;  ///< By which a member must be entered.
+    /// If given, the members stand where they are at that time, and `bounds` holds the swing.
+    std::optional<double> frozen_at;
+    Aabb bounds;
+  };
+
+  Sweeper(const Crowd& crowd, const HitBox& hit_box)
+      : crowd_(crowd), hit_box_(hit_box), done_(crowd.size()) {}
+
+  /// Members flagged here are not looked for.
+  Flags& ignored() { return done_; }
+
+  /// Valid until the next sweep.
+  const std::vector<Contact>& sweep(const Query& query);
+
+ private:
+  void search(const Query& query, Interval time, double speed);
+  void halve(const Query& query, Interval time, double speed, std::size_t level);
+
+  const Crowd& crowd_;
+  const HitBox& hit_box_;
+  Flags done_;
+  std::deque<Batch> batches_{1};  // By level of halving.
+  std::vector<Contact> contacts_;
+};
 
 }  // namespace hitcheck::melee

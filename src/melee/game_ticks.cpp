@@ -1,59 +1,59 @@
-// Only chords that touch the target are sampled at all, and on those a pose's gap tells how many
-// of the next poses cannot hit either. The verdicts are those of testing every pose.
 #include "melee/game_ticks.h"
 
-#include "melee/contact.h"
-#include "physics/convex_distance.h"
+#include "core/random.h"
 
 namespace hitcheck::melee {
 namespace {
 
-bool hits(const Probe& probe, const Pose& pose, double gap) {
-  return gap <= touching && !is_void(probe.hit_box(), pose);
-}
-
-/// Tests the poses at 1/count to 1 that do not come before `from`.
-bool any_step_hits(const Probe& probe, const Chord& chord, double from, int count) {
-  const double stride = probe.speed(chord.pace_from(0)) / count;
-  for (int step = std::max(static_cast<int>(from * count), 1); step <= count;) {
-    const Pose pose = chord.at(1.0 * step / count);
-    const double gap = probe.gap(pose);
-    if (hits(probe, pose, gap)) return true;
-    step += stride > 0
-                ? static_cast<int>(std::clamp((gap - touching) / stride, 0.0, 1.0 * count)) + 1
-                : count;
-  }
-  return false;
+/// A server that updates the pose less often keeps the last one, while the body still moves.
+Pose pose_seen(const Study& study, double time, double update_phase) {
+  const auto rate = study.conditions.pose_rate;
+  if (!rate) return study.swing->at(time);
+  const double updated = *rate == 0
+                             ? study.local_swing->own_time().low
+                             : (std::floor(time * *rate - update_phase) + update_phase) / *rate;
+  const Pose pose = study.local_swing->at(updated);
+  return study.attacker ? carried(pose, study.attacker->at(time)) : pose;
 }
 
 }  // namespace
 
-Ticks ticks_of(const Swing& swing, Interval window, double fps, double phase) {
-  Ticks ticks{.time = {window.low + phase / fps, window.low}};
+Ticks ticks_of(const Study& study, const Setup& setup, int phase) {
+  const Conditions& conditions = study.conditions;
+  Random random(conditions.seed, static_cast<std::uint64_t>(phase));
+  const double share = (phase + 0.5) / study.phases;
+  const double first = setup.window.low + share / setup.fps;
+  // Poses are updated on ticks, so one update falls just before a tick of this or an earlier frame.
+  const double rate = conditions.pose_rate.value_or(0);
+  const double frames_since =
+      rate > 0 ? std::floor(random.uniform(0, std::max(setup.fps / rate, 1.0))) : 0;
+  const double update_phase = (first - frames_since / setup.fps) * rate - 1e-9;
+
+  Ticks ticks;
+  double drift = 0;  // In frames.
   for (int frame = 0;; ++frame) {
-    const double time = window.low + (phase + frame) / fps;
-    if (time > window.high + 1e-12) return ticks;
-    ticks.time.high = time;
-    ticks.poses.push_back(swing.at(time));
+    const double time = setup.window.low + (share + frame + drift) / setup.fps;
+    const bool late = time > setup.window.high + 1e-12;
+    if (!late || (conditions.late_tick && !ticks.empty()))
+      ticks.push_back({time, pose_seen(study, time, update_phase)});
+    if (late) return ticks;
+    drift += random.uniform(-conditions.jitter, conditions.jitter);
+    if (random.uniform() < conditions.hitch_chance) drift += conditions.hitch * setup.fps;
   }
 }
 
-Playback play(const Probe& probe, const Ticks& ticks, std::span<const int> step_counts) {
-  // Every step count tests the ticks' own poses.
-  const auto own_pose_hits = [&](const Pose& pose) { return hits(probe, pose, probe.gap(pose)); };
-  const bool always = std::ranges::any_of(ticks.poses, own_pose_hits);
-  Playback playback{std::vector<bool>(step_counts.size(), always), always};
-  for (std::size_t tick = 1; !always && tick < ticks.poses.size(); ++tick) {
-    const Chord chord(ticks.poses[tick - 1], ticks.poses[tick]);
-    const auto contact = first_contact(probe, chord, chord.own_time());
-    if (!contact) continue;
-    playback.chord_hits = true;
-    for (std::size_t i = 0; i < step_counts.size(); ++i) {
-      if (!playback.hits[i])
-        playback.hits[i] = any_step_hits(probe, chord, *contact, poses_per_tick(step_counts[i]));
-    }
-  }
-  return playback;
+std::vector<Ticks> every_phase(const Study& study, const Setup& setup) {
+  std::vector<Ticks> phases(static_cast<std::size_t>(study.phases));
+  for (std::size_t phase = 0; phase < phases.size(); ++phase)
+    phases[phase] = ticks_of(study, setup, static_cast<int>(phase));
+  return phases;
+}
+
+double checks_per_swing(std::span<const Ticks> phases, int steps) {
+  double checks = 0;
+  for (const Ticks& ticks : phases)
+    checks += ticks.empty() ? 0 : 1 + static_cast<double>(ticks.size() - 1) * poses_per_tick(steps);
+  return checks / static_cast<double>(phases.size());
 }
 
 }  // namespace hitcheck::melee

@@ -1,21 +1,21 @@
-// What the game computes: the poses at its ticks, and those that it blends between them.
+// What the game sees: the poses at its ticks, and those that it blends between them.
 #pragma once
 
-#include <span>
-#include <vector>
-
-#include "melee/probe.h"
+#include "melee/study.h"
 
 namespace hitcheck::melee {
 
-/// The ticks that fall in a window, at one frame rate and phase.
-struct Ticks {
-  Interval time;  ///< From the first to the last.
-  std::vector<Pose> poses;
+struct Tick {
+  double time = 0;
+  Pose pose;
 };
 
-/// The first tick comes `phase` of a frame after the window opens.
-Ticks ticks_of(const Swing& swing, Interval window, double fps, double phase);
+/// The ticks of one window.
+using Ticks = std::vector<Tick>;
+
+/// In phase k of n, the first tick comes (k + 0.5) / n of a frame after the window opens.
+Ticks ticks_of(const Study& study, const Setup& setup, int phase);
+std::vector<Ticks> every_phase(const Study& study, const Setup& setup);
 
 /// The game's blend from one tick's pose, at time 0, to the next, at time 1.
 class Chord final : public Swing {
@@ -41,11 +41,7 @@ constexpr int poses_per_tick(int steps) {
   return steps == 0 ? 1 : std::max(steps, 2);
 }
 
-struct Playback {
-  std::vector<bool> hits;   ///< For each step count.
-  bool chord_hits = false;  ///< Whether blending continuously between the ticks would hit.
-};
-
-Playback play(const Probe& probe, const Ticks& ticks, std::span<const int> step_counts);
+/// The mean number of collision checks in a window.
+double checks_per_swing(std::span<const Ticks> phases, int steps);
 
 }  // namespace hitcheck::melee

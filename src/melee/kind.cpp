@@ -1,30 +1,43 @@
 #include "melee/kind.h"
 
+#include <fmt/core.h>
+
 #include "core/numbers.h"
 #include "core/parallel.h"
 #include "melee/advice.h"
+#include "melee/pictures.h"
 #include "melee/read_study.h"
 #include "melee/results.h"
-#include "melee/swing_picture.h"
 
 namespace hitcheck::melee {
 namespace {
 
+Picture picture_at(const Study& study, const Outcome& outcome, std::size_t rate,
+                   const RunContext& context) {
+  if (rate == study.frame_rates.size())
+    return {"miss-rate.png", miss_rate_chart(study, outcome, context)};
+  const std::string ending =
+      rate == 0 ? ".png" : fmt::format("-{}fps.png", shortest(study.frame_rates[rate]));
+  if (study.reach_map)
+    return {"reach" + ending, reach_picture(study, *study.reach_map, outcome, rate, context)};
+  return {"swing" + ending, swing_picture(study, outcome, rate, context)};
+}
+
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Study study = read_study(scenario, context.profile);
+  const Study study = read_study(scenario, context.profile, context.seed);
   const Outcome outcome = run_study(study, context.jobs);
-  AnalysisOutput output{headline_of(study, outcome), results_of(study, outcome),
-                        general_findings(study, outcome, context.profile)};
+  AnalysisOutput output{headline_of(study, outcome),
+                        results_of(study, outcome, context.profile),
+                        general_findings(study, outcome),
+                        {},
+                        details_of(study, outcome, context.profile)};
   for (std::size_t rate = 0; rate < study.frame_rates.size(); ++rate) {
     std::ranges::move(findings_at(study, outcome, rate, context.profile),
                       std::back_inserter(output.findings));
   }
-  output.pictures.resize(context.images ? study.frame_rates.size() : 0);
-  parallel_for(output.pictures.size(), context.jobs, [&](std::size_t rate) {
-    output.pictures[rate] = {
-        rate == 0 ? "swing.png" : "swing-" + shortest(study.frame_rates[rate]) + "fps.png",
-        swing_picture(study, outcome, rate, context)};
-  });
+  output.pictures.resize(context.images ? study.frame_rates.size() + 1 : 0);
+  parallel_for(output.pictures.size(), context.jobs,
+               [&](std::size_t i) { output.pictures[i] = picture_at(study, outcome, i, context); });
   return output;
 }
 
@@ -32,8 +45,9 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 
 ScenarioKind kind() {
   return {"melee",
-          {"hitbox", "swing", "window", "montages", "sockets", "targets", "fps", "steps", "phases",
-           "max_miss_rate", "min_penetration"},
+          {"hitbox", "swing", "window", "montages", "sockets", "targets", "reach_map", "fps",
+           "steps", "phases", "max_miss_rate", "min_penetration", "attacker", "level", "jitter",
+           "hitches", "late_tick", "pose_rate", "methods"},
           run};
 }
 

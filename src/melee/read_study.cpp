@@ -4,9 +4,12 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "melee/read_conditions.h"
+#include "melee/read_targets.h"
 #include "scene/game_tables.h"
 #include "scene/montages.h"
 #include "scene/read_swing.h"
+#include "scene/swing_guess.h"
 #include "tables/names.h"
 
 namespace hitcheck::melee {
@@ -27,16 +30,20 @@ Vec3 read_extent(const Setting& extent) {
           extent.at("Z").number(not_negative)};
 }
 
-HitBox read_written_out(const Setting& setting) {
-  setting.allow({"DetectionType", "MeshComponentTag", "StartSocketName", "EndSocketName", "Radius",
-                 "HalfHeight", "BoxExtent", "bUseInterpolation", "InterpolationSteps"});
-  const auto name = [&](std::string_view key) {
-    const std::string text = setting.text_or(key, "");
-    return is_none(text) ? std::string() : text;
+Setting::Keys hit_box_keys() {
+  return {"DetectionType", "MeshComponentTag", "StartSocketName",   "EndSocketName",     "Radius",
+          "HalfHeight",    "BoxExtent",        "bUseInterpolation", "InterpolationSteps"};
+}
+
+/// `box`, with the fields that the setting writes out.
+HitBox with_fields(HitBox box, const Setting& setting) {
+  const auto read_name = [&](std::string_view key, std::string& name) {
+    name = setting.text_or(key, name);
+    if (is_none(name)) name.clear();
   };
-  HitBox box{.mesh_tag = name("MeshComponentTag"),
-             .start_socket = name("StartSocketName"),
-             .end_socket = name("EndSocketName")};
+  read_name("MeshComponentTag", box.mesh_tag);
+  read_name("StartSocketName", box.start_socket);
+  read_name("EndSocketName", box.end_socket);
   if (const auto type = setting.find("DetectionType"))
     box.detection = type->choice(detection_names, "DetectionType").value;
   if (const auto extent = setting.find("BoxExtent")) box.extent = read_extent(*extent);
@@ -68,7 +75,9 @@ void check_sizes(const HitBox& box, const Place& place) {
 }
 
 AttackId read_from_table(const Setting& setting, const Profile& profile, Study& study) {
-  setting.allow({"table", "skill", "attack"});
+  Setting::Keys keys = hit_box_keys();
+  keys.insert(keys.end(), {"table", "skill", "attack"});
+  setting.allow(keys);
   const SkillTable table(setting.at("table"), profile);
   const Skill skill =
       table.skill(table.id_named_by(setting.at("skill")), setting.at("skill").place());
@@ -82,7 +91,7 @@ AttackId read_from_table(const Setting& setting, const Profile& profile, Study& 
   }
   const Attack& attack = skill.attacks[index];
   table.require(attack.source, Column::hit_box);
-  study.hit_box = attack.hit_box;
+  study.hit_box = with_fields(attack.hit_box, setting);
   study.hit_box_place = table.columns().find(attack.source, Column::hit_box).place();
   check_sizes(study.hit_box, study.hit_box_place);
   return {skill.id, index};
@@ -109,17 +118,42 @@ Strike strike_from_montages(const Setting& scenario, const HitBox& hit_box,
                       "Add one, or study another attack.");
 }
 
-Strike read_strike(const Setting& scenario, const HitBox& hit_box, std::optional<AttackId> id) {
+Interval guessed_window(const Setting& setting, const Swing& swing) {
+  if (setting.text() != "auto")
+    setting.fail(quote(setting.text()) + " is not a window",
+                 R"(Write [start, end] in seconds, or "auto".)");
+  const std::vector<Burst> bursts = fastest_bursts(swing, 1);
+  if (bursts.empty())
+    setting.fail("the weapon's end does not move, so no window can be found",
+                 "Check the clip and the bones.");
+  return bursts.front().window;
+}
+
+/// Returns the height of the attacker's feet, where the swing tells it.
+std::optional<double> read_strike(const Setting& scenario, std::optional<AttackId> id,
+                                  Study& study) {
   const Setting source = scenario.one_of({"swing", "montages"});
-  Strike strike;
+  std::optional<double> floor;
   if (source.key() == "swing") {
-    strike.swing = read_swing(source);
-    strike.window = strike.swing->own_time();
+    study.local_swing = read_swing(source, study.hit_box);
+    study.window = study.local_swing->own_time();
+    if (source.find("clip")) floor = 0;
+    if (const auto arc = source.find("arc")) study.stance = read_vector_or(*arc, "pivot").xy();
   } else {
-    strike = strike_from_montages(scenario, hit_box, id);
+    const Strike strike = strike_from_montages(scenario, study.hit_box, id);
+    study.local_swing = strike.swing;
+    study.window = strike.window;
+    floor = -default_half_height;
   }
-  if (const auto window = scenario.find("window")) strike.window = read_window(*window);
-  return strike;
+  if (const auto window = scenario.find("window")) {
+    study.window_guessed = window->kind() == ValueKind::string;
+    study.window =
+        study.window_guessed ? guessed_window(*window, *study.local_swing) : read_window(*window);
+  }
+  study.attacker = read_attacker(scenario);
+  study.swing = carried(study.local_swing, study.attacker);
+  if (floor && study.attacker) *floor += study.attacker->at(study.window.low).start.z;
+  return floor;
 }
 
 /// One value or a list, without repeats.
@@ -142,6 +176,8 @@ void read_sampling(const Setting& scenario, Study& study) {
   if (const auto steps = scenario.find("steps")) {
     study.step_counts =
         read_list(*steps, [](const Setting& item) { return item.integer(step_bounds); });
+    if (study.step_counts.size() > 64)
+      steps->fail("there are more than 64 step counts", "List fewer.");
     if (std::ranges::count(study.step_counts, study.current_steps) == 0)
       study.current_steps = study.step_counts.front();
   } else {
@@ -161,21 +197,24 @@ void read_sampling(const Setting& scenario, Study& study) {
 
 }  // namespace
 
-Study read_study(const Setting& scenario, const Profile& profile) {
+Study read_study(const Setting& scenario, const Profile& profile, std::uint64_t seed) {
   const Setting hit_box = scenario.at("hitbox");
   Study study{.hit_box_place = hit_box.place()};
   std::optional<AttackId> id;
   if (hit_box.find("table") || hit_box.find("skill")) {
     id = read_from_table(hit_box, profile, study);
   } else {
-    study.hit_box = read_written_out(hit_box);
+    hit_box.allow(hit_box_keys());
+    study.hit_box = with_fields({}, hit_box);
   }
-  const Strike strike = read_strike(scenario, study.hit_box, id);
-  study.swing = strike.swing;
-  study.window = strike.window;
-  study.targets = read_actors(scenario.at("targets").items(1));
+  read_targets(scenario, read_strike(scenario, id, study), study);
+  if (const auto level = scenario.find("level"))
+    study.level = std::make_shared<const Level>(read_level(*level));
+  study.conditions = read_conditions(scenario, seed);
+  study.methods = read_methods(scenario, study.hit_box);
   study.max_miss_rate = scenario.number_or("max_miss_rate", 0, zero_to_one);
-  study.min_penetration = scenario.number_or("min_penetration", 0, not_negative);
+  study.min_penetration =
+      scenario.number_or("min_penetration", study.reach_map ? 10 : 0, not_negative);
   read_sampling(scenario, study);
   return study;
 }

@@ -5,6 +5,6 @@
 
 namespace hitcheck::melee {
 
-Study read_study(const Setting& scenario, const Profile& profile);
+Study read_study(const Setting& scenario, const Profile& profile, std::uint64_t seed);
 
 }  // namespace hitcheck::melee

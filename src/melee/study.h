@@ -1,63 +1,70 @@
-// The game's verdicts against the truth, for every target, frame rate, step count and phase.
+// The question that a melee scenario asks.
 #pragma once
 
-#include <map>
-
-#include "melee/game_ticks.h"
-#include "scene/actor.h"
+#include "geometry/grid.h"
+#include "melee/crowd.h"
+#include "scene/level.h"
+#include "skills/hit_box.h"
 
 namespace hitcheck::melee {
 
 /// The largest step count that is ever recommended.
 inline constexpr int most_steps = 64;
 
+/// How the game's ticks differ from even ones that each see the present pose.
+struct Conditions {
+  double jitter = 0;                ///< Each frame is longer or shorter by up to this share.
+  double hitch_chance = 0;          ///< For each frame.
+  double hitch = 0;                 ///< Seconds that a hitch adds.
+  bool late_tick = false;           ///< The first tick past the window's end is tested too.
+  std::optional<double> pose_rate;  ///< Updates of the pose per second; 0 for none at all.
+  std::uint64_t seed = 1;
+};
+
+/// Another game's way of filling the time between two ticks.
+struct Method {
+  enum class Type { points, fixed_time, by_distance, sample_animation };
+  std::string name;
+  Type type = Type::points;
+  int count = 0;      ///< Of points, or of samples per tick.
+  double amount = 0;  ///< A point's radius, or the seconds or centimetres of a step.
+};
+
+/// What a fix may change, apart from the step count.
+struct Setup {
+  HitBox hit_box;
+  Interval window;
+  double fps = 60;
+};
+
 struct Study {
   HitBox hit_box;
   Place hit_box_place;
-  SwingPtr swing;
+  SwingPtr local_swing;  ///< In the attacker's space.
+  SwingPtr attacker;     ///< Its place and yaw over time; null for the origin.
+  SwingPtr swing;        ///< The two together.
+  Vec2 stance;           ///< Where the attacker's body is in its own space.
   Interval window;
-  std::vector<Actor> targets;
+  bool window_guessed = false;
+  std::vector<Target> targets;
+  std::optional<Grid> reach_map;  ///< If so, the targets are its cells.
+  std::shared_ptr<const Level> level;
   std::vector<double> frame_rates;
   std::vector<int> step_counts;  ///< Those that are reported.
   int current_steps = 0;         ///< The one of them that findings are about.
   int phases = 64;
   double max_miss_rate = 0;
   double min_penetration = 0;
+  Conditions conditions;
+  std::vector<Method> methods;
 
-  [[nodiscard]] Ticks ticks(double fps, int phase) const {
-    return ticks_of(*swing, window, fps, (phase + 0.5) / phases);
+  [[nodiscard]] Setup setup(std::size_t rate) const { return {hit_box, window, frame_rates[rate]}; }
+  [[nodiscard]] double share(double count) const { return count / phases; }
+  [[nodiscard]] Vec2 attacker_at(double time) const {
+    return attacker ? carried({at_height(stance, 0)}, attacker->at(time)).start.xy() : stance;
   }
-  [[nodiscard]] double share(int count) const { return 1.0 * count / phases; }
+  /// A listed target's name in quotes, or a cell's place.
+  [[nodiscard]] std::string describe(std::size_t target) const;
 };
-
-/// Numbers of phases. A touched target has misses, by cause; any other has ghost hits.
-struct Tally {
-  int window = 0;
-  int chord = 0;
-  int gap = 0;
-  int ghosts = 0;
-
-  [[nodiscard]] int misses() const { return window + chord + gap; }
-};
-
-struct TargetOutcome {
-  std::optional<double> first_contact;
-  bool judged = false;  ///< Entered deeply enough to count toward a recommendation.
-  /// By frame rate, then by step count: the reported ones, and 0 and 2 to `most_steps`.
-  std::vector<std::map<int, Tally>> tallies;
-};
-
-struct Outcome {
-  std::vector<TargetOutcome> targets;
-
-  /// The judged target with the most misses, if any is judged.
-  [[nodiscard]] std::optional<std::size_t> worst_target(std::size_t rate, int steps) const;
-  [[nodiscard]] Tally worst_tally(std::size_t rate, int steps) const;
-};
-
-Outcome run_study(const Study& study, int jobs);
-
-/// The least count from which every larger one passes too. None if nothing is judged.
-std::optional<int> recommended_steps(const Study& study, const Outcome& outcome, std::size_t rate);
 
 }  // namespace hitcheck::melee

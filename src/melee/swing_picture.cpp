@@ -1,4 +1,4 @@
-#include "melee/swing_picture.h"
+
 
 #include <set>
 
@@ -7,6 +7,8 @@
 #include "core/numbers.h"
 #include "geometry/outline.h"
 #include "melee/advice.h"
+#include "melee/pictures.h"
+#include "melee/playback.h"
 #include "plot/map.h"
 
 namespace hitcheck::melee {
@@ -54,35 +56,51 @@ class SwingPanels {
   SwingPanels(const Study& study, const Outcome& outcome, std::size_t rate, std::vector<int> counts)
       : study_(study),
         outcome_(outcome),
-        rate_(rate),
         counts_(std::move(counts)),
-        path_(true_path(study)) {
+        path_(true_path(study)),
+        crowd_(study.targets),
+        playback_(crowd_, study.hit_box, counts_) {
     for (const Polygon& slice : path_) extent_.add(Rect::around(slice));
-    for (const Actor& target : study.targets) {
-      probes_.emplace_back(study.hit_box, target.body);
-      extent_.add(bounds_of(target.body).footprint());
-    }
-    ticks_ = unluckiest_ticks();
+    for (std::size_t target = 0; target < crowd_.size(); ++target)
+      extent_.add(bounds_of(shown_body(target)).footprint());
+    const std::vector<Ticks> phases = every_phase(study, study.setup(rate));
+    tallies_ = tally_phases(crowd_, study.hit_box, phases, counts_, nullptr, 1);
+    ticks_ = unluckiest(phases);
+    playback_.play(ticks_);
   }
 
   [[nodiscard]] const Rect& extent() const { return extent_; }
+
+  /// The share of phases in which the game's verdict on a target is wrong.
+  [[nodiscard]] double wrong_share(std::size_t target, std::size_t panel) const {
+    const int misses = tallies_[panel][target].misses();
+    return study_.share(touched(target) ? misses : study_.phases - misses);
+  }
+
+  [[nodiscard]] double worst_miss_rate(std::size_t panel) const {
+    double worst = 0;
+    for (std::size_t target = 0; target < crowd_.size(); ++target)
+      worst = std::max(worst, touched(target) ? wrong_share(target, panel) : 0);
+    return worst;
+  }
 
   void draw(Map& map, std::size_t panel) const {
     map.draw(path_, path_style);
     std::vector<Polygon> blended;
     std::vector<Polygon> ticked;
     const int count = poses_per_tick(counts_[panel]);
-    for (std::size_t tick = 0; tick < ticks_.poses.size(); ++tick) {
-      ticked.push_back(outline_at(study_, ticks_.poses[tick]));
+    for (std::size_t tick = 0; tick < ticks_.size(); ++tick) {
+      ticked.push_back(outline_at(study_, ticks_[tick].pose));
       for (int step = 1; tick > 0 && step < count; ++step) {
         blended.push_back(outline_at(
-            study_, Chord(ticks_.poses[tick - 1], ticks_.poses[tick]).at(1.0 * step / count)));
+            study_, Chord(ticks_[tick - 1].pose, ticks_[tick].pose).at(1.0 * step / count)));
       }
     }
-    for (std::size_t target = 0; target < probes_.size(); ++target) draw_target(map, target, panel);
+    draw_walls(map, study_);
+    for (std::size_t target = 0; target < crowd_.size(); ++target) draw_target(map, target, panel);
     map.draw(blended, blend_style);
     map.draw(ticked, tick_style);
-    if (!ticked.empty()) map.label(ticks_.poses.front().end.xy(), "first tick", colours::quiet_ink);
+    if (!ticked.empty()) map.label(ticks_.front().pose.end.xy(), "first tick", colours::quiet_ink);
     map.finish();
   }
 
@@ -90,64 +108,88 @@ class SwingPanels {
   [[nodiscard]] bool touched(std::size_t target) const {
     return outcome_.targets[target].first_contact.has_value();
   }
+  [[nodiscard]] bool hit(std::size_t target, std::size_t panel) const {
+    return (playback_.hits(target) >> panel & 1U) != 0;
+  }
+
+  /// A moving target is shown where the swing first touches it, or else midway.
+  [[nodiscard]] Body shown_body(std::size_t target) const {
+    Body body = study_.targets[target].actor.body;
+    const double time = outcome_.targets[target].first_contact.value_or(
+        mix(study_.window.low, study_.window.high, 0.5));
+    body.transform.origin = body.transform.origin + study_.targets[target].shift_at(time);
+    return body;
+  }
 
   /// Of the phases with the most wrong verdicts, the middle one, in which they show most clearly.
-  [[nodiscard]] Ticks unluckiest_ticks() const {
-    std::map<std::size_t, std::vector<int>> phases;
-    for (int phase = 0; phase < study_.phases; phase += 1 + study_.phases / 256) {
-      const Ticks ticks = study_.ticks(study_.frame_rates[rate_], phase);
+  Ticks unluckiest(std::span<const Ticks> phases) {
+    std::map<std::size_t, std::vector<const Ticks*>> by_wrong;
+    for (std::size_t phase = 0; phase < phases.size(); phase += 1 + phases.size() / 256) {
+      playback_.play(phases[phase]);
       std::size_t wrong = 0;
-      for (std::size_t target = 0; target < probes_.size(); ++target) {
-        const std::vector<bool> hits = play(probes_[target], ticks, counts_).hits;
-        for (std::size_t i = 0; i < hits.size(); ++i) {
-          if (hits[i] != touched(target))
+      for (std::size_t target = 0; target < crowd_.size(); ++target) {
+        for (std::size_t i = 0; i < counts_.size(); ++i) {
+          if (hit(target, i) != touched(target))
             wrong += counts_[i] == study_.current_steps ? counts_.size() : 1;
         }
       }
-      phases[wrong].push_back(phase);
+      by_wrong[wrong].push_back(&phases[phase]);
     }
-    const std::vector<int>& worst = phases.rbegin()->second;
-    return study_.ticks(study_.frame_rates[rate_], worst[worst.size() / 2]);
+    const std::vector<const Ticks*>& worst = by_wrong.rbegin()->second;
+    return *worst[worst.size() / 2];
   }
 
   void draw_target(Map& map, std::size_t target, std::size_t panel) const {
-    const Actor& actor = study_.targets[target];
-    const bool hit =
-        play(probes_[target], ticks_, std::span(counts_).subspan(panel, 1)).hits.front();
+    const Target& own = study_.targets[target];
+    const Body body = shown_body(target);
     std::vector<Polygon> outlines;
-    for (const Convex& piece : convex_pieces(actor.body))
+    for (const Convex& piece : convex_pieces(body))
       outlines.push_back(footprint(piece, drawn_outline));
     const Style& if_hit = touched(target) ? hit_style : ghost_style;
     const Style& if_not = touched(target) ? missed_style : clear_style;
-    map.draw(outlines, hit ? if_hit : if_not);
+    map.draw(outlines, hit(target, panel) ? if_hit : if_not);
+    Polygon trail;
+    for (int i = 0; own.motion && i <= 32; ++i)
+      trail.push_back((own.actor.body.transform.origin +
+                       own.shift_at(mix(study_.window.low, study_.window.high, i / 32.0)))
+                          .xy());
+    map.stroke(trail, clear_style);
 
-    const Tally& tally = outcome_.targets[target].tallies[rate_].at(counts_[panel]);
-    const int wrong = tally.misses() + tally.ghosts;
-    map.label(bounds_of(actor.body).footprint(),
-              wrong == 0 ? actor.name
-                         : fmt::format("{}: {} {}", actor.name, percent(study_.share(wrong)),
+    const double wrong = wrong_share(target, panel);
+    map.label(bounds_of(body).footprint(),
+              wrong == 0 ? own.actor.name
+                         : fmt::format("{}: {} {}", own.actor.name, percent(wrong),
                                        touched(target) ? "missed" : "ghost hits"),
               wrong == 0 ? colours::ink : colours::vermilion);
   }
 
   const Study& study_;
   const Outcome& outcome_;
-  std::size_t rate_;
   std::vector<int> counts_;
   std::vector<Polygon> path_;
-  std::vector<Probe> probes_;
+  Crowd crowd_;
+  Playback playback_;
+  Tallies tallies_;
   Rect extent_;
   Ticks ticks_;
 };
 
 }  // namespace
 
+void draw_walls(Map& map, const Study& study) {
+  if (!study.level) return;
+  for (const Wall& wall : study.level->world.section(
+           study.targets.front().actor.body.transform.origin.z, map.world())) {
+    map.stroke({wall.segment.a, wall.segment.b}, {.line = colours::quiet_ink, .width = 3});
+  }
+}
+
 std::string swing_picture(const Study& study, const Outcome& outcome, std::size_t rate,
                           const RunContext& context) {
-  const auto recommended = recommended_steps(study, outcome, rate);
+  const auto recommended = outcome.rates[rate].recommended_steps;
   const std::vector<int> counts = shown_counts(study, recommended);
   const SwingPanels panels(study, outcome, rate, counts);
-  std::vector<Finding> findings = general_findings(study, outcome, context.profile);
+  std::vector<Finding> findings = general_findings(study, outcome);
   std::ranges::move(findings_at(study, outcome, rate, context.profile),
                     std::back_inserter(findings));
 
@@ -179,7 +221,7 @@ std::string swing_picture(const Study& study, const Outcome& outcome, std::size_
             fmt::format("With {}{}{}", steps_text(steps),
                         steps == study.hit_box.steps() ? " (as now)" : "",
                         steps == recommended ? " (recommended)" : ""),
-            "Worst miss rate: " + percent(study.share(outcome.worst_tally(rate, steps).misses())));
+            "Worst miss rate: " + percent(panels.worst_miss_rate(i)));
     panels.draw(map, i);
   }
   return figure.canvas().png();

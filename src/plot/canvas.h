@@ -32,6 +32,9 @@ class Canvas {
   void draw(const Polygon& polygon, const Style& style) { draw(std::span(&polygon, 1), style); }
   void draw(const Rect& rect, const Style& style) { draw(corners_of(rect), style); }
 
+  /// Gives each pixel of `area` the colour for its centre.
+  void shade(const Rect& area, const std::function<Colour(Vec2)>& colour_at);
+
   /// Open lines through the points of each path.
   void stroke(std::span<const Polygon> paths, const Style& style);
   void stroke(const Polygon& path, const Style& style) { stroke(std::span(&path, 1), style); }

@@ -95,6 +95,13 @@ void Map::stroke(std::span<const Polygon> paths, const Style& style) {
   canvas_.stroke(to_pixels(paths), style);
 }
 
+void Map::shade(const Grid& grid, const std::function<Colour(std::size_t)>& colour_of) {
+  canvas_.shade(area_, [&](Vec2 pixel) {
+    const auto cell = grid.cell_at(world_.low + (pixel - area_.low) / scale_);
+    return cell ? colour_of(*cell) : colours::none;
+  });
+}
+
 void Map::dot(Vec2 point, const Style& style) {
   draw_dot(canvas_, to_pixels(point), style);
 }

@@ -1,6 +1,7 @@
 // An overhead view in engine coordinates, X to the right and Y down, with axes and a scale bar.
 #pragma once
 
+#include "geometry/grid.h"
 #include "plot/figure.h"
 #include "plot/labels.h"
 
@@ -24,6 +25,8 @@ class Map {
   void stroke(std::span<const Polygon> paths, const Style& style);
   void stroke(const Polygon& path, const Style& style) { stroke(std::span(&path, 1), style); }
   void dot(Vec2 point, const Style& style);
+  /// Colours each cell of the grid, by its index.
+  void shade(const Grid& grid, const std::function<Colour(std::size_t)>& colour_of);
 
   /// Earlier labels get the better places. One for which there is no room is left out.
   void label(const Rect& subject, std::string text, Colour colour = colours::ink);

@@ -30,6 +30,7 @@ struct AnalysisOutput {
   Json results;
   std::vector<Finding> findings;
   std::vector<Picture> pictures;
+  std::string details;  ///< Tables and advice for a terminal.
 };
 
 struct ScenarioKind {

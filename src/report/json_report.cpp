@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/core.h>
+
 #include "core/findings.h"
+#include "core/text.h"
 #include "core/version.h"
 
 namespace hitcheck {
@@ -82,6 +85,14 @@ Json to_json(const RunResult& result) {
                        {"counts", std::move(counts)},
                        {"scenarios", Json::array_of(result.reports, scenario_json)},
                        {"findings", to_json(result.findings)}});
+}
+
+std::string whole_reports(const RunResult& result) {
+  std::vector<std::string> reports;
+  reports.reserve(result.reports.size());
+  for (const Report& report : result.reports) reports.emplace_back(trim(report.json));
+  return fmt::format("{{\"version\": {}, \"reports\": [{}]}}\n", format_version,
+                     join(reports, ", "));
 }
 
 Json to_json(const Report& report, Json results, Json expectations) {

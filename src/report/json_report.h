@@ -16,6 +16,9 @@ Json to_json(const LintResult& result);
 /// summary.json.
 Json to_json(const RunResult& result);
 
+/// `version` and `reports`, each as in its report.json.
+std::string whole_reports(const RunResult& result);
+
 /// report.json.
 Json to_json(const Report& report, Json results, Json expectations);
 

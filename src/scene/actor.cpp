@@ -6,11 +6,12 @@
 
 namespace hitcheck {
 
-std::vector<Actor> read_actors(std::span<const Setting> items) {
+std::vector<Actor> read_actors(std::span<const Setting> items, Setting::Keys more_keys) {
+  more_keys.insert(more_keys.end(), {"name", "shape", "location", "rotation", "scale"});
   std::vector<Actor> actors;
   UniqueNames names;
   for (const Setting& item : items) {
-    item.allow({"name", "shape", "location", "rotation", "scale"});
+    item.allow(more_keys);
     actors.push_back({names.read(item),
                       {read_shape(item.at("shape")), read_placement(item).transform()},
                       item.place()});

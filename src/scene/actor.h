@@ -14,7 +14,7 @@ struct Actor {
   Place place;  ///< Where it is defined.
 };
 
-/// A list of actors, each with a name of its own.
-std::vector<Actor> read_actors(std::span<const Setting> items);
+/// A list of actors, each with a name of its own. The caller reads any `more_keys`.
+std::vector<Actor> read_actors(std::span<const Setting> items, Setting::Keys more_keys = {});
 
 }  // namespace hitcheck

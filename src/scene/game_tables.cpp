@@ -74,6 +74,13 @@ Skill SkillTable::skill(int id, const Place& asked_at) const {
                    fmt::format("{} has no skill {}", table().source().name(), id), hint);
 }
 
+std::vector<Skill> SkillTable::all() const {
+  std::vector<Skill> skills;
+  skills.reserve(rows_.size());
+  for (const auto& [id, row] : rows_) skills.push_back(read_skill(columns(), {table(), *row}));
+  return skills;
+}
+
 int SkillTable::id_named_by(const Setting& setting) const {
   if (setting.kind() != ValueKind::string) return setting.integer();
   return without_faults(read_skill(columns(), {table(), row_named_by(table(), setting)})).id;

@@ -31,6 +31,12 @@ class SkillTable : public GameTable {
 
   [[nodiscard]] bool has(int id) const { return rows_.contains(id); }
 
+  /// The row's name, or empty if there is no such skill.
+  [[nodiscard]] std::string name_of(int id) const { return has(id) ? rows_.at(id)->name : ""; }
+
+  /// In order of ID, each with its faults.
+  [[nodiscard]] std::vector<Skill> all() const;
+
   /// Throws InputError, pointing at `asked_at`, if there is no such skill.
   [[nodiscard]] Skill skill(int id, const Place& asked_at) const;
 

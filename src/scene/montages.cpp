@@ -82,7 +82,7 @@ Strike Montages::strike(const Montage& montage, const Notify& notify, const HitB
   const double rate = montage.play_rate;
   const Interval window{notify.time.low / rate, notify.time.high / rate};
   if (const auto own = notify.source.find("swing"))
-    return {at_rate(read_swing(*own, mesh), rate), window};
+    return {at_rate(read_swing(*own, hit_box, mesh), rate), window};
 
   if (!montage.source.find("clip")) {
     notify.source.fail("the notify has no swing, and its montage has no clip",

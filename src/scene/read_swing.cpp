@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "core/wording.h"
 #include "scene/read_shape.h"
+#include "scene/socket_tracks.h"
 
 namespace hitcheck {
 namespace {
@@ -13,16 +14,21 @@ namespace {
 /// Seconds. Within a day, a double still resolves the motion of any weapon to well under 0.001 cm.
 constexpr Bounds time_bounds{.low = -86400, .high = 86400};
 
+double later_time(const Setting& key, std::span<const SwingKey> earlier) {
+  const double time = key.at("time").number(time_bounds);
+  if (!earlier.empty() && time < earlier.back().time + 1e-9) {
+    key.at("time").fail(fmt::format("this key is no later than the one before it, at {} s",
+                                    shortest(earlier.back().time)),
+                        "List the keys in order of time.");
+  }
+  return time;
+}
+
 SwingPtr read_keys(const Setting& list) {
   std::vector<SwingKey> keys;
   for (const Setting& key : list.items(1)) {
     key.allow({"time", "start", "end", "rotation"});
-    const double time = key.at("time").number(time_bounds);
-    if (!keys.empty() && time < keys.back().time + 1e-9) {
-      key.at("time").fail(fmt::format("this key is no later than the one before it, at {} s",
-                                      shortest(keys.back().time)),
-                          "List the keys in order of time.");
-    }
+    const double time = later_time(key, keys);
     const Vec3 start = read_vector(key.at("start"));
     keys.push_back({time, {start, read_vector_or(key, "end", start), read_rotation(key)}});
   }
@@ -37,22 +43,45 @@ SwingPtr read_sweep(const Setting& arc) {
                     arc.at("duration").number({.low = 1e-6, .high = time_bounds.high})});
 }
 
-SwingPtr read_clip(const Setting& setting, const Placement& mesh) {
+SwingPtr read_clip(const Setting& setting, const HitBox& hit_box, const Placement& mesh) {
   setting.allow({"file", "name", "unit", "start", "end"});
   const NamedClip clip(setting);
-  const Socket start = clip.socket(setting.at("start"));
-  const auto end = setting.find("end");
-  return clip.swing(start, end ? clip.socket(*end) : start, mesh);
+  const bool own_bones = setting.find("start") || hit_box.start_socket.empty();
+  const auto socket = [&](std::string_view key, const std::string& name) {
+    return setting.find(key) || own_bones ? clip.socket(setting.at(key))
+                                          : Socket{clip.node(name, setting.place())};
+  };
+  const Socket start = socket("start", hit_box.start_socket);
+  const bool has_end = setting.find("end") || (!own_bones && !hit_box.end_socket.empty());
+  return clip.swing(start, has_end ? socket("end", hit_box.end_socket) : start, mesh);
 }
 
 }  // namespace
 
-SwingPtr read_swing(const Setting& setting, const Placement& mesh) {
+SwingPtr read_motion(const Setting& owner) {
+  if (!owner.find("velocity") && !owner.find("path")) return nullptr;
+  const Setting motion = owner.one_of({"velocity", "path"});
+  std::vector<SwingKey> keys;
+  if (motion.key() == "velocity") {
+    const Vec3 velocity = read_vector(motion, {.low = -1e5, .high = 1e5});
+    for (const double time : {time_bounds.low, 0.0, time_bounds.high})
+      keys.push_back({time, {velocity * time, velocity * time}});
+    return std::make_shared<const KeyedSwing>(std::move(keys));
+  }
+  for (const Setting& key : motion.items(1)) {
+    key.allow({"time", "offset", "yaw"});
+    const Vec3 offset = read_vector_or(key, "offset");
+    keys.push_back({later_time(key, keys), {offset, offset, {0, key.number_or("yaw", 0), 0}}});
+  }
+  return std::make_shared<const KeyedSwing>(std::move(keys));
+}
+
+SwingPtr read_swing(const Setting& setting, const HitBox& hit_box, const Placement& mesh) {
   const Setting::Keys forms{"keys", "arc", "clip"};
   setting.allow(forms);
   const Setting form = setting.one_of(forms);
   if (form.key() == "keys") return read_keys(form);
-  return form.key() == "arc" ? read_sweep(form) : read_clip(form, mesh);
+  return form.key() == "arc" ? read_sweep(form) : read_clip(form, hit_box, mesh);
 }
 
 Interval read_window(const Setting& setting) {
@@ -63,13 +92,17 @@ Interval read_window(const Setting& setting) {
 }
 
 NamedClip::NamedClip(const Setting& setting)
-    : file_(setting.at("file").file()),
-      model_(load_model(file_, ModelPart::animation, read_unit(setting))) {
+    : file_(setting.at("file").file()), model_(load_animation(file_, read_unit(setting))) {
   if (model_.clips.empty())
     setting.at("file").fail(file_.shown() + " holds no animation",
                             "Export it with its animations.");
-  clip_ = static_cast<std::size_t>(&setting.at("name").choice(model_.clips, "clip") -
-                                   model_.clips.data());
+  if (const auto name = setting.find("name")) {
+    clip_ = static_cast<std::size_t>(&name->choice(model_.clips, "clip") - model_.clips.data());
+  } else if (model_.clips.size() > 1) {
+    setting.fail(
+        fmt::format("{} has {} clips, and none is named here", file_.shown(), model_.clips.size()),
+        "Name one. hitcheck inspect lists them.");
+  }
 }
 
 std::size_t NamedClip::node(std::string_view name, const Place& asked_at) const {

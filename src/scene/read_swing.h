@@ -1,16 +1,22 @@
 #pragma once
 
 #include "scene/clip_swing.h"
+#include "skills/hit_box.h"
 
 namespace hitcheck {
 
-/// `keys`, `arc` or `clip`. `mesh` places a clip.
-SwingPtr read_swing(const Setting& setting, const Placement& mesh = {});
+/// `keys`, `arc` or `clip`. `mesh` places a clip, and one that names no bones follows the sockets
+/// of `hit_box`.
+SwingPtr read_swing(const Setting& setting, const HitBox& hit_box, const Placement& mesh = {});
+
+/// The owner's `velocity`, or its `path` of keys, as a swing's start point and yaw. It is relative
+/// to the owner's own place. Null if the owner stands still.
+SwingPtr read_motion(const Setting& owner);
 
 /// `[start, end]` in seconds.
 Interval read_window(const Setting& setting);
 
-/// The clip that a setting gives by `file`, `name` and optional `unit`.
+/// The clip that a setting gives by `file`, optional `unit`, and `name` if the file has several.
 class NamedClip {
  public:
   explicit NamedClip(const Setting& setting);

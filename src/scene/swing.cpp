@@ -48,7 +48,49 @@ class RetimedSwing final : public Swing {
   double rate_;
 };
 
+class CarriedSwing final : public Swing {
+ public:
+  CarriedSwing(SwingPtr swing, SwingPtr carrier)
+      : swing_(std::move(swing)), carrier_(std::move(carrier)) {}
+
+  [[nodiscard]] Pose at(double time) const override {
+    return carried(swing_->at(time), carrier_->at(time));
+  }
+
+  [[nodiscard]] Pace pace_from(double time) const override {
+    const Pace own = swing_->pace_from(time);
+    const Pace body = carrier_->pace_from(time);
+    Pace pace{own.linear + body.linear, own.angular + body.angular,
+              std::min(own.until, body.until)};
+    if (body.angular == 0) return pace;
+    // Turning moves the weapon as fast as it is far out, which is bounded only for a short while.
+    constexpr double a_while = 0.02;
+    const Pose pose = swing_->at(time);
+    pace.linear += body.angular * (std::max(length(pose.start.xy()), length(pose.end.xy())) +
+                                   own.linear * a_while);
+    pace.until = std::min(pace.until, time + a_while);
+    return pace;
+  }
+
+  [[nodiscard]] Interval own_time() const override { return swing_->own_time(); }
+
+ private:
+  SwingPtr swing_;
+  SwingPtr carrier_;
+};
+
 }  // namespace
+
+Pose carried(const Pose& pose, const Pose& carrier) {
+  const Rotator turn{0, carrier.rotation.yaw, 0};
+  const Transform place{axes_of(turn), carrier.start};
+  return {place * pose.start, place * pose.end, pose.rotation + turn};
+}
+
+SwingPtr carried(SwingPtr swing, SwingPtr carrier) {
+  if (!carrier) return swing;
+  return std::make_shared<const CarriedSwing>(std::move(swing), std::move(carrier));
+}
 
 Pose KeyedSwing::at(double time) const {
   const auto next = std::ranges::upper_bound(keys_, time, {}, &SwingKey::time);

@@ -68,6 +68,12 @@ SwingPtr arc_swing(const Arc& arc);
 /// `swing`, played `rate` times as fast.
 SwingPtr at_rate(SwingPtr swing, double rate);
 
+/// `pose`, turned by the yaw of `carrier` and moved to its start point.
+Pose carried(const Pose& pose, const Pose& carrier);
+
+/// `swing`, made by someone who moves as the start point and yaw of `carrier` do.
+SwingPtr carried(SwingPtr swing, SwingPtr carrier);
+
 /// The straight blend of two poses: points along the chord, and each angle by `turn`.
 Pose blend(const Pose& from, const Pose& to, Rotator turn, double fraction);
 

@@ -53,6 +53,13 @@ struct Skill {
   std::string_view element_class;
   int next = 0;
 
+  /// By its class, or if the profile does not know that, by a hit box that names a socket.
+  [[nodiscard]] bool is_melee() const {
+    if (behaviour != nullptr) return behaviour->delivery == Delivery::melee && !attacks.empty();
+    return std::ranges::any_of(
+        attacks, [](const Attack& attack) { return !attack.hit_box.start_socket.empty(); });
+  }
+
   /// Whether the attack with this index can hurt anyone. Only melee uses more than the first.
   [[nodiscard]] bool deals(std::size_t attack) const;
 };

@@ -30,7 +30,7 @@ char likeliest_separator(std::string_view text) {
     }
     return std::pair(split, commonest);
   };
-  return std::ranges::max({',', ';', '\t'}, {}, fit);
+  return std::ranges::max(std::string_view(",;\t"), {}, fit);
 }
 
 /// The key's own header may be blank, so the first cell always counts.

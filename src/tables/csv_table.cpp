@@ -48,6 +48,8 @@ class CsvTableReader {
       table.add_quirk(layout_.separator == '\t'
                           ? "tabs between cells"
                           : fmt::format("'{}' between cells", layout_.separator));
+    if (key_column_ > 0 && !key_is_field_)
+      table.add_quirk("the row names in a later column than the first");
     if (layout_.has_preamble) table.add_quirk("text above the header");
     if (has_decimal_commas()) table.add_quirk("decimal commas");
     if (has_spare_cells_) table.add_quirk("rows with more separators than the header");
@@ -97,11 +99,21 @@ class CsvTableReader {
     }
   }
 
+  /// Unreal takes the first column. In a sheet that was rearranged, another is plainly meant.
+  [[nodiscard]] std::size_t moved_key_column() const {
+    const auto marked = std::ranges::find(names_, "---");
+    if (marked != names_.end()) return static_cast<std::size_t>(marked - names_.begin());
+    std::size_t first = 0;
+    while (names_[first].empty() && !layout_.columns[first].used) ++first;
+    return first;
+  }
+
   void read_header(std::string_view key) {
     const auto named = std::ranges::find(names_, field_key(key), field_key);
     if (!key.empty() && named != names_.end())
       key_column_ = static_cast<std::size_t>(named - names_.begin());
     key_is_field_ = !key.empty() && named != names_.end();
+    if (!key_is_field_) key_column_ = moved_key_column();
     std::set<std::string> seen;
     for (std::size_t i = 0; i < names_.size(); ++i) {
       const std::size_t offset = layout_.header[i].offset;

@@ -35,6 +35,9 @@ TEST_CASE(
       {",Speed,Sharp,Label,Size,,\rAxe,1.5f,yes,\"Big, old\",\"( X = 1, Y = 2.5 "
        ")\",,\rBow,0x2,NO,\"INVTEXT(\"\"é\"\")\",\"(X=3,Y=4)\",,",
        ""},
+      {",Speed,---,Sharp,Label,Size\n,1.5,Axe,True,\"Big, "
+       "old\",\"(X=1,Y=2.5)\"\n,2,Bow,False,é,\"(X=3,Y=4)\"\n",
+       "in a later column"},
       {"Weapons, draft 2\n\n" + header + body, "text above the header"},
       {"Weapons;;;;\nName;Speed;Sharp;Label;Size\nAxe;1,5;TRUE;Big, "
        "old;(X=1,Y=2.5)\nBow;2;FALSE;é;(X=3,Y=4)\n",

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <functional>
+#include <iostream>
+#include <vector>
+
+#include <sys/resource.h>
+
+#include "core/json.h"
+
+namespace hitcheck::bench {
+
+inline double seconds_of(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// The median seconds of each piece of work. They take turns, so a busy spell slows all alike.
+inline std::vector<double> medians(std::size_t rounds,
+                                   const std::vector<std::function<void()>>& works) {
+  std::vector<std::vector<double>> times(works.size());
+  for (std::size_t i = 0; i < rounds * works.size(); ++i)
+    times[i % works.size()].push_back(seconds_of(works[i % works.size()]));
+  std::vector<double> middles;
+  for (std::vector<double>& samples : times) {
+    std::ranges::sort(samples);
+    middles.push_back(samples[rounds / 2]);
+  }
+  return middles;
+}
+
+/// The most that this process has held so far.
+inline double peak_megabytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return std::round(static_cast<double>(usage.ru_maxrss) / 1024);
+}
+
+inline double brief(double number) {
+  return std::round(number * 1000) / 1000;
+}
+
+/// Prints the result as one line. The exit status says whether the two sides agreed.
+inline int finish(const std::function<Json()>& benchmark) {
+  try {
+    const Json result = benchmark();
+    std::cout << result.one_line() << "\n";
+    return *result.child("disagreements") == Json(0) ? 0 : 1;
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << "\n";
+    return 2;
+  }
+}
+
+}  // namespace hitcheck::bench

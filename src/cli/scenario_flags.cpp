@@ -1,0 +1,90 @@
+#include "cli/scenario_flags.h"
+
+#include "core/numbers.h"
+
+namespace hitcheck::cli {
+namespace {
+
+using Convert = Json (*)(const std::string& flag, const std::string& text);
+
+Json as_text(const std::string& /*flag*/, const std::string& text) {
+  return text;
+}
+Json as_list(const std::string& flag, const std::string& text) {
+  return Json::array_of(number_list(flag, text));
+}
+
+Json as_one_number(const std::string& flag, const std::string& text) {
+  const auto number = parse_number(text);
+  if (!number) throw CLI::ValidationError(flag, quote(text) + " is not a number.");
+  return *number;
+}
+
+Json as_id_or_name(const std::string& /*flag*/, const std::string& text) {
+  return parse_integer(text) ? Json(parse_integer(text)) : Json(text);
+}
+
+/// `bone`, or `bone:x,y,z`. A name may have colons of its own, as Mixamo's do.
+Json as_socket(const std::string& flag, const std::string& text) {
+  const std::size_t colon =
+      text.find(',') == std::string::npos ? std::string::npos : text.rfind(':');
+  Json socket = Json::object({{"bone", text.substr(0, colon)}});
+  if (colon != std::string::npos) socket.add("offset", as_list(flag, text.substr(colon + 1)));
+  return socket;
+}
+
+struct FlagForm {
+  const char* flag;
+  const char* type;
+  const char* path;
+  Convert convert;
+  const char* help;
+};
+
+void add_forms(CLI::App& command, std::span<const FlagForm> forms, FlagOptions& options) {
+  for (const FlagForm& form : forms) {
+    add_text(command, form.flag, form.type, form.help, [form, &options](const std::string& text) {
+      options.flags.push_back({form.flag, form.path, form.convert(form.flag, text)});
+    });
+  }
+}
+
+constexpr auto steps_forms = std::to_array<FlagForm>({
+    {"--table", "FILE", "hitbox/table", as_text,
+     "The skill table with the hit box (default: a Line)"},
+    {"--skill", "ID", "hitbox/skill", as_id_or_name,
+     "A skill's ID or row name (default with --montages: every melee attack)"},
+    {"--attack", "N", "hitbox/attack", as_one_number, "Which of its attacks (default: 0)"},
+    {"--profile", "FILE", "profile", as_text, "The game profile"},
+    {"--montages", "FILE", "montages", as_text,
+     "Clips, windows and sockets for the table's skills"},
+    {"--animation", "FILE", "swing/clip/file", as_text, "A glTF, FBX or socket track CSV file"},
+    {"--clip", "NAME", "swing/clip/name", as_text, "Which of its clips"},
+    {"--start", "BONE[:X,Y,Z]", "swing/clip/start", as_socket,
+     "The weapon's start, with an offset in cm (default: the hit box's socket)"},
+    {"--end", "BONE[:X,Y,Z]", "swing/clip/end", as_socket, "The weapon's end"},
+    {"--window", "FROM,TO", "window", as_list,
+     "In seconds (default: where the weapon's end moves fastest)"},
+    {"--fps", "N,...", "fps", as_list, "Frame rates (default: 15,30,60)"},
+    {"--steps", "N,...", "steps", as_list,
+     "Step counts (default: the hit box's own, and 0,2,3,4,6,8,16)"},
+    {"--max-miss-rate", "SHARE", "max_miss_rate", as_one_number,
+     "What a recommendation may still miss (default: 0)"},
+});
+
+}  // namespace
+
+void add_steps(CLI::App& app, Request& request, FlagOptions& options) {
+  CLI::App& command = *app.add_subcommand(
+      "steps", "Compare interpolation step counts for a swing, and find the cheapest fix");
+  add_paths(command, "SCENARIO", options.run.paths,
+            "Melee scenarios; or describe the swing with the flags");
+  add_forms(command, steps_forms, options);
+  add_run_options(command, options.run, request.presentation);
+  command.callback([&] {
+    request.presentation.details = true;
+    request.command = RunRequest{[options] { return steps(options); }, options.run.out};
+  });
+}
+
+}  // namespace hitcheck::cli

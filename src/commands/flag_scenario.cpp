@@ -1,0 +1,40 @@
+#include "commands/flag_scenario.h"
+
+#include <algorithm>
+
+#include "batch/output_folder.h"
+#include "batch/override.h"
+
+namespace hitcheck {
+namespace {
+
+FileRef working_file(const RunOptions& options) {
+  return FileRef::from_argument(".", options.root)
+      .beside(to_utf8(normal_path(".") / "command line"));
+}
+
+}  // namespace
+
+const Flag* FlagOptions::find(std::string_view flag) const {
+  const auto found = std::ranges::find(flags, flag, &Flag::flag);
+  return found == flags.end() ? nullptr : &*found;
+}
+
+Setting with_flags(Setting base, std::span<const Flag> flags, const RunOptions& options) {
+  const FileRef here = working_file(options);
+  for (const Flag& flag : flags)
+    base = base.overlaid(
+        batch::read_override(flag.path + "=" + flag.value.one_line(), here, flag.flag));
+  for (const std::string& assignment : options.overrides)
+    base = base.overlaid(batch::read_override(assignment, here));
+  return base;
+}
+
+batch::Scenario flag_scenario(const std::string& name, const std::string& json,
+                              std::span<const Flag> flags, const RunOptions& options) {
+  const FileRef here = working_file(options);
+  return {batch::folder_name(name), here,
+          with_flags(Setting::parse(source_from_text(json, "command line", here)), flags, options)};
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,15 @@
+// Sockets recorded in the engine: CSV with the columns time, socket, x, y, z, and optionally pitch,
+// yaw and roll, in engine space.
+#pragma once
+
+#include "assets/model.h"
+
+namespace hitcheck {
+
+/// Whether a CSV file has those columns.
+bool holds_socket_tracks(const FileRef& file);
+
+/// A model's animation, or for a .csv file one clip with a node for each socket.
+Model load_animation(const FileRef& file, std::optional<double> unit = std::nullopt);
+
+}  // namespace hitcheck
