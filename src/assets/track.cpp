@@ -101,7 +101,11 @@ template <class Key>
 TrackBounds Track<Key>::bounds_from(double time) const {
   const Stretch<Key> stretch = stretch_at(*this, time);
   TrackBounds bounds;
-  for (const Key point : stretch.points) bounds.size = std::max(bounds.size, length(point));
+  for (const Key point : stretch.points) {
+    bounds.size = std::max(bounds.size, length(point));
+    if constexpr (std::is_same_v<Key, Vec3>)
+      bounds.largest = std::max(bounds.largest, largest_component(point));
+  }
   if (stretch.duration > 0) {
     bounds.rate = interpolation == Interpolation::cubic
                       ? cubic_rate(stretch)

@@ -11,8 +11,9 @@ enum class Interpolation { linear, step, cubic };
 
 /// Upper bounds that hold from one key to the next.
 struct TrackBounds {
-  double size = 0;  ///< Of the value's length.
-  double rate = 0;  ///< Of its change per second; radians for a rotation.
+  double size = 0;     ///< Of the value's length.
+  double largest = 0;  ///< Of a vector's components.
+  double rate = 0;     ///< Of its change per second; radians for a rotation.
 };
 
 /// `Key` is Vec3 or Quat.

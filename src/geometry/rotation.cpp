@@ -38,11 +38,7 @@ Rotator rotator_of(const Axes& axes) {
 }
 
 Axes axes_of(Quat rotation) {
-  const auto turned = [&](Vec3 axis) {
-    const Vec3 twice = cross(rotation.v, axis) * 2;
-    return axis + twice * rotation.w + cross(rotation.v, twice);
-  };
-  return {turned({1, 0, 0}), turned({0, 1, 0}), turned({0, 0, 1})};
+  return {rotated(rotation, {1, 0, 0}), rotated(rotation, {0, 1, 0}), rotated(rotation, {0, 0, 1})};
 }
 
 Quat quat_of(const Axes& axes) {

@@ -59,6 +59,11 @@ constexpr Quat operator*(Quat a, Quat b) {
 
 // These take unit quaternions.
 
+constexpr Vec3 rotated(Quat rotation, Vec3 vector) {
+  const Vec3 twice = cross(rotation.v, vector) * 2;
+  return vector + twice * rotation.w + cross(rotation.v, twice);
+}
+
 Axes axes_of(Quat rotation);
 Quat quat_of(const Axes& axes);
 

@@ -208,8 +208,8 @@ std::string headline_of(const Study& study, const Outcome& outcome) {
     const std::string at = fmt::format(" at {} fps", shortest(study.frame_rates[index]));
     misses.push_back(percent(study.share(rate.summaries[current_index(study)].worst.misses())) +
                      at);
-    needs.push_back(
-        (rate.recommended_steps ? steps_text(*rate.recommended_steps) : "more than steps") + at);
+    needs.push_back((rate.recommended_steps ? steps_text(*rate.recommended_steps) : "another fix") +
+                    at);
   }
   return fmt::format("Worst miss rate with {}: {}. It takes {}.", steps_text(study.current_steps),
                      join(misses, ", "), join(needs, ", "));

@@ -3,6 +3,9 @@
 
 #include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
+#include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
+#include <BulletCollision/NarrowPhaseCollision/btVoronoiSimplexSolver.h>
 
 #include "geometry/distance.h"
 #include "physics/bullet_vector.h"
@@ -38,6 +41,18 @@ class CoreShape final : public btConvexInternalShape {
   Convex solid_;
 };
 
+/// 0 if they overlap.
+double pair_detector_distance(const CoreShape& first, const CoreShape& second) {
+  btVoronoiSimplexSolver simplex;
+  simplex.setEqualVertexThreshold(touching * touching);
+  btGjkPairDetector::ClosestPointInput input;
+  input.m_transformA.setIdentity();
+  input.m_transformB.setIdentity();
+  btPointCollector closest;
+  btGjkPairDetector(&first, &second, &simplex, nullptr).getClosestPoints(input, closest, nullptr);
+  return closest.m_hasResult ? closest.m_distance : 0;
+}
+
 enum class Overlap { zero, measured };
 
 double core_distance(const Convex& a, const Convex& b, Overlap overlap) {
@@ -46,8 +61,16 @@ double core_distance(const Convex& a, const Convex& b, Overlap overlap) {
   const btTransform& fixed = btTransform::getIdentity();
   const btVector3 guess = to_bullet(a.transform.origin - b.transform.origin);
   btGjkEpaSolver2::sResults result{};
-  if (btGjkEpaSolver2::Distance(&first, fixed, &second, fixed, guess, result))
-    return result.distance;
+  if (btGjkEpaSolver2::Distance(&first, fixed, &second, fixed, guess, result)) {
+    // The quicker of Bullet's two GJKs now and then stops centimetres early. A true distance is
+    // also the width of the slab between the two, so that is checked.
+    const btVector3& apart = result.normal;
+    const double slab = apart.dot(first.localGetSupportingVertexWithoutMargin(-apart) -
+                                  second.localGetSupportingVertexWithoutMargin(apart));
+    if (slab >= result.distance - touching) return result.distance;
+    const double checked = pair_detector_distance(first, second);
+    if (checked > 0) return std::min(result.distance, checked);
+  }
   if (overlap == Overlap::measured &&
       btGjkEpaSolver2::Penetration(&first, fixed, &second, fixed, guess, result, false)) {
     return result.distance;

@@ -1,100 +1,43 @@
 #include "scene/clip_swing.h"
 
+#include "geometry/trig.h"
+#include "scene/bone_chain.h"
+
 namespace hitcheck {
 namespace {
 
-/// A socket and the nodes above it.
-class Chain {
- public:
-  Chain(const Model& model, const Clip& clip, const Socket& socket, const Placement& mesh)
-      : socket_(socket) {
-    for (auto node = socket.node; node; node = model.nodes[*node].parent) {
-      const auto keyed = clip.motions.find(*node);
-      links_.push_back(keyed == clip.motions.end() ? model.nodes[*node].rest : keyed->second);
-    }
-    links_.push_back({Track<Vec3>::constant(mesh.location),
-                      Track<Quat>::constant(quat_of(axes_of(mesh.rotation))),
-                      Track<Vec3>::constant(mesh.scale)});
-  }
-
-  [[nodiscard]] bool shares_node(const Chain& other) const {
-    return socket_.node == other.socket_.node;
-  }
-
-  /// The node's place and unit axes. Scales move the place, and only mirror the axes.
-  [[nodiscard]] Transform frame_at(double time) const {
-    Transform frame;
-    for (const NodeMotion& link : links_) {
-      const Axes turn = axes_of(link.rotation.at(time));
-      const Vec3 scale = link.scale.at(time);
-      const Vec3 signs{std::copysign(1.0, scale.x), std::copysign(1.0, scale.y),
-                       std::copysign(1.0, scale.z)};
-      frame = {turn.scaled(signs) * frame.axes,
-               turn.scaled(scale) * frame.origin + link.translation.at(time)};
-    }
-    return frame;
-  }
-
-  [[nodiscard]] Vec3 point_in(const Transform& frame) const { return frame * socket_.offset; }
-
-  [[nodiscard]] Rotator rotation_in(const Transform& frame) const {
-    // Hit shapes are symmetric, so a mirrored frame may be turned back into a rotation.
-    const Axes axes = frame.axes * axes_of(socket_.rotation);
-    return rotator_of(axes.scaled({axes.determinant() < 0 ? -1.0 : 1.0, 1, 1}));
-  }
-
-  /// Each node scales the motion below it, and adds its own turning of the reach below it.
-  [[nodiscard]] Pace pace_from(double time) const {
-    Pace pace;
-    double reach = 0;
-    for (const NodeMotion& link : links_) {
-      const TrackBounds scale = link.scale.bounds_from(time);
-      const TrackBounds move = link.translation.bounds_from(time);
-      const double turning = link.rotation.bounds_from(time).rate;
-      pace.linear =
-          pace.linear * scale.size + reach * (scale.rate + scale.size * turning) + move.rate;
-      pace.angular += turning;
-      reach = reach * scale.size + move.size;
-    }
-    pace.linear += pace.angular * length(socket_.offset);
-    return pace;
-  }
-
-  void add_key_times(std::vector<double>& times) const {
-    for (const NodeMotion& link : links_) {
-      for (const auto* keys : {&link.translation.times, &link.rotation.times, &link.scale.times}) {
-        times.insert(times.end(), keys->begin(), keys->end());
-      }
-    }
-  }
-
- private:
-  Socket socket_;
-  std::vector<NodeMotion> links_;  // From the socket's node up to the mesh.
-};
-
 class ClipSwing final : public Swing {
  public:
-  ClipSwing(Chain start, Chain end, double duration)
-      : start_(std::move(start)), end_(std::move(end)), duration_(duration) {
-    std::vector<double> times{-infinity, infinity};
-    start_.add_key_times(times);
-    end_.add_key_times(times);
-    std::ranges::sort(times);
-    times.erase(std::unique(times.begin(), times.end()), times.end());
-    for (std::size_t i = 1; i < times.size(); ++i) {
-      Pace pace = start_.pace_from(times[i - 1]);
-      pace.linear = std::max(pace.linear, end_.pace_from(times[i - 1]).linear);
-      pace.until = times[i];
-      paces_.push_back(pace);
+  ClipSwing(const Model& model, const Clip& clip, const Socket& start, const Socket& end,
+            const Placement& mesh)
+      : start_(start),
+        end_(end),
+        socket_axes_(axes_of(start.rotation)),
+        duration_(clip.duration),
+        motions_{motions_above(model, clip, start, mesh),
+                 start.node == end.node ? std::vector<NodeMotion>()
+                                        : motions_above(model, clip, end, mesh)} {
+    for (const std::vector<NodeMotion>& chain : motions_) {
+      for (const NodeMotion& link : chain) {
+        for (const auto* times : {&link.translation.times, &link.rotation.times, &link.scale.times})
+          keys_.insert(keys_.end(), times->begin(), times->end());
+      }
     }
+    std::ranges::sort(keys_);
+    keys_.erase(std::unique(keys_.begin(), keys_.end()), keys_.end());
+    // A track may jump at its first key, so the time before that has a stretch too.
+    keys_.insert(keys_.begin(), keys_.front() - 1);
+    for (std::size_t i = 0; i < keys_.size(); ++i)
+      add_stretch({keys_[i], keys_[std::min(i + 1, keys_.size() - 1)]});
+    paces_.back().until = infinity;
   }
 
   [[nodiscard]] Pose at(double time) const override {
-    const Transform frame = start_.frame_at(time);
-    return {start_.point_in(frame),
-            end_.point_in(end_.shares_node(start_) ? frame : end_.frame_at(time)),
-            start_.rotation_in(frame)};
+    time = std::clamp(time, keys_.front(), keys_.back());
+    return pose_in(
+        stretches_[static_cast<std::size_t>(std::ranges::upper_bound(keys_, time) - keys_.begin()) -
+                   1],
+        time);
   }
 
   [[nodiscard]] Pace pace_from(double time) const override {
@@ -104,9 +47,53 @@ class ClipSwing final : public Swing {
   [[nodiscard]] Interval own_time() const override { return {0, duration_}; }
 
  private:
-  Chain start_;
-  Chain end_;
+  using Stretch = std::array<BoneChain, 2>;
+
+  [[nodiscard]] Pose pose_in(const Stretch& stretch, double time) const {
+    const Transform frame = stretch[0].frame_at(time);
+    // Hit shapes are symmetric, so a mirrored frame may be turned back into a rotation.
+    const Axes axes = frame.axes * socket_axes_;
+    return {frame * start_.offset,
+            (motions_[1].empty() ? frame : stretch[1].frame_at(time)) * end_.offset,
+            rotator_of(axes.scaled({axes.determinant() < 0 ? -1.0 : 1.0, 1, 1}))};
+  }
+
+  /// Bounds summed over the bones are several times the real speed. Over a short time, the mean
+  /// speed plus what the acceleration can add is much nearer.
+  void add_stretch(Interval time) {
+    constexpr double short_time = 0.001;
+    const Stretch& stretch = stretches_.emplace_back(
+        Stretch{BoneChain(motions_[0], time), BoneChain(motions_[1], time)});
+    const BoneChain::Limits first = stretch[0].limits(start_.offset);
+    const BoneChain::Limits second = stretch[motions_[1].empty() ? 0 : 1].limits(end_.offset);
+    const double acceleration = std::max(first.acceleration, second.acceleration);
+    const Pace loose{std::max(first.speed, second.speed), first.turning, time.high};
+    if (acceleration == infinity || acceleration == 0 || time.size() < 1e-6)
+      return paces_.push_back(loose);
+
+    const int parts = static_cast<int>(std::min(std::ceil(time.size() / short_time), 32.0));
+    const double span = time.size() / parts;
+    Pose from = pose_in(stretch, time.low);
+    for (int part = 1; part <= parts; ++part) {
+      const double until = part == parts ? time.high : time.low + part * span;
+      const Pose to = pose_in(stretch, until);
+      const double turned =
+          to_radians(angle_between(quat_of(axes_of(from.rotation)), quat_of(axes_of(to.rotation))));
+      paces_.push_back(
+          {std::min(loose.linear, blend_pace(from, to, {}, span).linear + acceleration * span / 2),
+           std::min(loose.angular, turned / span + loose.angular * loose.angular * span / 2),
+           until});
+      from = to;
+    }
+  }
+
+  Socket start_;
+  Socket end_;
+  Axes socket_axes_;
   double duration_;
+  std::array<std::vector<NodeMotion>, 2> motions_;  // The second is empty if both share a node.
+  std::vector<double> keys_;
+  std::vector<Stretch> stretches_;  // From each key.
   std::vector<Pace> paces_;
 };
 
@@ -114,8 +101,7 @@ class ClipSwing final : public Swing {
 
 SwingPtr clip_swing(const Model& model, const Clip& clip, const Socket& start, const Socket& end,
                     const Placement& mesh) {
-  return std::make_shared<const ClipSwing>(Chain(model, clip, start, mesh),
-                                           Chain(model, clip, end, mesh), clip.duration);
+  return std::make_shared<const ClipSwing>(model, clip, start, end, mesh);
 }
 
 }  // namespace hitcheck

@@ -1,6 +1,6 @@
 #include "melee/contact.h"
 
-#include "melee/game_ticks.h"
+#include "melee/playback.h"
 #include "physics/convex_distance.h"
 #include "support/check.h"
 
@@ -16,7 +16,13 @@ struct Bout {
                 .extent = {4, 8, 45}},
         swing(keys(random)) {
     const std::array<Shape, 3> shapes{Capsule{12, 60}, Box{{10, 15, 40}}, Cylinder{14, 30}};
-    target = {shapes[trial % 3], {axes_of(random_rotator(random)), random_point(random, 40)}};
+    // Every other bout has a crowd of upright capsules, which is measured in closed form.
+    for (int i = 0; i < 6; ++i) {
+      const Body turned{shapes[trial % 3],
+                        {axes_of(random_rotator(random)), random_point(random, 60)}};
+      const Body upright{shapes[0], {{}, at_height(random_point(random, 60).xy(), 5)}};
+      targets.push_back({{.body = trial % 8 < 4 ? turned : upright}});
+    }
   }
 
   static std::vector<SwingKey> keys(Random& random) {
@@ -28,14 +34,29 @@ struct Bout {
     return result;
   }
 
-  [[nodiscard]] double gap(const Pose& pose) const {
-    return bullet_distance(melee::volume_at(hit_box, pose), convex_pieces(target).front());
+  [[nodiscard]] double gap(const Pose& pose, std::size_t target) const {
+    return bullet_distance(melee::volume_at(hit_box, pose),
+                           convex_pieces(targets[target].actor.body).front());
   }
 
   HitBox hit_box;
   KeyedSwing swing;
-  Body target;
+  std::vector<melee::Target> targets;
 };
+
+bool any_pose_hits(const Bout& bout, const melee::Ticks& ticks, int steps, std::size_t target) {
+  bool hit = bout.gap(ticks.front().pose, target) <= 0;
+  const int poses = steps == 0 ? 1 : std::max(2, steps);
+  for (std::size_t tick = 1; tick < ticks.size(); ++tick) {
+    const Pose& from = ticks[tick - 1].pose;
+    const Pose& to = ticks[tick].pose;
+    for (int step = 1; step <= poses; ++step)
+      hit = hit ||
+            bout.gap(blend(from, to, short_way(to.rotation - from.rotation), 1.0 * step / poses),
+                     target) <= 0;
+  }
+  return hit;
+}
 
 }  // namespace
 
@@ -44,43 +65,43 @@ TEST_CASE("No densely sampled pose touches the target before the first contact")
   int touched = 0;
   for (std::size_t trial = 0; trial < 120; ++trial) {
     const Bout bout(random, trial);
-    const auto contact =
-        melee::first_contact(melee::Probe(bout.hit_box, bout.target), bout.swing, {0, 0.2});
+    const melee::Crowd crowd(bout.targets);
+    const auto contact = melee::first_contact(crowd, 0, bout.hit_box, bout.swing, {0, 0.2});
     for (int i = 0; i < 1000 && i * 0.0002 < contact.value_or(1) - 1e-9; ++i)
-      REQUIRE(bout.gap(bout.swing.at(i * 0.0002)) > 0);
+      REQUIRE(bout.gap(bout.swing.at(i * 0.0002), 0) > 0);
+    melee::Sweeper sweeper(crowd, bout.hit_box);
+    REQUIRE(std::ranges::count(sweeper.sweep({bout.swing, {0, 0.2}}), 0U,
+                               &melee::Contact::member) == (contact ? 1 : 0));
     if (!contact) continue;
     ++touched;
-    REQUIRE(bout.gap(bout.swing.at(*contact)) <= 0.001);
+    REQUIRE(bout.gap(bout.swing.at(*contact), 0) <= 0.001);
   }
   CHECK(touched > 30);
   CHECK(touched < 110);
 }
 
-TEST_CASE("Skipping poses gives the verdicts of testing every one") {
+TEST_CASE("Culling and skipping give the verdicts of testing every pose against every target") {
   Random random(11);
   const std::vector<int> counts{0, 1, 2, 3, 5, 16};
   int mended = 0;
-  for (std::size_t trial = 0; trial < 600; ++trial) {
+  for (std::size_t trial = 0; trial < 300; ++trial) {
     const Bout bout(random, trial);
-    const melee::Ticks ticks = melee::ticks_of(bout.swing, {0, 0.2}, 15, random.uniform());
-    const std::vector<bool> hits =
-        melee::play(melee::Probe(bout.hit_box, bout.target), ticks, counts).hits;
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-      bool hit = bout.gap(ticks.poses.front()) <= 0;
-      const int poses = counts[i] == 0 ? 1 : std::max(2, counts[i]);
-      for (std::size_t tick = 1; tick < ticks.poses.size(); ++tick) {
-        const Pose& from = ticks.poses[tick - 1];
-        const Pose& to = ticks.poses[tick];
-        for (int step = 1; step <= poses; ++step) {
-          hit = hit || bout.gap(blend(from, to, short_way(to.rotation - from.rotation),
-                                      1.0 * step / poses)) <= 0;
-        }
-      }
-      REQUIRE(hits[i] == hit);
+    melee::Ticks ticks;
+    for (const double time :
+         {random.uniform(0, 0.06), random.uniform(0.07, 0.13), random.uniform(0.14, 0.2)})
+      ticks.push_back({time, bout.swing.at(time)});
+    const melee::Crowd crowd(bout.targets);
+    melee::Playback playback(crowd, bout.hit_box, counts);
+    playback.play(ticks);
+    for (std::size_t target = 0; target < crowd.size(); ++target) {
+      for (std::size_t i = 0; i < counts.size(); ++i)
+        REQUIRE(((playback.hits(target) >> i & 1U) != 0) ==
+                any_pose_hits(bout, ticks, counts[i], target));
+      mended +=
+          playback.hits(target) != 0 && playback.hits(target) != playback.all_counts() ? 1 : 0;
     }
-    mended += hits.back() && !hits.front() ? 1 : 0;
   }
-  CHECK(mended > 30);
+  CHECK(mended > 100);
 }
 
 }  // namespace hitcheck::test
