@@ -3,6 +3,7 @@ project(hitcheck VERSION 0.1.0 LANGUAGES CXX)
 
 option(HITCHECK_TESTS "Build the tests" OFF)
 option(HITCHECK_WERROR "Treat warnings as errors" OFF)
+option(HITCHECK_CGAL "Allow the benchmark against CGAL to be built" OFF)
 option(HITCHECK_UNITY "Compile each folder as one unit" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

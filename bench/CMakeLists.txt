@@ -1,8 +1,18 @@
 # Built only by scripts/bench. Each compares hitcheck with a baseline in one run.
 function(hitcheck_benchmark name)
-  add_executable(bench_${name} ${name}.cpp)
+  add_executable(bench_${name} ${name}.cpp ${ARGN})
   target_include_directories(bench_${name} PRIVATE ../src)
-  target_link_libraries(bench_${name} PRIVATE hitcheck_library hitcheck_dependencies ${ARGN})
+  target_link_libraries(bench_${name} PRIVATE hitcheck_library hitcheck_dependencies)
 endfunction()
 
 hitcheck_benchmark(melee)
+
+# CGAL is under the GPL, so it is a peer here and never part of the product.
+if(HITCHECK_CGAL)
+  set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
+  find_package(CGAL REQUIRED)
+  hitcheck_benchmark(sight sight_coverage.cpp)
+  target_link_libraries(bench_sight PRIVATE CGAL::CGAL)
+  # The compiler's flow analysis warns about CGAL's own code once it is inlined.
+  set_source_files_properties(sight.cpp PROPERTIES COMPILE_OPTIONS -Wno-error)
+endif()

@@ -26,6 +26,7 @@ struct Report {
   std::vector<std::string> images;  ///< File names, beside report.json.
   std::string json;                 ///< The text of report.json, with the results and expectations.
   std::string details;  ///< The results as plain text, for the kinds that have such a form.
+  std::vector<std::string> files;  ///< Others beside report.json, such as a grid as CSV.
 };
 
 struct RunResult {

@@ -32,6 +32,7 @@ class FbxReader {
   }
 
   Model read(ModelPart part) {
+    model_.unit = unit_;
     // The root is Assimp's own, and newer versions put their conversion of the axes into it.
     for (const aiNode* child : list_of(scene_.mRootNode->mChildren, scene_.mRootNode->mNumChildren))
       add_node(*child, std::nullopt, {}, part);

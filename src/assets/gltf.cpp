@@ -33,6 +33,7 @@ class GltfReader {
  public:
   GltfReader(const FileRef& file, ModelPart part, double unit)
       : file_(file, part == ModelPart::meshes), unit_(unit) {
+    model_.unit = unit;
     read_nodes();
     if (part == ModelPart::meshes) {
       place_meshes();

@@ -52,6 +52,7 @@ struct Model {
   std::vector<Node> nodes;
   std::vector<PlacedMesh> meshes;
   std::vector<Clip> clips;
+  double unit = 1;  ///< The centimetres per unit of the file with which it was read.
 };
 
 /// The part of a file that the caller needs. A fault in another part is then no obstacle.

@@ -156,7 +156,7 @@ class ObjReader {
 
   [[nodiscard]] Model assemble() const {
     const std::vector<Heading>& headings = objects_.size() > 1 ? objects_ : groups_;
-    Model model;
+    Model model{.unit = unit_};
     for (std::size_t i = 0; i < headings.size(); ++i) {
       const std::size_t last = i + 1 < headings.size() ? headings[i + 1].first : all_.faces.size();
       if (last > headings[i].first)

@@ -21,13 +21,15 @@ bool is_reserved(const std::string& name) {
          name == summary_file || name == index_file;
 }
 
-std::vector<std::string> pictures_listed_in(const fs::path& report) {
+std::vector<std::string> files_listed_in(const fs::path& report) {
   std::vector<std::string> names;
   try {
     const auto document = parse_json(load_source({report, report.parent_path()})).document;
-    for (const Value image : document->root().member("images")) {
-      if (image.text().ends_with(".png") && folder_name(image.text()) == image.text())
-        names.emplace_back(image.text());
+    for (const std::string_view key : {"images", "files"}) {
+      for (const Value file : document->root().member(key)) {
+        if (file.text() != report_file && folder_name(file.text()) == file.text())
+          names.emplace_back(file.text());
+      }
     }
   } catch (const InputError&) {
     return {};  // There is no earlier report of ours.
@@ -49,15 +51,16 @@ std::string folder_name(std::string_view name) {
   return is_reserved(lower(result)) ? "_" + result : result;
 }
 
-void write_report(const fs::path& out, const Report& report, std::span<const Picture> pictures) {
+void write_report(const fs::path& out, const Report& report,
+                  std::span<const Attachment> attachments) {
   const fs::path folder = out / path_from_utf8(report.name);
-  const std::vector<std::string> earlier = pictures_listed_in(folder / report_file);
-  for (const Picture& picture : pictures)
-    write_whole(folder / path_from_utf8(picture.file_name), picture.png);
+  const std::vector<std::string> earlier = files_listed_in(folder / report_file);
+  for (const Attachment& file : attachments)
+    write_whole(folder / path_from_utf8(file.file_name), file.bytes);
   write_whole(folder / report_file, report.json);
   for (const std::string& name : earlier) {
     std::error_code ignored;
-    if (std::ranges::count(report.images, name) == 0)
+    if (std::ranges::count(attachments, name, &Attachment::file_name) == 0)
       fs::remove(folder / path_from_utf8(name), ignored);
   }
 }

@@ -10,8 +10,9 @@ namespace hitcheck::batch {
 /// `name`, changed as little as needed to be one folder's name on any system.
 std::string folder_name(std::string_view name);
 
-/// Also removes the pictures that an earlier report of this name listed and this one does not.
-void write_report(const fs::path& out, const Report& report, std::span<const Picture> pictures);
+/// Also removes the files that an earlier report of this name listed and this one does not.
+void write_report(const fs::path& out, const Report& report,
+                  std::span<const Attachment> attachments);
 
 void write_summary(const fs::path& out, const RunResult& result);
 

@@ -22,7 +22,7 @@ void run_all(std::span<const Scenario> scenarios, const RunOptions& options, Run
         run_scenario(scenarios[i], options, std::max(jobs / static_cast<int>(scenarios.size()), 1));
     if (!options.out.empty())
       unwritten[i] =
-          fault_of({}, [&] { write_report(options.out, finished.report, finished.pictures); });
+          fault_of({}, [&] { write_report(options.out, finished.report, finished.attachments); });
     result.reports[i] = std::move(finished.report);
   });
   for (const auto& fault : unwritten) {

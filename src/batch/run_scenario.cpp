@@ -21,8 +21,12 @@ void run_checked(const Setting& setting, const RunOptions& options, int jobs, Fi
 
   const auto own_seed =
       static_cast<std::uint64_t>(setting.integer_or("seed", 1, {.low = 0, .high = 2147483647}));
-  RunContext context{report.name, Profile::named_by(setting), options.seed.value_or(own_seed),
-                     options.images && !options.out.empty(), jobs};
+  RunContext context{report.name,
+                     Profile::named_by(setting),
+                     options.seed.value_or(own_seed),
+                     options.images && !options.out.empty(),
+                     jobs,
+                     !options.out.empty()};
   context.profile.encoding = options.encoding;
   AnalysisOutput output = kind.run(setting, context);
 
@@ -36,8 +40,10 @@ void run_checked(const Setting& setting, const RunOptions& options, int jobs, Fi
   report.headline = std::move(output.headline);
   report.details = std::move(output.details);
   std::ranges::move(output.findings, std::back_inserter(report.findings));
-  for (const Picture& picture : output.pictures) report.images.push_back(picture.file_name);
-  finished.pictures = std::move(output.pictures);
+  for (const Attachment& picture : output.pictures) report.images.push_back(picture.file_name);
+  for (const Attachment& file : output.files) report.files.push_back(file.file_name);
+  finished.attachments = std::move(output.pictures);
+  std::ranges::move(output.files, std::back_inserter(finished.attachments));
   report.json = to_json(report, std::move(output.results), std::move(records)).pretty();
 }
 

@@ -7,7 +7,7 @@ namespace hitcheck::batch {
 
 struct Finished {
   Report report;
-  std::vector<Picture> pictures;
+  std::vector<Attachment> attachments;
 };
 
 /// A scenario that cannot run gives a report with the status `error`.

@@ -115,6 +115,8 @@ Request parse_arguments(std::vector<std::string> arguments) {
   add_run(app, request, run_options);
   FlagOptions steps_options;
   add_steps(app, request, steps_options);
+  FlagOptions coverage_options;
+  add_coverage(app, request, coverage_options);
   InspectOptions inspect_options;
   InitOptions init_options;
   ExplainOptions explain_options;

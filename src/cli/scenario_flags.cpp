@@ -72,7 +72,76 @@ constexpr auto steps_forms = std::to_array<FlagForm>({
      "What a recommendation may still miss (default: 0)"},
 });
 
+/// `x,y`, or `x,y,z` for the eye, then optionally `@yaw`.
+Json as_observer(const std::string& flag, const std::string& text) {
+  const std::size_t at = text.find('@');
+  Json observer = Json::object({{"location", as_list(flag, text.substr(0, at))}});
+  if (at != std::string::npos) observer.add("yaw", as_one_number(flag, text.substr(at + 1)));
+  return observer;
+}
+
+Json as_nodes(const std::string& /*flag*/, const std::string& text) {
+  return Json::object({{"nodes", text}});
+}
+Json as_patterns(const std::string& /*flag*/, const std::string& text) {
+  return Json::array_of(split(text, ','));
+}
+
+// Those without a path go into every observer.
+constexpr auto coverage_forms = std::to_array<FlagForm>({
+    {"--nodes", "PATTERN", "observers", as_nodes,
+     "An observer on each node of the level with such a name, looking along its X"},
+    {"--angle", "DEGREES", "", as_one_number,
+     "The whole angle of view (default: 90 with a yaw, else 360)"},
+    {"--range", "CM", "", as_one_number, "How far one sees (default: 3000)"},
+    {"--eye-height", "CM", "eye_height", as_one_number, "Above the floor (default: 170)"},
+    {"--target-height", "CM", "target_height", as_one_number,
+     "Test sight in 3D, to this height above the floor"},
+    {"--unit", "CM", "level/unit", as_one_number,
+     "Centimetres per unit of the file (default: the likely one)"},
+    {"--include", "PATTERN,...", "level/include", as_patterns, "Use only these meshes"},
+    {"--exclude", "PATTERN,...", "level/exclude", as_patterns, "Leave out these meshes"},
+    {"--cell", "CM", "grid/cell", as_one_number, "The size of a cell (default: about a pixel)"},
+    {"--area", "X0,Y0,X1,Y1", "grid/area", as_list, "The part to map (default: the built-up part)"},
+    {"--z", "LOW,HIGH", "grid/z", as_list, "Only floor between these heights"},
+    {"--start", "X,Y[,Z]", "grid/start", as_list,
+     "Only floor that can be walked to from here (default: from the observers, or the main floor)"},
+    {"--max-step", "CM", "grid/max_step", as_one_number,
+     "The highest step that can be walked (default: 45)"},
+});
+
 }  // namespace
+
+void add_coverage(CLI::App& app, Request& request, FlagOptions& options) {
+  CLI::App& command = *app.add_subcommand(
+      "coverage", "Draw what observers see of a level, or with none how exposed each spot is");
+  add_paths(command, "LEVEL", options.run.paths, "A glTF, FBX or OBJ file")
+      ->required()
+      ->expected(1)
+      ->allow_extra_args(false);
+  const auto add_observers = [&options](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts)
+      options.flags.push_back({"--observer", "observers", as_observer("--observer", text)});
+  };
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--observer", add_observers,
+          "One who stands there, or has its eye there; may be repeated")
+      ->type_name("X,Y[,Z][@YAW]")
+      ->allow_extra_args(false);
+  add_forms(command, coverage_forms, options);
+  command.add_flag_callback(
+      "--all-floors",
+      [&options] {
+        options.flags.push_back({"--all-floors", "grid/start", Json()});
+      },
+      "Keep roofs and other floor that cannot be walked to");
+  add_run_options(command, options.run, request.presentation);
+  command.callback([&] {
+    request.presentation.details = true;
+    request.command = RunRequest{[options] { return coverage(options); }, options.run.out};
+  });
+}
 
 void add_steps(CLI::App& app, Request& request, FlagOptions& options) {
   CLI::App& command = *app.add_subcommand(

@@ -6,5 +6,6 @@
 namespace hitcheck::cli {
 
 void add_steps(CLI::App& app, Request& request, FlagOptions& options);
+void add_coverage(CLI::App& app, Request& request, FlagOptions& options);
 
 }  // namespace hitcheck::cli

@@ -22,4 +22,7 @@ struct FlagOptions {
 
 RunResult steps(const FlagOptions& options);
 
+/// The one path is the level.
+RunResult coverage(const FlagOptions& options);
+
 }  // namespace hitcheck

@@ -3,11 +3,16 @@
 #include <fmt/core.h>
 
 #include "core/numbers.h"
+#include "core/parallel.h"
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
+#include "report/analysis.h"
+#include "report/json_report.h"
+#include "scene/level.h"
 #include "scene/socket_tracks.h"
 #include "scene/swing_guess.h"
+#include "sight/storeys.h"
 
 namespace hitcheck {
 namespace {
@@ -62,6 +67,47 @@ void add_animation(const FileRef& file, const Model& model, const InspectOptions
   answer.json.add("tip_bone", bone ? Json(model.nodes[*bone].name) : Json());
 }
 
+void add_level(const FileRef& file, const InspectOptions& options, Answer& answer) {
+  Json setting = Json::object({{"file", to_utf8(file.path.filename())}});
+  if (options.unit) setting.add("unit", options.unit);
+  const Level level =
+      read_level(Setting::parse(source_from_text(setting.one_line(), "command line", file)));
+  const Aabb& bounds = level.world.bounds();
+  const Vec2 size = level.built_up.size();
+  const sight::Floor floor = sight::survey_floor(
+      level.world, Grid::covering(level.built_up, std::max({size.x, size.y, 1.0}) / 300), {},
+      resolve_jobs(0));
+  answer.text +=
+      fmt::format("\n{} in {}, read at {} cm to the unit; the likely unit is {} cm.\n",
+                  counted(level.triangles, "triangle"), counted(level.names.size(), "actor"),
+                  shortest(level.unit), shortest(level.likely_unit));
+  answer.text += fmt::format(
+      "Bounds: {} to {}, at heights from {} to {} cm.\nActors: {}\n\nFloors, roofs included:\n",
+      point_text(bounds.low.xy()), point_text(bounds.high.xy()), rounded(bounds.low.z, 0),
+      rounded(bounds.high.z, 0), printable(listed(level.names, 40)));
+  Json floors = Json::array();
+  for (const sight::Storey& storey : sight::storeys_of(floor)) {
+    floors.push(Json::object({{"z", Json::array({storey.z.low, storey.z.high})},
+                              {"usual_z", storey.usual_z},
+                              {"area", floor.area(storey.spots)}}));
+    answer.text += fmt::format("  about {} at heights from {} to {} cm, mostly near {}\n",
+                               area_text(floor.area(storey.spots)), rounded(storey.z.low, 0),
+                               rounded(storey.z.high, 0), rounded(storey.usual_z, 0));
+  }
+  if (floor.spots.empty()) answer.text += "  none\n";
+  for (const auto& [key, value] :
+       Json::Object{{"unit", level.unit},
+                    {"likely_unit", level.likely_unit},
+                    {"triangles", level.triangles},
+                    {"bounds", Json::array({to_json(bounds.low), to_json(bounds.high)})},
+                    {"floors", floors},
+                    {"actors", Json::array_of(level.names)},
+                    {"findings", to_json(level.findings)}}) {
+    answer.json.add(key, value);
+  }
+  answer.findings = level.findings;
+}
+
 }  // namespace
 
 Answer inspect_model(const FileRef& file, const InspectOptions& options) {
@@ -70,6 +116,12 @@ Answer inspect_model(const FileRef& file, const InspectOptions& options) {
                               {"kind", model.clips.empty() ? "level" : "animation"}}),
                 printable(file.shown()) + "\n"};
   if (!model.clips.empty()) add_animation(file, model, options, answer);
+  // A level may have a door that moves, but a character is no level.
+  if (model.clips.empty() ||
+      (!weapon_node(model) && options.bone.empty() && has_model_extension(file) &&
+       !load_model(file, ModelPart::meshes).meshes.empty())) {
+    add_level(file, options, answer);
+  }
   return answer;
 }
 

@@ -5,7 +5,7 @@
 
 namespace hitcheck {
 
-/// The clips and bones of a level or animation file.
+/// An animation's clips and bones, or a level's bounds, floors and likely unit.
 Answer inspect_model(const FileRef& file, const InspectOptions& options);
 
 }  // namespace hitcheck

@@ -100,6 +100,18 @@ Polygon clipped(Polygon polygon, std::span<const Vec2> window) {
   return polygon;
 }
 
+bool contains(std::span<const Vec2> polygon, Vec2 point) {
+  bool inside = false;
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    const Vec2 a = polygon[i];
+    const Vec2 b = corner_after(polygon, i);
+    if ((a.y > point.y) != (b.y > point.y) &&
+        point.x < mix(a.x, b.x, (point.y - a.y) / (b.y - a.y)))
+      inside = !inside;
+  }
+  return inside;
+}
+
 Polygon corners_of(const Rect& rect) {
   return {rect.low, {rect.high.x, rect.low.y}, rect.high, {rect.low.x, rect.high.y}};
 }

@@ -26,6 +26,9 @@ double distance_between(std::span<const Vec2> a, std::span<const Vec2> b);
 /// The part of `polygon` inside `window`, which is convex with a positive area.
 Polygon clipped(Polygon polygon, std::span<const Vec2> window);
 
+/// By the even-odd rule, for any polygon.
+bool contains(std::span<const Vec2> polygon, Vec2 point);
+
 Polygon corners_of(const Rect& rect);
 Polygon regular_polygon(Vec2 centre, double radius, int corners);
 

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "core/glob.h"
 #include "core/setting.h"
 
 namespace hitcheck::linting {
-
-/// `*` is any text without a slash, `**` any text, and `?` one character. Case does not matter.
-bool matches_glob(std::string_view pattern, std::string_view text);
 
 /// Files named in the configuration. A pattern with a slash is a path from the configuration's
 /// folder, to a file or a folder; any other is the name of one, a file's with or without its

@@ -3,6 +3,8 @@
 #include <functional>
 #include <set>
 
+#include "core/least_passing.h"
+
 namespace hitcheck::melee {
 namespace {
 
@@ -35,21 +37,6 @@ class FixSearch {
  public:
   FixSearch(const Study& study, const Crowd& judged, int jobs)
       : study_(study), judged_(judged), jobs_(jobs) {}
-
-  /// A passing amount, one less than which fails: found by doubling, then halving.
-  std::optional<int> least(int most, const std::function<Setup(int)>& changed) {
-    int failing = 0;
-    int passing = 1;
-    while (!passes(changed(passing))) {
-      if (passing >= most) return std::nullopt;
-      failing = std::exchange(passing, std::min(2 * passing, most));
-    }
-    while (passing - failing > 1) {
-      const int middle = (failing + passing) / 2;
-      (passes(changed(middle)) ? passing : failing) = middle;
-    }
-    return passing;
-  }
 
   bool passes(const Setup& setup) {
     const std::vector<Ticks> phases = every_phase(study_, setup);
@@ -110,7 +97,9 @@ std::vector<Fix> find_fixes(const Study& study, const Setup& setup, const Crowd&
   FixSearch search(study, judged, jobs);
   std::vector<Fix> fixes;
   const auto add = [&](Fix::Kind kind, int most, const std::function<Setup(int)>& changed) {
-    const auto amount = most > 0 ? search.least(most, changed) : std::nullopt;
+    const auto amount =
+        most > 0 ? least_passing(most, [&](int tried) { return search.passes(changed(tried)); })
+                 : std::nullopt;
     if (amount) fixes.push_back(search.confirmed(kind, changed(*amount)));
     return amount.has_value();
   };

@@ -12,8 +12,8 @@
 namespace hitcheck::melee {
 namespace {
 
-Picture picture_at(const Study& study, const Outcome& outcome, std::size_t rate,
-                   const RunContext& context) {
+Attachment picture_at(const Study& study, const Outcome& outcome, std::size_t rate,
+                      const RunContext& context) {
   if (rate == study.frame_rates.size())
     return {"miss-rate.png", miss_rate_chart(study, outcome, context)};
   const std::string ending =

@@ -38,25 +38,28 @@ std::vector<Convex> checks_of(const Study& study, const Method& method, const Ti
   return checks;
 }
 
+/// Who is hit in one window. Adds its number of checks to `checks`.
+Flags hits_of(const Study& study, const Method& method, const Crowd& crowd, const Ticks& ticks, double& checks) {
+  Flags hit(crowd.size());
+  Batch batch;
+  for (std::size_t tick = 0; tick < ticks.size(); ++tick) {
+    for (const Convex& volume : checks_of(study, method, ticks[tick == 0 ? 0 : tick - 1], ticks[tick])) {
+      ++checks;
+      crowd.gather(volume.bounds(), hit, batch);
+      crowd.measure(batch, volume, ticks[tick].time);
+      for (std::size_t i = 0; i < batch.size; ++i) hit[batch.members[i]] = batch.gaps[i] <= touching ? 1 : 0;
+    }
+  }
+  return hit;
+}
+
 }  // namespace
 
-Summary try_method(const Study& study, const Method& method, const Crowd& crowd, const Truth& truth,
-                   std::span<const Ticks> phases) {
+Summary try_method(const Study& study, const Method& method, const Crowd& crowd, const Truth& truth, std::span<const Ticks> phases) {
   std::vector<Tally> tallies(crowd.size());
   double checks = 0;
-  Batch batch;
   for (const Ticks& ticks : phases) {
-    Flags hit(crowd.size());
-    for (std::size_t tick = 0; tick < ticks.size(); ++tick) {
-      for (const Convex& volume :
-           checks_of(study, method, ticks[tick == 0 ? 0 : tick - 1], ticks[tick])) {
-        ++checks;
-        crowd.gather(volume.bounds(), hit, batch);
-        crowd.measure(batch, volume, ticks[tick].time);
-        for (std::size_t i = 0; i < batch.size; ++i)
-          hit[batch.members[i]] = batch.gaps[i] <= touching ? 1 : 0;
-      }
-    }
+    const Flags hit = hits_of(study, method, crowd, ticks, checks);
     for (std::size_t target = 0; target < hit.size(); ++target) {
       if (truth.touches(target) != (hit[target] != 0))
         ++(truth.touches(target) ? tallies[target].gap : tallies[target].ghosts);

@@ -56,7 +56,7 @@ void Playback::test_steps(const Chord& chord, double time, std::span<const Conta
   batch_.clear_for(contacts.size());
   for (const Contact& contact : contacts) {
     const double place = contact.time * poses;
-    const double nearest = std::max(static_cast<int>(place + 0.5), 1);
+    const double nearest = std::max(std::floor(place + 0.5), 1.0);
     CountSet& hits = hits_[contact.member];
     hits |= contact.gap + std::abs(nearest - place) * stride < -1e-6 ? bit : 0;
     const Vec2 at = crowd_.centre(contact.member);

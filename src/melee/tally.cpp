@@ -18,6 +18,16 @@ int Tally::*fault_of(const Truth* truth, std::size_t target, Truth::Slices ticke
   return chord_hits ? &Tally::gap : &Tally::chord;
 }
 
+void add_phase(Tallies& tallies, const Crowd& crowd, const Playback& playback, const Flags& touched, const Truth* truth, const Ticks& ticks) {
+  const Truth::Slices ticked = truth == nullptr ? Truth::Slices() : truth->slices_of(ticks);
+  for (std::size_t member = 0; member < crowd.size(); ++member) {
+    Playback::CountSet wrong = playback.hits(member) ^ (touched[member] != 0 ? playback.all_counts() : 0);
+    if (wrong == 0) continue;
+    const auto fault = fault_of(truth, crowd.target_index(member), ticked, playback.chord_hits(member));
+    for (; wrong != 0; wrong &= wrong - 1) ++(tallies[static_cast<std::size_t>(std::countr_zero(wrong))][member].*fault);
+  }
+}
+
 void add_tallies(Tallies& sum, const Tallies& part) {
   for (std::size_t count = 0; count < sum.size(); ++count) {
     for (std::size_t member = 0; member < sum[count].size(); ++member) {
@@ -44,19 +54,9 @@ Tallies tally_phases(const Crowd& crowd, const HitBox& hit_box, std::span<const 
         Playback playback(crowd, hit_box, counts);
         for (std::size_t phase = next++; phase < phases.size(); phase = next++) {
           playback.play(phases[phase]);
-          const Truth::Slices ticked =
-              truth == nullptr ? Truth::Slices() : truth->slices_of(phases[phase]);
-          for (std::size_t member = 0; member < crowd.size(); ++member) {
-            Playback::CountSet wrong =
-                playback.hits(member) ^ (touched[member] != 0 ? playback.all_counts() : 0);
-            if (wrong == 0) continue;
-            const auto fault =
-                fault_of(truth, crowd.target_index(member), ticked, playback.chord_hits(member));
-            for (; wrong != 0; wrong &= wrong - 1)
-              ++(tallies[static_cast<std::size_t>(std::countr_zero(wrong))][member].*fault);
-          }
-        }
-        const std::scoped_lock lock(summing);
+          add_phase(tallies, crowd, playback, touched, truth, phases[phase]);
+    }
+    const std::scoped_lock lock(summing);
         if (sum.empty()) {
           sum = std::move(tallies);
         } else {

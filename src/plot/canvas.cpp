@@ -114,7 +114,7 @@ void Canvas::draw(std::span<const Polygon> polygons, const Style& style) {
 
 void Canvas::shade(const Rect& area, const std::function<Colour(Vec2)>& colour_at) {
   const auto first = [](double own, double clip) {
-    return static_cast<int>(std::max(own, clip) + 0.5);
+    return static_cast<int>(std::lround(std::max(own, clip)));
   };
   for (int y = first(area.low.y, clip_.low.y); y + 0.5 < std::min(area.high.y, clip_.high.y); ++y) {
     for (int x = first(area.low.x, clip_.low.x); x + 0.5 < std::min(area.high.x, clip_.high.x);

@@ -18,19 +18,21 @@ struct RunContext {
   std::uint64_t seed = 1;
   bool images = true;
   int jobs = 1;
+  bool files = true;  ///< Whether anything is written at all.
 };
 
-struct Picture {
+struct Attachment {
   std::string file_name;
-  std::string png;
+  std::string bytes;
 };
 
 struct AnalysisOutput {
   std::string headline;  ///< The main result in one sentence.
   Json results;
   std::vector<Finding> findings;
-  std::vector<Picture> pictures;
-  std::string details;  ///< Tables and advice for a terminal.
+  std::vector<Attachment> pictures;
+  std::string details;            ///< Tables and advice for a terminal.
+  std::vector<Attachment> files;  ///< Other than pictures.
 };
 
 struct ScenarioKind {

@@ -41,6 +41,7 @@ void add_identity(Json& json, const Report& report) {
 void add_products(Json& json, const Report& report) {
   json.add("findings", to_json(report.findings));
   json.add("images", Json::array_of(report.images));
+  json.add("files", Json::array_of(report.files));
 }
 
 }  // namespace

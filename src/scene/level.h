@@ -5,9 +5,23 @@
 
 namespace hitcheck {
 
+/// A named node of a level's file, with or without a mesh.
+struct Marker {
+  std::string name;
+  Transform transform;
+};
+
 struct Level {
   std::vector<std::string> names;  ///< Of the world's bodies.
   World world;
+  std::vector<Marker> markers;
+  std::size_t triangles = 0;
+  /// Where nearly all the triangles are, if a ground plane or a sky box makes that a small part of
+  /// the whole; else the whole.
+  Rect built_up;
+  double unit = 1;         ///< Centimetres per unit of the file.
+  double likely_unit = 1;  ///< The one that gives it the size of a level.
+  std::vector<Finding> findings;
 };
 
 /// The file's actors, then the listed ones. A repeated name gets `#2`, a missing one the file's

@@ -71,7 +71,7 @@ Shape read_arc(const Setting& shape) {
 Shape read_mesh(const Setting& shape) {
   shape.allow({"type", "file", "unit"});
   Mesh whole;
-  for (const PlacedMesh& placed : read_mesh_file(shape)) {
+  for (const PlacedMesh& placed : load_meshes(shape.at("file").file(), read_unit(shape)).meshes) {
     const Mesh part = transformed(*placed.mesh, placed.transform);
     const auto first = static_cast<std::uint32_t>(whole.vertices.size());
     whole.vertices.insert(whole.vertices.end(), part.vertices.begin(), part.vertices.end());
@@ -102,14 +102,13 @@ std::optional<double> read_unit(const Setting& owner) {
   return unit ? std::optional(unit->number(positive)) : std::nullopt;
 }
 
-std::vector<PlacedMesh> read_mesh_file(const Setting& owner) {
-  const FileRef file = owner.at("file").file();
-  std::vector<PlacedMesh> meshes = load_model(file, ModelPart::meshes, read_unit(owner)).meshes;
-  if (meshes.empty()) {
+Model load_meshes(const FileRef& file, std::optional<double> unit) {
+  Model model = load_model(file, ModelPart::meshes, unit);
+  if (model.meshes.empty()) {
     throw InputError(rules::bad_asset, file.place(), "the file holds no triangles",
                      "It is empty or cut short, or was exported without meshes. Export it again.");
   }
-  return meshes;
+  return model;
 }
 
 }  // namespace hitcheck

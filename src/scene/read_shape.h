@@ -8,8 +8,8 @@ namespace hitcheck {
 
 Shape read_shape(const Setting& setting);
 
-/// The meshes of the owner's `file`, in its optional `unit`. There is at least one.
-std::vector<PlacedMesh> read_mesh_file(const Setting& owner);
+/// A file's model, which has at least one mesh.
+Model load_meshes(const FileRef& file, std::optional<double> unit);
 
 /// The owner's optional `unit`: centimetres per unit of a file.
 std::optional<double> read_unit(const Setting& owner);

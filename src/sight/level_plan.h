@@ -3,10 +3,16 @@
 
 #include "physics/world.h"
 #include "plot/map.h"
+#include "sight/observer.h"
 
 namespace hitcheck::sight {
 
+inline constexpr Style eye_style{.fill = colours::orange, .line = colours::ink};
+
 void draw_level(Map& map, const World& world, double eye_z);
+/// Only what stands at eye height.
+void draw_solids(Map& map, const World& world, double eye_z);
+void draw_eye(Map& map, const Viewpoint& observer, std::string label);
 std::vector<LegendEntry> level_legend();
 
 }  // namespace hitcheck::sight

@@ -4,25 +4,17 @@
 #include <string>
 
 #include "core/findings.h"
-#include "geometry/vector.h"
+#include "scene/swing.h"
 
 namespace hitcheck::sight {
 
-struct FanSettings {
-  int far_casts = 2;
-  int near_casts = 2;
-  double edge_threshold = 0.01;
-};
-
-struct Observer {
-  std::string name;
-  Place place;
+/// An eye at one moment.
+struct Viewpoint {
   Vec3 eye;
   double yaw = 0;
   double far_angle = 360;
   double far_distance = 0;
   double near_distance = 0;
-  std::optional<FanSettings> fan;
 
   [[nodiscard]] bool has_near_sector() const { return far_angle < 360 && near_distance > 0; }
   [[nodiscard]] double range() const {
@@ -32,6 +24,50 @@ struct Observer {
   /// Sight runs just below the eye, so that a face at exactly eye height is never edge on. The gap
   /// also covers the rounding of a level stored as 32-bit floats.
   [[nodiscard]] double plane() const { return eye.z - 1e-3; }
+};
+
+/// The height is rounded, so that eyes over one floor share one plane.
+inline Vec3 eye_over(Vec3 feet, double height) {
+  return at_height(feet.xy(), std::round((feet.z + height) * 1e4) / 1e4);
+}
+
+struct FanSettings {
+  int far_casts = 2;
+  int near_casts = 2;
+  double edge_threshold = 0.01;
+};
+
+/// A place and a yaw over time, as a swing's start point and rotation.
+struct Route {
+  SwingPtr keys;  ///< Null for none.
+  bool repeats = false;
+  std::vector<Vec2> corners;
+
+  [[nodiscard]] double period() const { return keys ? keys->own_time().high : 0; }
+  [[nodiscard]] Pose at(double time) const {
+    return keys->at(repeats && period() > 0 ? std::fmod(time, period()) : time);
+  }
+};
+
+/// Its own viewpoint is that at time 0.
+struct Observer : Viewpoint {
+  std::string name;
+  Place place;
+  std::optional<FanSettings> fan;
+  Route route;  ///< Of the eye.
+  Route sweep;  ///< Its yaw is added.
+
+  [[nodiscard]] bool moves() const { return route.keys || sweep.keys; }
+
+  [[nodiscard]] Viewpoint at(double time) const {
+    Viewpoint now = *this;
+    if (route.keys) {
+      now.eye = route.at(time).start;
+      now.yaw = route.at(time).rotation.yaw;
+    }
+    if (sweep.keys) now.yaw += sweep.at(time).rotation.yaw;
+    return now;
+  }
 };
 
 }  // namespace hitcheck::sight

@@ -5,7 +5,6 @@
 #include "core/numbers.h"
 #include "core/parallel.h"
 #include "core/wording.h"
-#include "geometry/trig.h"
 #include "sight/advice.h"
 #include "sight/level_plan.h"
 
@@ -19,22 +18,11 @@ constexpr Style agreed_style{.fill = colours::pale_sky};
 constexpr Style leak_style{.fill = colours::vermilion};
 constexpr Style loss_style{.fill = colours::blue};
 constexpr Style ray_style{.line = colours::quiet_ink.faded(0.45), .width = 0.8};
-constexpr Style eye_style{.fill = colours::orange, .line = colours::ink};
 
 Captions with_level_legend(Captions captions) {
   std::ranges::copy(level_legend(), std::back_inserter(captions.legend));
   captions.legend.push_back({"Eye", Swatch::dot, eye_style});
   return captions;
-}
-
-void draw_eye(Map& map, const Observer& observer, std::string label) {
-  const Vec2 eye = observer.eye.xy();
-  if (observer.far_angle < 360) {
-    map.stroke({eye, eye + heading(observer.yaw) * (16 * map.centimetres_per_pixel())},
-               {.line = colours::ink, .width = 2.5});
-  }
-  map.dot(eye, eye_style);
-  map.label(eye, std::move(label));
 }
 
 Rect extent_of(const View& view) {
@@ -76,34 +64,6 @@ void draw_fan(Map& map, const Level& level, const View& view, const FanAudit& au
         colours::vermilion);
   }
   map.finish();
-}
-
-std::string fan_picture(const Level& level, const View& view, const FanPair& fans,
-                        const std::string& scenario) {
-  const Observer& observer = view.observer;
-  Rect extent = extent_of(view);
-  for (const Vec2 point : fans.with_edges.fan.rim) extent.add(observer.eye.xy() + point);
-  const Vec2 panel = Map::frame_size(extent, 780, {420, 860});
-  Figure figure(with_level_legend(
-                    {fmt::format("{}: the ray fan of {} against what is really visible", scenario,
-                                 quote(observer.name)),
-                     fmt::format("Seen from above, at eye height (Z = {} cm). Really visible: {}.",
-                                 rounded(observer.eye.z, 0), area_text(area_of(view.truth))),
-                     {{"Visible, and in the fan", Swatch::area, agreed_style},
-                      {"Leaked: hidden, but in the fan", Swatch::area, leak_style},
-                      {"Lost: visible, but not in the fan", Swatch::area, loss_style},
-                      {"Evenly spaced ray", Swatch::line, ray_style}},
-                     advice_from(findings_of(level, view))}),
-                {2 * panel.x, panel.y});
-  for (const FanAudit* audit : {&fans.without_edges, &fans.with_edges}) {
-    const bool edges = audit == &fans.with_edges;
-    Map map(figure.canvas(), figure.panel(edges ? 1 : 0, panel), extent,
-            edges ? "With edge finding" : "Without edge finding",
-            fmt::format("{}; leaks {}, loses {}", counted(audit->fan.rays.size(), "ray"),
-                        area_text(area_of(audit->leaks)), area_text(area_of(audit->losses))));
-    draw_fan(map, level, view, *audit);
-  }
-  return figure.canvas().png();
 }
 
 std::string regions_picture(const Level& level, std::span<const View* const> views,
@@ -155,8 +115,36 @@ std::vector<std::vector<const View*>> by_eye_height(std::span<const View> views)
 
 }  // namespace
 
-std::vector<Picture> pictures_of(const Level& level, std::span<const View> views,
-                                 const RunContext& context) {
+std::string fan_picture(const Level& level, const View& view, const FanPair& fans,
+                        const std::string& scenario) {
+  const Observer& observer = view.observer;
+  Rect extent = extent_of(view);
+  for (const Vec2 point : fans.with_edges.fan.rim) extent.add(observer.eye.xy() + point);
+  const Vec2 panel = Map::frame_size(extent, 780, {420, 860});
+  Figure figure(with_level_legend(
+                    {fmt::format("{}: the ray fan of {} against what is really visible", scenario,
+                                 quote(observer.name)),
+                     fmt::format("Seen from above, at eye height (Z = {} cm). Really visible: {}.",
+                                 rounded(observer.eye.z, 0), area_text(area_of(view.truth))),
+                     {{"Visible, and in the fan", Swatch::area, agreed_style},
+                      {"Leaked: hidden, but in the fan", Swatch::area, leak_style},
+                      {"Lost: visible, but not in the fan", Swatch::area, loss_style},
+                      {"Evenly spaced ray", Swatch::line, ray_style}},
+                     advice_from(findings_of(level, view))}),
+                {2 * panel.x, panel.y});
+  for (const FanAudit* audit : {&fans.without_edges, &fans.with_edges}) {
+    const bool edges = audit == &fans.with_edges;
+    Map map(figure.canvas(), figure.panel(edges ? 1 : 0, panel), extent,
+            edges ? "With edge finding" : "Without edge finding",
+            fmt::format("{}; leaks {}, loses {}", counted(audit->fan.rays.size(), "ray"),
+                        area_text(area_of(audit->leaks)), area_text(area_of(audit->losses))));
+    draw_fan(map, level, view, *audit);
+  }
+  return figure.canvas().png();
+}
+
+std::vector<Attachment> pictures_of(const Level& level, std::span<const View> views,
+                                    const RunContext& context) {
   std::vector<std::pair<const View*, const FanPair*>> fans;
   for (const View& view : views) {
     if (view.fans && !view.blinded_by) fans.emplace_back(&view, &*view.fans);
@@ -167,13 +155,14 @@ std::vector<Picture> pictures_of(const Level& level, std::span<const View> views
   fans.resize(std::min(fans.size(), most_pictures));
   const auto groups = by_eye_height(views);
 
-  std::vector<Picture> pictures(fans.size() + std::min(groups.size(), most_pictures));
+  std::vector<Attachment> pictures(fans.size() + std::min(groups.size(), most_pictures));
   parallel_for(pictures.size(), context.jobs, [&](std::size_t i) {
-    pictures[i] = i < fans.size()
-                      ? Picture{picture_name("fan", i),
-                                fan_picture(level, *fans[i].first, *fans[i].second, context.name)}
-                      : Picture{picture_name("sight", i - fans.size()),
-                                regions_picture(level, groups[i - fans.size()], context.name)};
+    pictures[i] =
+        i < fans.size()
+            ? Attachment{picture_name("fan", i),
+                         fan_picture(level, *fans[i].first, *fans[i].second, context.name)}
+            : Attachment{picture_name("sight", i - fans.size()),
+                         regions_picture(level, groups[i - fans.size()], context.name)};
   });
   return pictures;
 }

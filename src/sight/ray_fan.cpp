@@ -57,7 +57,7 @@ StarRegion Fan::region() const {
   return union_of(std::move(triangles));
 }
 
-Fan cast_fan(const World& world, const Observer& observer, const FanSettings& settings,
+Fan cast_fan(const World& world, const Viewpoint& observer, const FanSettings& settings,
              EdgeFinding edges) {
   Fan fan;
   Caster caster{world, at_height(observer.eye.xy(), observer.plane()), observer.far_distance,

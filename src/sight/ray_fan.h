@@ -23,7 +23,7 @@ struct Fan {
 
 enum class EdgeFinding { off, on };
 
-Fan cast_fan(const World& world, const Observer& observer, const FanSettings& settings,
+Fan cast_fan(const World& world, const Viewpoint& observer, const FanSettings& settings,
              EdgeFinding edges);
 
 }  // namespace hitcheck::sight

@@ -2,28 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "report/analysis.h"
-#include "scene/placement.h"
-#include "sight/floor.h"
+#include "core/glob.h"
+#include "core/wording.h"
+#include "geometry/trig.h"
+#include "sight/read_route.h"
 
 namespace hitcheck::sight {
 namespace {
-
-Vec3 read_eye(const Setting& observer, double eye_height, const World& world) {
-  const Setting location = observer.at("location");
-  if (location.items().size() != 2) return read_vector(location);
-  const std::vector<double> numbers = location.numbers(2, "[x, y]");
-  const Vec2 point{numbers[0], numbers[1]};
-  const std::vector<double> floors = floors_at(world, point, {.headroom = eye_height});
-  if (!floors.empty()) return at_height(point, floors.front() + eye_height);
-  const Aabb& bounds = world.bounds();
-  location.fail(fmt::format("there is no floor to stand on at {}", point_text(point)),
-                "Move the observer, or give its eye as [x, y, z]." +
-                    (bounds.empty()
-                         ? ""
-                         : fmt::format(" The level reaches from {} to {}.",
-                                       point_text(bounds.low.xy()), point_text(bounds.high.xy()))));
-}
 
 std::optional<FanSettings> read_fan(const Setting& setting, const Observer& observer) {
   constexpr Bounds casts{.low = 2, .high = 1e6};
@@ -36,25 +21,63 @@ std::optional<FanSettings> read_fan(const Setting& setting, const Observer& obse
   return fan;
 }
 
+/// A node stands where the feet are, and looks along its X axis.
+void add_at_nodes(const Setting& pattern, const Level& level, const Observer& like,
+                  double eye_height, std::vector<Observer>& observers) {
+  std::vector<std::string> names;
+  std::map<std::string, int> uses;
+  for (const Marker& marker : level.markers) {
+    names.push_back(marker.name);
+    if (!matches_glob(pattern.text(), marker.name)) continue;
+    Observer& observer = observers.emplace_back(like);
+    const int use = ++uses[marker.name];
+    observer.name = use == 1 ? marker.name : fmt::format("{}#{}", marker.name, use);
+    observer.eye = eye_over(marker.transform.origin, eye_height);
+    observer.yaw += angle_of(marker.transform.axes.x.xy());
+  }
+  if (uses.empty())
+    pattern.fail("no node of the level matches " + quote(pattern.text()),
+                 suggest(pattern.text(), names));
+}
+
 }  // namespace
 
-std::vector<Observer> read_observers(const Setting& scenario, const World& world) {
-  const double eye_height = scenario.number_or("eye_height", 170, positive);
+std::vector<Observer> read_observers(const Setting& scenario, const Level& level,
+                                     double eye_height) {
   std::vector<Observer> observers;
   UniqueNames names;
-  for (const Setting& item : scenario.at("observers").items(1)) {
-    item.allow({"name", "location", "eye_height", "yaw", "far_angle", "far_distance",
-                "near_distance", "far_casts", "near_casts", "edge_threshold"});
+  for (const Setting& item : scenario.items_of("observers")) {
+    item.allow({"name", "location", "nodes", "route", "sweep", "eye_height", "yaw", "far_angle",
+                "far_distance", "near_distance", "far_casts", "near_casts", "edge_threshold"});
     Observer observer{
-        .name = names.read(item),
-        .place = item.place(),
-        .eye = read_eye(item, item.number_or("eye_height", eye_height, positive), world),
-        .yaw = item.number_or("yaw", 0),
-        .far_angle = item.at("far_angle").number({.low = 0, .high = 360, .above_low = true}),
-        .far_distance = item.at("far_distance").number(positive),
-        .near_distance = item.number_or("near_distance", 0, not_negative)};
+        {.yaw = item.number_or("yaw", 0),
+         .far_angle = item.at("far_angle").number({.low = 0, .high = 360, .above_low = true}),
+         .far_distance = item.at("far_distance").number(positive),
+         .near_distance = item.number_or("near_distance", 0, not_negative)}};
+    observer.place = item.place();
     observer.fan = read_fan(item, observer);
+    if (const auto sweep = item.find("sweep")) observer.sweep = read_camera_sweep(*sweep);
+    const double height = item.number_or("eye_height", eye_height, not_negative);
+    const Setting where = item.one_of({"location", "route", "nodes"});
+    if (where.key() == "nodes") {
+      add_at_nodes(where, level, observer, height, observers);
+      continue;
+    }
+    observer.name = names.read(item);
+    if (where.key() == "route") {
+      observer.route = read_route(where, height, level.world, "loop");
+      static_cast<Viewpoint&>(observer) = observer.at(0);
+    } else {
+      observer.eye = read_location(where, height, level.world);
+    }
     observers.push_back(std::move(observer));
+  }
+  std::set<std::string> taken;
+  for (const Observer& observer : observers) {
+    if (!taken.insert(observer.name).second)
+      throw InputError(rules::invalid_setting, observer.place,
+                       "two observers are called " + quote(observer.name),
+                       "Let each node match one pattern only.");
   }
   return observers;
 }

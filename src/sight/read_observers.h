@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/setting.h"
-#include "physics/world.h"
+#include "scene/level.h"
 #include "sight/observer.h"
 
 namespace hitcheck::sight {
 
-/// The world gives the floor under an observer whose location has no height.
-std::vector<Observer> read_observers(const Setting& scenario, const World& world);
+/// An item with `nodes` gives an observer for each matching node of the level.
+std::vector<Observer> read_observers(const Setting& scenario, const Level& level,
+                                     double eye_height);
 
 }  // namespace hitcheck::sight

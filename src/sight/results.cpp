@@ -4,10 +4,23 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "geometry/trig.h"
 #include "report/analysis.h"
+#include "sight/isovist.h"
 
 namespace hitcheck::sight {
 namespace {
+
+Json isovist_results(const Isovist& isovist) {
+  return Json::object({{"area", isovist.area},
+                       {"perimeter", isovist.perimeter},
+                       {"compactness", isovist.compactness},
+                       {"drift_angle", angle_of(isovist.drift)},
+                       {"drift_magnitude", length(isovist.drift)},
+                       {"min_radial", isovist.min_radial},
+                       {"max_radial", isovist.max_radial},
+                       {"occlusivity", isovist.occlusivity}});
+}
 
 Json fan_results(const Level& level, const FanAudit& audit, Vec2 eye) {
   std::vector<std::string> missed;
@@ -35,7 +48,7 @@ Json results_of(const Level& level, std::span<const View> views) {
   for (const View& view : views) {
     const Vec3 eye = view.observer.eye;
     Json result = Json::object(
-        {{"eye", to_json(eye)}, {"exact", Json::object({{"area", area_of(view.truth)}})}});
+        {{"eye", to_json(eye)}, {"exact", isovist_results(measure_isovist(view.truth))}});
     if (view.fans) {
       result.add("fan", fan_results(level, view.fans->with_edges, eye.xy()));
       result.add("fan_without_edges", fan_results(level, view.fans->without_edges, eye.xy()));
@@ -46,6 +59,7 @@ Json results_of(const Level& level, std::span<const View> views) {
 }
 
 std::string headline_of(std::span<const View> views) {
+  if (views.empty()) return "";
   double seen = 0;
   double leaked = 0;
   double lost = 0;

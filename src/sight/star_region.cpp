@@ -90,14 +90,6 @@ Polygon moved(Polygon points, Vec2 origin) {
 
 }  // namespace
 
-Bearing bearing_of(Vec2 direction) {
-  const double size = std::abs(direction.x) + std::abs(direction.y);
-  if (size == 0) return 0;
-  const double rise = direction.y / size;
-  if (direction.x < 0) return 2 - rise;
-  return rise < 0 ? 4 + rise : rise;
-}
-
 Vec2 direction_of(Bearing bearing) {
   if (bearing <= 2) return {1 - bearing, 1 - std::abs(1 - bearing)};
   return {bearing - 3, std::abs(3 - bearing) - 1};
@@ -147,8 +139,7 @@ StarRegion bounded_by(const Segment2& segment, std::size_t body, double elsewher
   if (cross(a, b) < 0) std::swap(a, b);
   // Seen edge on, a wall hides nothing, and its distance along a bearing is mostly rounding.
   if (cross(a, b) <= 1e-10 * length(a) * length(b)) return disc(elsewhere);
-  return wedge(bearing_of(a), bearing_of(b), {perpendicular(a - b) / cross(a, b - a), 0, body},
-               {.radius = elsewhere});
+  return wedge(bearing_of(a), bearing_of(b), wall_limit({a, b}, body), {.radius = elsewhere});
 }
 
 StarRegion intersection_of(std::vector<StarRegion> regions) {

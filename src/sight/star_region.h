@@ -12,7 +12,11 @@ namespace hitcheck::sight {
 /// A cheap stand-in for an angle, with the same order: 0 is +X, 1 is +Y, and 4 is a full turn.
 using Bearing = double;
 
-Bearing bearing_of(Vec2 direction);
+inline Bearing bearing_of(Vec2 direction) {
+  const double rise = direction.y / std::max(std::abs(direction.x) + std::abs(direction.y), 1e-300);
+  const double ahead = rise < 0 ? 4 + rise : rise;
+  return direction.x < 0 ? 2 - rise : ahead;
+}
 /// Not of unit length.
 Vec2 direction_of(Bearing bearing);
 double degrees_between(Bearing from, Bearing to);
@@ -28,6 +32,11 @@ struct Limit {
   [[nodiscard]] double distance_at(Bearing bearing) const;
   [[nodiscard]] Vec2 point_at(Bearing bearing) const;
 };
+
+/// For a segment whose line does not pass through the origin.
+inline Limit wall_limit(const Segment2& segment, std::size_t body) {
+  return {perpendicular(segment.a - segment.b) / cross(segment.a, segment.b - segment.a), 0, body};
+}
 
 /// The part of a region between two bearings.
 struct Sector {

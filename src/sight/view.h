@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sight/fan_audit.h"
+#include "sight/visible_region.h"
 
 namespace hitcheck::sight {
 
@@ -17,6 +18,6 @@ struct View {
   std::optional<FanPair> fans;
 };
 
-View look(const World& world, const Observer& observer);
+View look(const Sightlines& sightlines, const Observer& observer);
 
 }  // namespace hitcheck::sight

@@ -11,7 +11,7 @@ TEST_CASE("The acceptance scenarios pass") {
   for (const std::string name :
        {"damage-table", "melee-chord", "melee-knight-capsule", "melee-knight-line",
         "melee-straight", "projection-crowd", "projection-pair", "sight-arena", "sight-aurora",
-        "sight-dungeon", "sight-pillar"}) {
+        "sight-dungeon", "sight-pillar", "sight-storeys"}) {
     options.paths.push_back(*folder / (name + ".json"));
   }
   const RunResult result = run(options);

@@ -98,10 +98,10 @@ TEST_CASE(
 }
 
 TEST_CASE("Globs keep a single star within one folder") {
-  CHECK(linting::matches_glob("Data/*.csv", "data/A.CSV"));
-  CHECK_FALSE(linting::matches_glob("Data/*.csv", "Data/Old/A.csv"));
-  CHECK(linting::matches_glob("Data/**/?.csv", "Data/검.csv"));
-  CHECK_FALSE(linting::matches_glob("**/Items", "Data/OldItems"));
+  CHECK(matches_glob("Data/*.csv", "data/A.CSV"));
+  CHECK_FALSE(matches_glob("Data/*.csv", "Data/Old/A.csv"));
+  CHECK(matches_glob("Data/**/?.csv", "Data/검.csv"));
+  CHECK_FALSE(matches_glob("**/Items", "Data/OldItems"));
 }
 
 }  // namespace hitcheck::test

@@ -9,8 +9,8 @@ TEST_CASE("The true region ends where rays end, among crossing and doubled bodie
   Random random(9);
   int seeing = 0;
   for (int trial = 0; trial < 30; ++trial) {
-    const sight::Observer observer{.eye = {trial % 2 * 1e6, trial % 2 * 1e6, 170},
-                                   .far_distance = 900};
+    const sight::Viewpoint observer{.eye = {trial % 2 * 1e6, trial % 2 * 1e6, 170},
+                                    .far_distance = 900};
     std::vector<Body> bodies;
     for (int i = 0; i < 30; ++i) {
       const Transform place{axes_of(random_rotator(random)),
@@ -22,7 +22,7 @@ TEST_CASE("The true region ends where rays end, among crossing and doubled bodie
     const World world(bodies);
     if (sight::blinding_body(world, observer)) continue;
     ++seeing;
-    const sight::StarRegion region = sight::visible_region(world, observer);
+    const sight::StarRegion region = sight::Sightlines(world, {}, 1).region(observer);
     for (int i = 0; i < 300; ++i) {
       const Vec2 direction = heading(random.uniform(0, 360));
       const sight::Bearing bearing = sight::bearing_of(direction);

@@ -1,0 +1,114 @@
+// 50 observers who see 150 m all round, on a floor laid under aurora. The baseline casts one Bullet
+// ray to each cell in range. Both are given the floor's spots.
+#include "sight_coverage.h"
+
+#include <btBulletCollisionCommon.h>
+
+#include "measure.h"
+#include "physics/bullet_vector.h"
+#include "scene/read_shape.h"
+#include "sight/coverage.h"
+#include "sight/read_route.h"
+#include "sight/read_survey.h"
+
+namespace hitcheck::bench {
+namespace {
+
+constexpr const char* scenario = R"({"level": {"file": "real/levels/aurora.obj", "unit": 100,
+  "actors": [{"name": "floor", "shape": {"type": "box", "extent": [60000, 60000, 10]}, "location": [50000, 50000, -10]}]},
+  "grid": {"cell": 100, "area": [0, 0, 100000, 100000]}})";
+
+struct AnyHit : btCollisionWorld::RayResultCallback {
+  btScalar addSingleResult(btCollisionWorld::LocalRayResult& hit,
+                           bool /*normal_in_world*/) override {
+    m_collisionObject = hit.m_collisionObject;
+    return m_closestHitFraction = 0;
+  }
+};
+
+/// The seconds that the rays take, and how many observers they find for each spot.
+double cast_to_cells(const Setting& level, const sight::Survey& survey, const sight::Floor& floor,
+                     std::vector<std::uint32_t>& seen_by) {
+  btTriangleMesh triangles;
+  for (const PlacedMesh& placed : load_meshes(level.at("file").file(), read_unit(level)).meshes) {
+    for (const Mesh::Face& face : placed.mesh->faces) {
+      const Triangle corners = placed.mesh->triangle(face);
+      triangles.addTriangle(to_bullet(corners[0]), to_bullet(corners[1]), to_bullet(corners[2]));
+    }
+  }
+  btBvhTriangleMeshShape shape(&triangles, true);
+  btCollisionObject object;
+  object.setCollisionShape(&shape);
+  btDefaultCollisionConfiguration configuration;
+  btCollisionDispatcher dispatcher(&configuration);
+  btDbvtBroadphase broad_phase;
+  btCollisionWorld world(&dispatcher, &broad_phase, &configuration);
+  world.addCollisionObject(&object);
+  double seconds = 0;
+  for (const sight::Observer& observer : survey.observers) {
+    std::vector<sight::SpotId> in_range;
+    for (sight::SpotId spot = 0; spot < floor.spots.size(); ++spot) {
+      if (length(floor.point(spot).xy() - observer.eye.xy()) <= observer.far_distance)
+        in_range.push_back(spot);
+    }
+    seconds += seconds_of([&] {
+      for (const sight::SpotId spot : in_range) {
+        AnyHit hit;
+        world.rayTest(to_bullet(observer.eye),
+                      to_bullet(at_height(floor.point(spot).xy(), observer.eye.z)), hit);
+        seen_by[spot] += hit.hasHit() ? 0U : 1U;
+      }
+    });
+  }
+  return seconds;
+}
+
+}  // namespace
+
+void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> eyes,
+                      Json& result) {
+  const Setting setting =
+      Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared}));
+  sight::Survey survey = sight::read_survey(setting, 1, 2);
+  const sight::Floor& floor = survey.floor.value();
+  survey.exposure_samples = 0;
+  for (const sight::Viewpoint& eye : eyes.first(50))
+    survey.observers.push_back({{.eye = eye.eye, .far_distance = 15000}});
+  sight::Coverage coverage;
+  const auto on_threads = [&](int jobs) {
+    return [&, jobs] { coverage = sight::measure_coverage(survey, floor, jobs); };
+  };
+  const double ours = medians(9, {on_threads(1)})[0];
+  const double megabytes = peak_megabytes();
+  std::vector<std::uint32_t> seen_by(floor.spots.size());
+  const double baseline = cast_to_cells(setting.at("level"), survey, floor, seen_by);
+  std::size_t differing = 0;
+  for (std::size_t spot = 0; spot < seen_by.size(); ++spot)
+    differing += seen_by[spot] != coverage.seen_by[spot] ? 1U : 0U;
+  // Bullet widens each triangle by a ten-thousandth, so a few grazing rays differ.
+  if (differing > seen_by.size() / 2000)
+    throw std::runtime_error("coverage differs from Bullet's in " + std::to_string(differing) +
+                             " cells");
+
+  survey.observers.resize(10);
+  for (sight::Observer& observer : survey.observers) {
+    const Json points =
+        Json::array({Json::array({observer.eye.x, observer.eye.y, 150}),
+                     Json::array({observer.eye.x + 900, observer.eye.y + 400, 150})});
+    observer.route = sight::read_route(
+        Setting::parse(source_from_text(Json::object({{"points", points}}).one_line(), "bench")), 0,
+        survey.level.world, "back");
+  }
+  for (int step = 1; step < 1200; ++step) survey.times.push_back(step * survey.time_step);
+  const std::vector<double> patrols = medians(5, {on_threads(1), on_threads(2)});
+  result.add("coverage",
+             Json::object({{"baseline_seconds", brief(baseline)},
+                           {"seconds", brief(ours)},
+                           {"speedup", brief(baseline / ours)},
+                           {"differing_cells", differing},
+                           {"megabytes", megabytes},
+                           {"patrol_seconds", brief(patrols[0])},
+                           {"patrol_two_threads_speedup", brief(patrols[0] / patrols[1])}}));
+}
+
+}  // namespace hitcheck::bench

@@ -1,0 +1,52 @@
+#include <fmt/core.h>
+
+#include "batch/run_batch.h"
+#include "commands/flag_scenario.h"
+
+namespace hitcheck {
+namespace {
+
+constexpr const char* coverage_base =
+    R"({"kind": "sight", "level": {"unit": "auto"}, "grid": {"cell": "auto", "area": "auto", "start": "auto"}})";
+
+/// The flags that describe observers become one list.
+std::vector<Flag> with_observer_list(const FlagOptions& options) {
+  std::vector<Flag> flags;
+  Json observers = Json::array();
+  const auto value_of = [&](std::string_view flag, double fallback) {
+    return options.find(flag) != nullptr ? options.find(flag)->value : Json(fallback);
+  };
+  for (const Flag& flag : options.flags) {
+    if (flag.path != "observers") {
+      if (!flag.path.empty()) flags.push_back(flag);
+      continue;
+    }
+    Json observer = flag.value;
+    if (observer.child("location") != nullptr)
+      observer.add("name", fmt::format("observer{}", observers.items()->size() + 1));
+    const bool faces = observer.child("yaw") != nullptr || observer.child("nodes") != nullptr;
+    observer.add("far_angle", value_of("--angle", faces ? 90 : 360));
+    observer.add("far_distance", value_of("--range", 3000));
+    observers.push(std::move(observer));
+  }
+  if (observers.items()->empty()) {
+    flags.push_back({"--range", "exposure/range", value_of("--range", 3000)});
+  } else {
+    flags.push_back({"--observer", "observers", std::move(observers)});
+  }
+  return flags;
+}
+
+}  // namespace
+
+RunResult coverage(const FlagOptions& options) {
+  return batch::run_batch(options.run, [&](std::vector<Finding>& /*findings*/) {
+    const fs::path& level = options.run.paths.front();
+    std::vector<Flag> flags = with_observer_list(options);
+    flags.push_back({"LEVEL", "level/file", to_utf8(level)});
+    return std::vector{
+        flag_scenario(FileRef::from_argument(level).stem(), coverage_base, flags, options.run)};
+  });
+}
+
+}  // namespace hitcheck

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "sight/survey.h"
+
+namespace hitcheck::sight {
+
+Survey read_survey(const Setting& scenario, std::uint64_t seed, int jobs);
+
+}  // namespace hitcheck::sight
