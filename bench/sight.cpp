@@ -10,6 +10,7 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "measure.h"
+#include "scene/level.h"
 #include "sight/visible_region.h"
 #include "sight_coverage.h"
 

@@ -70,8 +70,16 @@ void add_animation(const FileRef& file, const Model& model, const InspectOptions
 void add_level(const FileRef& file, const InspectOptions& options, Answer& answer) {
   Json setting = Json::object({{"file", to_utf8(file.path.filename())}});
   if (options.unit) setting.add("unit", options.unit);
-  const Level level =
-      read_level(Setting::parse(source_from_text(setting.one_line(), "command line", file)));
+  const auto read = [&] {
+    return read_level(Setting::parse(source_from_text(setting.one_line(), "command line", file)));
+  };
+  Level level = read();
+  answer.findings = level.findings;
+  // Floors mean nothing at a wrong scale.
+  if (!options.unit && level.likely_unit != level.unit) {
+    setting.add("unit", level.likely_unit);
+    level = read();
+  }
   const Aabb& bounds = level.world.bounds();
   const Vec2 size = level.built_up.size();
   const sight::Floor floor = sight::survey_floor(
@@ -102,10 +110,9 @@ void add_level(const FileRef& file, const InspectOptions& options, Answer& answe
                     {"bounds", Json::array({to_json(bounds.low), to_json(bounds.high)})},
                     {"floors", floors},
                     {"actors", Json::array_of(level.names)},
-                    {"findings", to_json(level.findings)}}) {
+                    {"findings", to_json(answer.findings)}}) {
     answer.json.add(key, value);
   }
-  answer.findings = level.findings;
 }
 
 }  // namespace

@@ -119,6 +119,10 @@ struct StoreyPage {
     if (survey.observers.empty()) {
       text.summary += fmt::format(" Estimated from {} spots, each seeing {} all round.",
                                   report.coverage.eyes, length_text(survey.exposure_range));
+      if (!floor.grid.bounds().grown(1).holds(survey.level.world.bounds().footprint()))
+        text.summary +=
+            " Floor beyond the mapped area is not counted, so its rim looks more sheltered than it "
+            "is.";
       text.advice.emplace_back(
           "Dark ground is overlooked from most places: add cover there, or use it for fights. Pale "
           "ground suits spawns, loot and hiding.");

@@ -10,7 +10,7 @@ namespace hitcheck::sight {
 namespace {
 
 /// Blind floor is warm, and watched floor ever darker blue.
-constexpr Colour blind_colour{0xF6C58B};
+constexpr Colour blind_colour{0xFBD9A5};
 
 void add_band(FloorScale& scale, std::string label, Colour colour, double limit) {
   scale.legend.push_back({std::move(label), Swatch::area, {.fill = colour}});
@@ -18,7 +18,7 @@ void add_band(FloorScale& scale, std::string label, Colour colour, double limit)
 }
 
 Colour watched_colour(double share) {
-  return scale_colour(0.3 + 0.7 * share);
+  return scale_colour(0.42 + 0.58 * share);
 }
 
 FloorScale observer_scale(const Survey& survey, const Coverage& coverage) {
