@@ -19,7 +19,7 @@ namespace {
 
 using Kernel = CGAL::Exact_predicates_exact_constructions_kernel;
 using Arrangement = CGAL::Arrangement_2<CGAL::Arr_segment_traits_2<Kernel>>;
-using Expansion = CGAL::Triangular_expansion_visibility_2<Arrangement>;
+using Expansion = CGAL::Triangular_expansion_visibility_2<Arrangement, CGAL::Tag_false>;
 
 std::vector<sight::Viewpoint> read_eyes(const fs::path& file) {
   const std::string text = read_bytes({file, {}});

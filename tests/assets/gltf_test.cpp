@@ -52,6 +52,15 @@ TEST_CASE("Each GPU instance of a glTF mesh is placed") {
   CHECK(model.meshes[1].transform.origin == Vec3{300, 300, 200});
 }
 
+TEST_CASE("Quantized glTF positions are decoded") {
+  // The float 1 has the upper half 16256, and it is the second vertex's second short.
+  const Model model = gltf_of(
+      ModelPart::meshes,
+      R"({"extensionsRequired": ["KHR_mesh_quantization"], "bufferViews": {"0": {"byteStride": 12}},
+    "accessors": {"0": {"componentType": 5122, "normalized": true}}})");
+  CHECK(length(model.meshes.at(0).mesh->vertices.at(1) - Vec3{0, 0, 100 * 16256.0 / 32767}) < 1e-9);
+}
+
 TEST_CASE("Damage that tinygltf lets through is refused") {
   const auto fault = [](const std::string& change) {
     return refusal([&] { gltf_of(ModelPart::meshes, change); });
