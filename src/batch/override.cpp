@@ -34,7 +34,7 @@ Setting read_override(const std::string& assignment, const FileRef& file, const 
   std::string text;
   for (const std::string_view key : keys) text += fmt::format("{{{}: ", Json(key).one_line());
   text += as_json(assignment.substr(equals + 1)) + std::string(keys.size(), '}');
-  return Setting::parse(source_from_text(std::move(text), flag, file));
+  return Setting::parse(source_from_flag(std::move(text), flag, file));
 }
 
 }  // namespace hitcheck::batch

@@ -34,7 +34,7 @@ batch::Scenario flag_scenario(const std::string& name, const std::string& json,
                               std::span<const Flag> flags, const RunOptions& options) {
   const FileRef here = working_file(options);
   return {batch::folder_name(name), here,
-          with_flags(Setting::parse(source_from_text(json, "command line", here)), flags, options)};
+          with_flags(Setting::parse(source_from_flag(json, "command line", here)), flags, options)};
 }
 
 }  // namespace hitcheck

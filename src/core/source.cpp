@@ -50,6 +50,7 @@ Source::Position Source::advance(Position position, std::size_t from, std::size_
 }
 
 Place Source::place(std::size_t offset) const {
+  if (!has_positions_) return {.file = name_};
   const std::string_view all = text();
   std::call_once(indexed_, [&] {
     checkpoints_.emplace_back();
@@ -111,6 +112,12 @@ SourcePtr load_source(const FileRef& file) {
                                       bytes.substr(start.size() - decoded.text.size()));
   }
   return std::make_shared<Source>(file, decode_unicode(read_bytes(file)));
+}
+
+SourcePtr source_from_flag(std::string text, const std::string& flag, const FileRef& beside) {
+  auto source = std::make_shared<Source>(beside, DecodedText{.text = std::move(text)}, flag);
+  source->hide_positions();
+  return source;
 }
 
 SourcePtr source_from_text(std::string text, const std::string& label, const FileRef& beside) {

@@ -30,6 +30,9 @@ class Source {
   /// LF, CRLF and CR each end a line. Takes constant time, however long the line is.
   [[nodiscard]] Place place(std::size_t offset) const;
 
+  /// For text that the user never saw, in which a line and column would mean nothing.
+  void hide_positions() { has_positions_ = false; }
+
   /// Throws InputError unless the text is well-formed Unicode.
   void require_unicode() const;
 
@@ -46,6 +49,7 @@ class Source {
   std::shared_ptr<const char> mapping_;
   std::string_view text_ = decoded_.text;
   std::size_t first_invalid_ = find_invalid_utf8(text_);
+  bool has_positions_ = true;
   mutable std::once_flag indexed_;
   mutable std::vector<Position> checkpoints_;
 };
@@ -54,6 +58,9 @@ using SourcePtr = std::shared_ptr<const Source>;
 
 /// Reads and decodes a file, without yet requiring it to be Unicode.
 SourcePtr load_source(const FileRef& file);
+
+/// JSON that we made from a command-line flag. A place in it is just the flag's name.
+SourcePtr source_from_flag(std::string text, const std::string& flag, const FileRef& beside);
 
 /// Text that came from no file. Paths in it are relative to the folder of `beside`.
 SourcePtr source_from_text(std::string text, const std::string& label, const FileRef& beside = {});

@@ -124,7 +124,7 @@ Config load_config(const LintOptions& options, std::span<const FileRef> inputs) 
   if (!options.montages.empty()) {
     const FileRef montages = FileRef::from_argument(options.montages, root);
     config.montages = Setting::parse(
-        source_from_text(Json::object({{"montages", to_utf8(montages.path.filename())}}).one_line(),
+        source_from_flag(Json::object({{"montages", to_utf8(montages.path.filename())}}).one_line(),
                          "--montages", montages));
   }
   if (!options.baseline.empty()) config.baseline = FileRef{normal_path(options.baseline), root};

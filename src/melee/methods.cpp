@@ -39,15 +39,18 @@ std::vector<Convex> checks_of(const Study& study, const Method& method, const Ti
 }
 
 /// Who is hit in one window. Adds its number of checks to `checks`.
-Flags hits_of(const Study& study, const Method& method, const Crowd& crowd, const Ticks& ticks, double& checks) {
+Flags hits_of(const Study& study, const Method& method, const Crowd& crowd, const Ticks& ticks,
+              double& checks) {
   Flags hit(crowd.size());
   Batch batch;
   for (std::size_t tick = 0; tick < ticks.size(); ++tick) {
-    for (const Convex& volume : checks_of(study, method, ticks[tick == 0 ? 0 : tick - 1], ticks[tick])) {
+    for (const Convex& volume :
+         checks_of(study, method, ticks[tick == 0 ? 0 : tick - 1], ticks[tick])) {
       ++checks;
       crowd.gather(volume.bounds(), hit, batch);
       crowd.measure(batch, volume, ticks[tick].time);
-      for (std::size_t i = 0; i < batch.size; ++i) hit[batch.members[i]] = batch.gaps[i] <= touching ? 1 : 0;
+      for (std::size_t i = 0; i < batch.size; ++i)
+        hit[batch.members[i]] = batch.gaps[i] <= touching ? 1 : 0;
     }
   }
   return hit;
@@ -55,7 +58,8 @@ Flags hits_of(const Study& study, const Method& method, const Crowd& crowd, cons
 
 }  // namespace
 
-Summary try_method(const Study& study, const Method& method, const Crowd& crowd, const Truth& truth, std::span<const Ticks> phases) {
+Summary try_method(const Study& study, const Method& method, const Crowd& crowd, const Truth& truth,
+                   std::span<const Ticks> phases) {
   std::vector<Tally> tallies(crowd.size());
   double checks = 0;
   for (const Ticks& ticks : phases) {

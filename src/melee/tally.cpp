@@ -18,13 +18,17 @@ int Tally::*fault_of(const Truth* truth, std::size_t target, Truth::Slices ticke
   return chord_hits ? &Tally::gap : &Tally::chord;
 }
 
-void add_phase(Tallies& tallies, const Crowd& crowd, const Playback& playback, const Flags& touched, const Truth* truth, const Ticks& ticks) {
+void add_phase(Tallies& tallies, const Crowd& crowd, const Playback& playback, const Flags& touched,
+               const Truth* truth, const Ticks& ticks) {
   const Truth::Slices ticked = truth == nullptr ? Truth::Slices() : truth->slices_of(ticks);
   for (std::size_t member = 0; member < crowd.size(); ++member) {
-    Playback::CountSet wrong = playback.hits(member) ^ (touched[member] != 0 ? playback.all_counts() : 0);
+    Playback::CountSet wrong =
+        playback.hits(member) ^ (touched[member] != 0 ? playback.all_counts() : 0);
     if (wrong == 0) continue;
-    const auto fault = fault_of(truth, crowd.target_index(member), ticked, playback.chord_hits(member));
-    for (; wrong != 0; wrong &= wrong - 1) ++(tallies[static_cast<std::size_t>(std::countr_zero(wrong))][member].*fault);
+    const auto fault =
+        fault_of(truth, crowd.target_index(member), ticked, playback.chord_hits(member));
+    for (; wrong != 0; wrong &= wrong - 1)
+      ++(tallies[static_cast<std::size_t>(std::countr_zero(wrong))][member].*fault);
   }
 }
 
@@ -48,21 +52,21 @@ Tallies tally_phases(const Crowd& crowd, const HitBox& hit_box, std::span<const 
   std::mutex summing;
   std::atomic<std::size_t> next = 0;
   // Whole numbers add up alike in any order, so it does not matter who takes which phase.
-  parallel_for(
-      static_cast<std::size_t>(crowd.size() < 50 ? 1 : jobs), jobs, [&](std::size_t /*worker*/) {
-        Tallies tallies(counts.size(), std::vector<Tally>(crowd.size()));
-        Playback playback(crowd, hit_box, counts);
-        for (std::size_t phase = next++; phase < phases.size(); phase = next++) {
-          playback.play(phases[phase]);
-          add_phase(tallies, crowd, playback, touched, truth, phases[phase]);
-    }
-    const std::scoped_lock lock(summing);
-        if (sum.empty()) {
-          sum = std::move(tallies);
-        } else {
-          add_tallies(sum, tallies);
-        }
-      });
+  parallel_for(static_cast<std::size_t>(crowd.size() < 50 ? 1 : jobs), jobs,
+               [&](std::size_t /*worker*/) {
+                 Tallies tallies(counts.size(), std::vector<Tally>(crowd.size()));
+                 Playback playback(crowd, hit_box, counts);
+                 for (std::size_t phase = next++; phase < phases.size(); phase = next++) {
+                   playback.play(phases[phase]);
+                   add_phase(tallies, crowd, playback, touched, truth, phases[phase]);
+                 }
+                 const std::scoped_lock lock(summing);
+                 if (sum.empty()) {
+                   sum = std::move(tallies);
+                 } else {
+                   add_tallies(sum, tallies);
+                 }
+               });
   return sum;
 }
 

@@ -53,7 +53,7 @@ Json sarif_result(const Finding& finding, std::ptrdiff_t rule_index) {
                               {"ruleIndex", rule_index},
                               {"level", name_of(finding.severity)},
                               {"message", sarif_message(finding)}});
-  if (finding.file.empty()) return result;
+  if (finding.file.empty() || finding.file.starts_with("--")) return result;
   Json location =
       Json::object({{"artifactLocation", Json::object({{"uri", escape_uri(finding.file)}})}});
   if (finding.line > 0)

@@ -29,10 +29,7 @@ class TrackReader {
     }
   }
 
-  [[nodiscard]] bool has_columns() const {
-    return std::all_of(places_.begin(), places_.begin() + needed_columns,
-                       [](const auto& place) { return place.has_value(); });
-  }
+  [[nodiscard]] bool has_time_and_socket() const { return places_[0] && places_[1]; }
 
   Model read(double unit) {
     source_->require_unicode();
@@ -44,12 +41,15 @@ class TrackReader {
              "The first line must be: time,socket,x,y,z,pitch,yaw,roll");
     }
     std::map<std::string, std::map<double, std::pair<Vec3, Quat>>> sockets;
+    std::map<std::string, std::string> spellings;
     CsvReader reader(source_->text(), layout_.separator, layout_.header.front().offset);
     for (reader.next(record_); reader.next(record_);) {
       if (filled_width(record_) > layout_.header.size())
         fail(record_.back().offset, "the row has more cells than the header",
              "Use a point for decimals.");
-      const std::string name(trim(cell(1).text(buffer_)));
+      // Unreal's names ignore case, so a socket goes by its first spelling.
+      const std::string written(trim(cell(1).text(buffer_)));
+      const std::string& name = spellings.try_emplace(lower(written), written).first->second;
       const std::pair key{
           Vec3{number(2), number(3), number(4)} * unit,
           turned ? quat_of(axes_of(Rotator{number(5), number(6), number(7)})) : Quat()};
@@ -109,7 +109,7 @@ class TrackReader {
 }  // namespace
 
 bool holds_socket_tracks(const FileRef& file) {
-  return file.extension() == ".csv" && TrackReader(file).has_columns();
+  return file.extension() == ".csv" && TrackReader(file).has_time_and_socket();
 }
 
 Model load_animation(const FileRef& file, std::optional<double> unit) {

@@ -6,7 +6,7 @@
 
 namespace hitcheck {
 
-/// Whether a CSV file has those columns.
+/// Whether a CSV file has the first two of those columns.
 bool holds_socket_tracks(const FileRef& file);
 
 /// A model's animation, or for a .csv file one clip with a node for each socket.

@@ -14,7 +14,8 @@ TEST_CASE("steps works from flags alone, marks the current setting, and ends wit
   CHECK_THAT(process.out, has("<- current") && has("sample_animation") && has("At 30 fps: ") &&
                               has("window-guessed"));
   CHECK(folder.read("out/steps/reach.png").starts_with("\x89PNG"));
-  CHECK_THAT(folder.shell(command + "--start hand_x").err, has("--start:1:") && has("\"hand_r\""));
+  CHECK_THAT(folder.shell(command + "--start hand_x").err,
+             has("--start (swing.clip.start.bone): error") && has("\"hand_r\""));
   CHECK(folder.shell("hitcheck steps --table Skills.json").status == 2);
 }
 

@@ -88,7 +88,7 @@ TEST_CASE("Socket tracks are read in any order and as spreadsheets save them") {
                           "0,-150,0\n0,Tip,0,1.5,9,0,0,0\n",
                           "\xEF\xBB\xBFSocket;Time "
                           "(s);X;Y;Z;Yaw;Pitch;Roll\r\nTip;0;0;1,5;9;0;0;0\r\nBase;0,5;10;0;0;-150;"
-                          "0;0\r\nBase;0;0;0;0;170;0;0\r\n"}) {
+                          "0;0\r\nBASE;0;0;0;0;170;0;0\r\n"}) {
     const Pose pose = pose_from(csv);
     CHECK(length(pose.start - Vec3{5, 0, 0}) + length(pose.end - Vec3{0, 1.5, 9}) < 1e-9);
     CHECK_THAT(pose.rotation.yaw, near(-170));
