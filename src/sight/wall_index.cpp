@@ -35,6 +35,27 @@ WallIndex::WallIndex(std::span<const Wall> walls) : nodes_(1) {
   build(std::move(pieces), 32);
 }
 
+std::array<std::vector<WallIndex::Piece>, 2> WallIndex::divide(std::span<const Piece> pieces,
+                                                               const Node& node,
+                                                               const Piece* divider) {
+  std::array<std::vector<Piece>, 2> sides;
+  for (const Piece& piece : pieces) {
+    const auto [a, b] = piece.segment;
+    const double at_a = dot(node.normal, a) - node.offset;
+    const double at_b = dot(node.normal, b) - node.offset;
+    if (&piece == divider || std::max(std::abs(at_a), std::abs(at_b)) <= on_line) {
+      pieces_.push_back(piece);
+    } else if (std::min(at_a, at_b) >= -on_line || std::max(at_a, at_b) <= on_line) {
+      sides[at_a + at_b > 0 ? 1 : 0].push_back(piece);
+    } else {
+      const Vec2 cut = mix(a, b, at_a / (at_a - at_b));
+      sides[at_a > 0 ? 1 : 0].push_back({{a, cut}, piece.wall});
+      sides[at_b > 0 ? 1 : 0].push_back({{cut, b}, piece.wall});
+    }
+  }
+  return sides;
+}
+
 std::uint32_t WallIndex::build(std::vector<Piece> pieces, int axis_splits) {
   constexpr std::size_t few = 12;
   if (pieces.empty()) return 0;
@@ -58,21 +79,7 @@ std::uint32_t WallIndex::build(std::vector<Piece> pieces, int axis_splits) {
     node.offset = dot(node.normal, whole.a);
   }
 
-  std::array<std::vector<Piece>, 2> sides;
-  for (const Piece& piece : pieces) {
-    const auto [a, b] = piece.segment;
-    const double at_a = dot(node.normal, a) - node.offset;
-    const double at_b = dot(node.normal, b) - node.offset;
-    if (&piece == divider || std::max(std::abs(at_a), std::abs(at_b)) <= on_line) {
-      pieces_.push_back(piece);
-    } else if (std::min(at_a, at_b) >= -on_line || std::max(at_a, at_b) <= on_line) {
-      sides[at_a + at_b > 0 ? 1 : 0].push_back(piece);
-    } else {
-      const Vec2 cut = mix(a, b, at_a / (at_a - at_b));
-      sides[at_a > 0 ? 1 : 0].push_back({{a, cut}, piece.wall});
-      sides[at_b > 0 ? 1 : 0].push_back({{cut, b}, piece.wall});
-    }
-  }
+  std::array<std::vector<Piece>, 2> sides = divide(pieces, node, divider);
   node.count = static_cast<std::uint32_t>(pieces_.size()) - node.first;
   const auto index = static_cast<std::uint32_t>(nodes_.size());
   nodes_.push_back(node);

@@ -34,6 +34,10 @@ class WallIndex {
     std::array<std::uint32_t, 2> children{};  // Behind the line and before it; 0 for none.
   };
 
+  /// Keeps the pieces that lie on the node's line, `divider` among them, and returns the others by
+  /// side.
+  std::array<std::vector<Piece>, 2> divide(std::span<const Piece> pieces, const Node& node,
+                                           const Piece* divider);
   std::uint32_t build(std::vector<Piece> pieces, int axis_splits);
 
   std::vector<Wall> walls_;
