@@ -1,5 +1,7 @@
 #include "lint/repeated_members.h"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "core/text.h"

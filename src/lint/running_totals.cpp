@@ -1,5 +1,6 @@
 #include "lint/running_totals.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>

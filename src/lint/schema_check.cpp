@@ -1,5 +1,7 @@
 #include "lint/schema_check.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/numbers.h"

@@ -1,5 +1,7 @@
 #include "lint/starter_config.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/numbers.h"

@@ -1,4 +1,5 @@
 #include <numeric>
+#include <utility>
 
 #include "core/disjoint_sets.h"
 #include "core/parallel.h"

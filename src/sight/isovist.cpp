@@ -1,5 +1,7 @@
 #include "sight/isovist.h"
 
+#include <utility>
+
 #include "geometry/trig.h"
 
 namespace hitcheck::sight {

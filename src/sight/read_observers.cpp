@@ -1,5 +1,7 @@
 #include "sight/read_observers.h"
 
+#include <map>
+
 #include <fmt/core.h>
 
 #include "core/glob.h"
