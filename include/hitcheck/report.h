@@ -27,6 +27,7 @@ struct Report {
   std::string json;                 ///< The text of report.json, with the results and expectations.
   std::string details;  ///< The results as plain text, for the kinds that have such a form.
   std::vector<std::string> files;  ///< Others beside report.json, such as a grid as CSV.
+  std::string detailed_rule;       ///< The rule, if any, whose findings `details` already explains.
 };
 
 struct RunResult {

@@ -39,6 +39,7 @@ void run_checked(const Setting& setting, const RunOptions& options, int jobs, Fi
   report.status = report.findings.empty() ? Status::pass : Status::fail;
   report.headline = std::move(output.headline);
   report.details = std::move(output.details);
+  report.detailed_rule = output.detailed_rule;
   std::ranges::move(output.findings, std::back_inserter(report.findings));
   for (const Attachment& picture : output.pictures) report.images.push_back(picture.file_name);
   for (const Attachment& file : output.files) report.files.push_back(file.file_name);

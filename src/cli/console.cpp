@@ -41,10 +41,10 @@ ExitStatus status_of(bool complete, bool failed) {
   return failed ? ExitStatus::found_fault : ExitStatus::clean;
 }
 
-/// The details end with the advice that the tunneling findings would repeat.
 void print_details(const Report& report) {
   std::vector<Finding> findings = report.findings;
-  std::erase_if(findings, [](const Finding& finding) { return finding.rule == "melee-tunneling"; });
+  std::erase_if(findings,
+                [&](const Finding& finding) { return finding.rule == report.detailed_rule; });
   print(stdout, status_text(report, colouring_of(stdout)) + "\n");
   print(stdout, findings);
   print(stdout, report.details + "\n");

@@ -69,6 +69,13 @@ std::string rounded(double value, int decimals) {
   return text == "-0" ? "0" : text;
 }
 
+double round_step(double value) {
+  double power = 0.001;
+  while (power * 5 < value) power *= 10;
+  if (power >= value) return power;
+  return power * (power * 2 >= value ? 2 : 5);
+}
+
 std::string percent(double fraction) {
   if (fraction > 0 && fraction < 0.001) return "<0.1%";
   if (fraction < 1 && fraction > 0.999) return ">99.9%";

@@ -18,6 +18,9 @@ std::string shortest(double value);
 /// For people: at most `decimals` places, without trailing zeros.
 std::string rounded(double value, int decimals = 1);
 
+/// The least of 1, 2 or 5 times a power of ten that is no less than `value`.
+double round_step(double value);
+
 /// A fraction as `12.5%`. Only 0 shows as 0% and only 1 as 100%.
 std::string percent(double fraction);
 

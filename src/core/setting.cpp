@@ -94,6 +94,11 @@ Setting Setting::at(std::string_view key) const {
        slip ? fmt::format("Add it, unless {} is meant to be it.", quote(*slip)) : "Add it.");
 }
 
+Setting Setting::section(std::string_view key) const {
+  auto member = find(key);
+  return member ? std::move(*member) : parse(source_from_text("{}", std::string(key)));
+}
+
 std::vector<Setting> Setting::members() const {
   require(ValueKind::object, "an object");
   std::vector<Setting> result;

@@ -61,6 +61,8 @@ class Setting {
   void allow(const Keys& keys) const;
   [[nodiscard]] std::optional<Setting> find(std::string_view key) const;
   [[nodiscard]] Setting at(std::string_view key) const;
+  /// An optional object, which is empty if it is left out.
+  [[nodiscard]] Setting section(std::string_view key) const;
   [[nodiscard]] std::vector<Setting> members() const;
   /// The member of the only one of `keys` that the object has.
   [[nodiscard]] Setting one_of(const Keys& keys) const;

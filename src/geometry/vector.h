@@ -110,6 +110,7 @@ struct Interval {
   double low = 0;
   double high = 0;
   [[nodiscard]] constexpr double size() const { return high - low; }
+  [[nodiscard]] constexpr bool holds(double value) const { return low <= value && value <= high; }
 };
 
 }  // namespace hitcheck

@@ -10,7 +10,6 @@
 namespace hitcheck::melee {
 namespace {
 
-constexpr Rule tunneling{"melee-tunneling", Severity::warning};
 constexpr Rule ghost_hit{"melee-ghost-hit", Severity::warning};
 constexpr Rule through_wall{"melee-through-wall", Severity::warning};
 constexpr Rule touches_nothing{"melee-touches-nothing", Severity::warning};

@@ -6,6 +6,8 @@
 
 namespace hitcheck::melee {
 
+inline constexpr Rule tunneling{"melee-tunneling", Severity::warning};
+
 /// `interpolation off`, `4 steps`.
 std::string steps_text(int steps);
 

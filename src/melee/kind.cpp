@@ -30,7 +30,9 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
                         results_of(study, outcome, context.profile),
                         general_findings(study, outcome),
                         {},
-                        details_of(study, outcome, context.profile)};
+                        details_of(study, outcome, context.profile),
+                        {},
+                        tunneling.id};
   for (std::size_t rate = 0; rate < study.frame_rates.size(); ++rate) {
     std::ranges::move(findings_at(study, outcome, rate, context.profile),
                       std::back_inserter(output.findings));

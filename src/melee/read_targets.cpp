@@ -53,10 +53,7 @@ void read_reach_map(const Setting& map, std::optional<double> floor, Study& stud
 
 void read_targets(const Setting& scenario, std::optional<double> floor, Study& study) {
   const std::vector<Setting> items = scenario.items_of("targets");
-  if (items.empty())
-    return read_reach_map(
-        scenario.find("reach_map").value_or(Setting::parse(source_from_text("{}", "reach_map"))),
-        floor, study);
+  if (items.empty()) return read_reach_map(scenario.section("reach_map"), floor, study);
   std::ignore = scenario.one_of({"targets", "reach_map"});
   std::vector<Actor> actors = read_actors(items, {"velocity", "path"});
   for (std::size_t i = 0; i < actors.size(); ++i)

@@ -1,7 +1,6 @@
 #include "plot/line_chart.h"
 
 #include "core/numbers.h"
-#include "plot/map.h"
 
 namespace hitcheck {
 

@@ -16,13 +16,6 @@ Vec2 padded_size(const Rect& world) {
 
 }  // namespace
 
-double round_step(double value) {
-  double power = 0.001;
-  while (power * 5 < value) power *= 10;
-  if (power >= value) return power;
-  return power * (power * 2 >= value ? 2 : 5);
-}
-
 Vec2 Map::frame_size(const Rect& world, double width, Interval height) {
   const Vec2 size = padded_size(world);
   const double fitting =

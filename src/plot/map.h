@@ -50,7 +50,4 @@ class Map {
   std::vector<Label> labels_;
 };
 
-/// The least of 1, 2 or 5 times a power of ten that is no less than `value`.
-double round_step(double value);
-
 }  // namespace hitcheck

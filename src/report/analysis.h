@@ -31,8 +31,9 @@ struct AnalysisOutput {
   Json results;
   std::vector<Finding> findings;
   std::vector<Attachment> pictures;
-  std::string details;            ///< Tables and advice for a terminal.
-  std::vector<Attachment> files;  ///< Other than pictures.
+  std::string details;             ///< Tables and advice for a terminal.
+  std::vector<Attachment> files;   ///< Other than pictures.
+  std::string_view detailed_rule;  ///< The rule, if any, whose findings `details` already explains.
 };
 
 struct ScenarioKind {

@@ -12,6 +12,16 @@ Vec3 read_vector_or(const Setting& owner, std::string_view key, Vec3 fallback) {
   return member ? read_vector(*member) : fallback;
 }
 
+Rect read_area(const Setting& setting) {
+  const std::vector<double> corners = setting.numbers(4, "[x0, y0, x1, y1]");
+  return Rect::around(std::array{Vec2{corners[0], corners[1]}, Vec2{corners[2], corners[3]}});
+}
+
+Interval read_heights(const Setting& setting) {
+  const std::vector<double> range = setting.numbers(2, "[low, high]");
+  return {range[0] - 1e-3, range[1] + 1e-3};
+}
+
 Rotator read_rotation(const Setting& owner, Rotator fallback) {
   const auto rotation = owner.find("rotation");
   if (!rotation) return fallback;

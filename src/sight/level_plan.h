@@ -1,8 +1,7 @@
 // A level as a floor plan: what stands at eye height, and the lower cover that sight passes over.
 #pragma once
 
-#include "physics/world.h"
-#include "plot/map.h"
+#include "plot/section.h"
 #include "sight/observer.h"
 
 namespace hitcheck::sight {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/numbers.h"
-#include "plot/map.h"
 #include "report/analysis.h"
+#include "scene/placement.h"
 #include "sight/read_route.h"
 
 namespace hitcheck::sight {
@@ -23,8 +23,7 @@ Grid read_grid(const Setting& grid, Survey& survey) {
   if (area.empty())
     grid.fail("the level is empty, so it has no floor", "Give it a file or actors.");
   if (const auto given = grid.find("area"); given && !is_auto(*given)) {
-    const std::vector<double> corners = given->numbers(4, "[x0, y0, x1, y1]");
-    area = Rect::around(std::array{Vec2{corners[0], corners[1]}, Vec2{corners[2], corners[3]}});
+    area = read_area(*given);
   } else if (given && !survey.level.built_up.grown(1).holds(area)) {
     area = survey.level.built_up;
     for (const Observer& observer : survey.observers)
@@ -121,10 +120,9 @@ Floor read_floor(const Setting& grid, Survey& survey, int jobs) {
                         grid.number_or("max_step", 45, not_negative)};
   Floor floor = survey_floor(survey.level.world, read_grid(grid, survey), footing, jobs);
   if (const auto heights = grid.find("z")) {
-    const std::vector<double> range = heights->numbers(2, "[low, high]");
+    const Interval range = read_heights(*heights);
     std::vector<bool> keep(floor.spots.size());
-    for (std::size_t i = 0; i < keep.size(); ++i)
-      keep[i] = floor.spots[i].z >= range[0] - 1e-3 && floor.spots[i].z <= range[1] + 1e-3;
+    for (std::size_t i = 0; i < keep.size(); ++i) keep[i] = range.holds(floor.spots[i].z);
     floor = kept(floor, keep);
   }
   if (floor.spots.empty())

@@ -4,6 +4,7 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "scene/placement.h"
 #include "sight/read_floor.h"
 #include "sight/read_observers.h"
 #include "sight/read_route.h"
@@ -16,14 +17,12 @@ Zone read_zone(const Setting& setting, UniqueNames& names) {
   Zone zone{names.read(setting), setting.place()};
   const Setting form = setting.one_of({"area", "polygon"});
   if (form.key() == "area") {
-    const std::vector<double> corners = form.numbers(4, "[x0, y0, x1, y1]");
-    zone.outline = corners_of({{corners[0], corners[1]}, {corners[2], corners[3]}});
+    zone.outline = corners_of(read_area(form));
   } else {
     for (const Setting& corner : form.items(3))
       zone.outline.push_back({corner.numbers(2, "[x, y]")[0], corner.numbers(2, "[x, y]")[1]});
   }
-  if (const auto z = setting.find("z"))
-    zone.z = {z->numbers(2, "[low, high]")[0] - 1e-3, z->numbers(2, "[low, high]")[1] + 1e-3};
+  if (const auto z = setting.find("z")) zone.z = read_heights(*z);
   return zone;
 }
 
@@ -103,8 +102,7 @@ Survey read_survey(const Setting& scenario, std::uint64_t seed, int jobs) {
   read_times(scenario, survey);
   if (const auto audit = scenario.find("audit")) survey.audit = read_audit(*audit, survey);
   if (!survey.observers.empty()) return survey;
-  const Setting exposure =
-      scenario.find("exposure").value_or(Setting::parse(source_from_text("{}", "exposure")));
+  const Setting exposure = scenario.section("exposure");
   exposure.allow({"samples", "range"});
   survey.exposure_samples =
       exposure.integer_or("samples", survey.target_height ? 100 : 2000, {.low = 1, .high = 1e5});

@@ -4,7 +4,8 @@ namespace hitcheck::sight {
 
 View look(const Sightlines& sightlines, const Observer& observer) {
   const World& world = sightlines.world();
-  View view{observer, blinding_body(world, observer), sightlines.region(observer)};
+  const auto blinded_by = blinding_body(world, observer);
+  View view{observer, blinded_by, blinded_by ? disc(0) : sightlines.open_region(observer)};
   if (const auto& settings = observer.fan) {
     const auto audit = [&](EdgeFinding edges) {
       return audit_fan(view.blinded_by ? Fan() : cast_fan(world, observer, *settings, edges),

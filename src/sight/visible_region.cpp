@@ -72,7 +72,10 @@ Sightlines::Sightlines(const World& world, std::span<const Viewpoint> viewpoints
 }
 
 StarRegion Sightlines::region(const Viewpoint& viewpoint) const {
-  if (blinding_body(world_, viewpoint)) return disc(0);
+  return blinding_body(world_, viewpoint) ? disc(0) : open_region(viewpoint);
+}
+
+StarRegion Sightlines::open_region(const Viewpoint& viewpoint) const {
   const auto plane = planes_.find(viewpoint.plane());
   if (plane != planes_.end()) return visible_region(plane->second.value(), viewpoint);
   return visible_region(WallIndex(world_.section(viewpoint.plane(), range_of(viewpoint))),

@@ -25,6 +25,9 @@ class Sightlines {
   /// eye in a solid.
   [[nodiscard]] StarRegion region(const Viewpoint& viewpoint) const;
 
+  /// The same for an eye that is known to be in the open.
+  [[nodiscard]] StarRegion open_region(const Viewpoint& viewpoint) const;
+
  private:
   const World& world_;
   std::map<double, std::optional<WallIndex>> planes_;
