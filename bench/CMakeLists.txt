@@ -6,6 +6,7 @@ function(hitcheck_benchmark name)
 endfunction()
 
 hitcheck_benchmark(melee)
+hitcheck_benchmark(combat)
 
 # CGAL is under the GPL, so it is a peer here and never part of the product.
 if(HITCHECK_CGAL)

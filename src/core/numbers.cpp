@@ -76,6 +76,15 @@ double round_step(double value) {
   return power * (power * 2 >= value ? 2 : 5);
 }
 
+std::vector<double> round_ticks(double low, double high, double least_step) {
+  const double step = round_step(least_step);
+  std::vector<double> ticks;
+  for (auto tick = static_cast<std::int64_t>(std::ceil(low / step));
+       static_cast<double>(tick) * step <= high; ++tick)
+    ticks.push_back(static_cast<double>(tick) * step);
+  return ticks;
+}
+
 std::string percent(double fraction) {
   if (fraction > 0 && fraction < 0.001) return "<0.1%";
   if (fraction < 1 && fraction > 0.999) return ">99.9%";

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hitcheck {
 
@@ -20,6 +21,9 @@ std::string rounded(double value, int decimals = 1);
 
 /// The least of 1, 2 or 5 times a power of ten that is no less than `value`.
 double round_step(double value);
+
+/// The multiples of `round_step(least_step)` from `low` to `high`.
+std::vector<double> round_ticks(double low, double high, double least_step);
 
 /// A fraction as `12.5%`. Only 0 shows as 0% and only 1 as 100%.
 std::string percent(double fraction);

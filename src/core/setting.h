@@ -123,6 +123,15 @@ class Setting {
   std::string path_;
 };
 
+/// The `name` of each entry in a table of choices.
+template <class Range>
+Setting::Keys names_of(const Range& entries) {
+  Setting::Keys names;
+  names.reserve(std::size(entries));
+  for (const auto& entry : entries) names.push_back(entry.name);
+  return names;
+}
+
 /// Reads the `name` of each item in a list, and refuses an empty or repeated one.
 class UniqueNames {
  public:

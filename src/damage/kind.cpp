@@ -40,11 +40,7 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
   const Roster roster(scenario, context.profile);
   const std::vector<AttackOutcome> outcomes =
       outcomes_of(roster.fighters, context.profile.damage());
-  for (const AttackOutcome& outcome : outcomes) {
-    const Field attack = outcome.attack().source;
-    if (!roster.skills.columns().find(attack, Column::damage_min))
-      roster.skills.require(attack, Column::damage_max);
-  }
+  for (const AttackOutcome& outcome : outcomes) roster.skills.require_damage(outcome.attack());
   AnalysisOutput output{headline_of(outcomes), results_of(roster.fighters, outcomes),
                         findings_of(roster, outcomes, scenario.at("fighters").place())};
   if (context.images) {

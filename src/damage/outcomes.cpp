@@ -21,7 +21,7 @@ Hit hit_on(const Fighter& defender, const AttackOutcome& outcome, const DamageRu
           .min = formula.of(low),
           .mean = formula.mean({low, high}),
           .max = formula.of(high),
-          .weak_point_max = formula.of(high) * rules.weak_point,
+          .weak_point_max = formula.of(high, true),
           .fewest_to_kill = hits_to_kill(defender.hp, formula.of(high)),
           .most_to_kill = hits_to_kill(defender.hp, formula.of(low)),
           .always_floored = formula.is_floored(high)};

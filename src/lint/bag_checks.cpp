@@ -68,7 +68,7 @@ void check_bags(Game& game) {
   for (const Character& character : game.characters.rows) {
     const SkillBag* bag = character.bag == 0 ? nullptr : game.bags.find(character.bag);
     if (bag == nullptr || !character.faults.empty()) continue;
-    for (const auto& [skill, weight] : bag->entries) {
+    for (const auto& [skill, weight, type] : bag->entries) {
       const bool dangling = !game.skills.files.empty() && game.skills.find(skill.id) == nullptr;
       if (weight <= 0 || dangling || std::ranges::count(character.skills, skill.id, &IdUse::id) > 0)
         continue;

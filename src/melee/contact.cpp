@@ -9,23 +9,31 @@ namespace {
 constexpr double void_stride = 0.1;
 
 /// The speed at which a gap can close, and until when.
-Pace closing_pace(const Crowd* moving, const HitBox& hit_box, const Swing& swing, double time) {
+Pace closing_pace(const Pace& targets, const HitBox& hit_box, const Swing& swing, double time) {
   const Pace weapon = swing.pace_from(time);
-  const Pace targets = moving == nullptr ? Pace() : moving->pace_from(time);
+
   return {volume_speed(hit_box, weapon) + targets.linear, 0,
           std::max(std::min(weapon.until, targets.until), std::nextafter(time, infinity))};
 }
 
 }  // namespace
 
-// Conservative advancement (Mirtich, 1996).
 std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
                                     const Swing& swing, Interval window) {
+  return first_contact(
+      {[&](const Convex& volume, double time) { return crowd.gap(member, volume, time); },
+       [&](double time) { return crowd.pace_from(time); }},
+      hit_box, swing, window);
+}
+
+// Conservative advancement (Mirtich, 1996).
+std::optional<double> first_contact(const Quarry& quarry, const HitBox& hit_box, const Swing& swing,
+                                    Interval window) {
   std::optional<double> contact;
   int sharpenings = 0;
   for (double time = window.low, last_gap = infinity;;) {
     const Pose pose = swing.at(time);
-    double gap = crowd.gap(member, volume_at(hit_box, pose), time);
+    double gap = quarry.gap(volume_at(hit_box, pose), time);
     if (is_void(hit_box, pose)) gap = std::max(gap, void_stride);
     // Once within tolerance, a few more steps sharpen the time for as long as the gap closes.
     if (contact && gap >= last_gap) return contact;
@@ -33,7 +41,7 @@ std::optional<double> first_contact(const Crowd& crowd, std::size_t member, cons
     if (gap <= touching || time >= window.high || (contact && ++sharpenings > 40)) return contact;
     last_gap = gap;
 
-    const Pace pace = closing_pace(&crowd, hit_box, swing, time);
+    const Pace pace = closing_pace(quarry.pace_from(time), hit_box, swing, time);
     const double next =
         pace.linear > 0 ? std::min(time + gap / pace.linear, pace.until) : pace.until;
     time = std::min(next > time ? next : std::nextafter(time, infinity), window.high);
@@ -43,8 +51,8 @@ std::optional<double> first_contact(const Crowd& crowd, std::size_t member, cons
 const std::vector<Contact>& Sweeper::sweep(const Query& query) {
   contacts_.clear();
   for (double time = query.time.low;;) {
-    const Pace pace =
-        closing_pace(query.frozen_at ? nullptr : &crowd_, hit_box_, query.swing, time);
+    const Pace pace = closing_pace(query.frozen_at ? Pace() : crowd_.pace_from(time), hit_box_,
+                                   query.swing, time);
     search(query, {time, std::min(pace.until, query.time.high)}, pace.linear);
     if (pace.until > query.time.high) break;
     time = pace.until;

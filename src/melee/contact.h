@@ -3,6 +3,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 
 #include "melee/crowd.h"
@@ -13,7 +14,17 @@ namespace hitcheck::melee {
 /// Centimetres. A nearer pass may count as a contact, which bounds the work that a graze can cost.
 inline constexpr double contact_tolerance = 5e-4;
 
-/// The first time within `window` at which the volume touches one member.
+/// Something that a swing may touch: its gap to a volume at a time, and its pace from a time.
+struct Quarry {
+  std::function<double(const Convex&, double)> gap;
+  std::function<Pace(double)> pace_from = [](double /*time*/) { return Pace(); };
+};
+
+/// The first time within `window` at which the volume touches it.
+std::optional<double> first_contact(const Quarry& quarry, const HitBox& hit_box, const Swing& swing,
+                                    Interval window);
+
+/// The same for one member of a crowd.
 std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
                                     const Swing& swing, Interval window);
 

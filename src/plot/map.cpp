@@ -41,25 +41,18 @@ Map::Map(Canvas& canvas, const Rect& frame, const Rect& world, std::string_view 
 }
 
 void Map::draw_axes() {
-  const double step = round_step(75 / scale_);
-  const auto for_each_tick = [&](double low, double high, const auto& draw_tick) {
-    for (auto tick = static_cast<std::int64_t>(std::ceil(low / step));
-         static_cast<double>(tick) * step <= high; ++tick) {
-      draw_tick(static_cast<double>(tick) * step);
-    }
-  };
   const Style grid{.line = colours::grid, .width = 1};
-  for_each_tick(world_.low.x, world_.high.x, [&](double x) {
+  for (const double x : round_ticks(world_.low.x, world_.high.x, 75 / scale_)) {
     const double at = std::floor(to_pixels({x, 0}).x) + 0.5;
     canvas_.stroke({{at, area_.low.y}, {at, area_.high.y}}, grid);
     canvas_.text({at, area_.high.y + 12}, rounded(x, 3), tick_font, colours::quiet_ink,
                  Align::centre);
-  });
-  for_each_tick(world_.low.y, world_.high.y, [&](double y) {
+  }
+  for (const double y : round_ticks(world_.low.y, world_.high.y, 75 / scale_)) {
     const double at = std::floor(to_pixels({0, y}).y) + 0.5;
     canvas_.stroke({{area_.low.x, at}, {area_.high.x, at}}, grid);
     canvas_.text({area_.low.x - 6, at}, rounded(y, 3), tick_font, colours::quiet_ink, Align::right);
-  });
+  }
   canvas_.text({area_.centre().x, area_.high.y + 30}, "X (cm)", {13}, colours::quiet_ink,
                Align::centre);
   canvas_.text({area_.low.x - 12, area_.low.y - 13}, "Y (cm)", {13}, colours::quiet_ink,

@@ -5,7 +5,7 @@ namespace {
 
 Setting skill_file(const Setting& scenario) {
   const Setting tables = scenario.at("tables");
-  tables.allow({"skills", "characters"});
+  tables.allow({"skills", "characters", "bags", "items"});
   return tables.at("skills");
 }
 
@@ -19,7 +19,7 @@ void take_row(Fighter& fighter, const Roster& roster, const Setting& row_name) {
     row_name.fail("there is no character table to take this row from",
                   R"(Name one as "characters" in "tables", or give the fighter "hp" instead.)");
   }
-  const Character row = roster.characters->character(row_name);
+  const Character& row = fighter.row.emplace(roster.characters->character(row_name));
   const Columns& columns = roster.characters->columns();
   fighter.hp = row.hp;
   fighter.stats.elements = row.elements;
@@ -31,8 +31,6 @@ void take_row(Fighter& fighter, const Roster& roster, const Setting& row_name) {
 }
 
 Fighter read_fighter(const Setting& setting, const Roster& roster, UniqueNames& names) {
-  setting.allow(
-      {"name", "row", "team", "skills", "attack", "defence", "hp", "stamina", "elements"});
   Fighter fighter{.name = names.read(setting), .place = setting.place()};
   const Setting team = setting.at("team");
   fighter.team = team.kind() == ValueKind::number ? std::to_string(team.integer()) : team.text();
@@ -42,8 +40,9 @@ Fighter read_fighter(const Setting& setting, const Roster& roster, UniqueNames& 
   } else {
     fighter.hp = setting.at("hp").number(positive);
   }
-  // One hit's outcome does not depend on stamina, but a wrong value is still refused.
-  std::ignore = setting.number_or("stamina", 0, not_negative);
+  const Character row = fighter.row.value_or(Character());
+  fighter.is_player = setting.boolean_or("player", row.is_player);
+  fighter.stamina = setting.number_or("stamina", std::max(row.stamina, 0.0), not_negative);
   fighter.stats.attack = setting.number_or("attack", 0);
   fighter.stats.defence = setting.number_or("defence", 0);
   if (const auto elements = setting.find("elements")) {
@@ -58,13 +57,19 @@ Fighter read_fighter(const Setting& setting, const Roster& roster, UniqueNames& 
 
 }  // namespace
 
-Roster::Roster(const Setting& scenario, const Profile& profile)
+Roster::Roster(const Setting& scenario, const Profile& profile, Setting::Keys more_keys)
     : skills(skill_file(scenario), profile) {
   if (const auto file = scenario.at("tables").find("characters"))
     characters.emplace(*file, profile);
+  if (const auto file = scenario.at("tables").find("bags")) bags.emplace(*file, profile);
+  if (const auto file = scenario.at("tables").find("items")) items.emplace(*file, profile);
+  more_keys.insert(more_keys.end(), {"name", "row", "team", "skills", "attack", "defence", "hp",
+                                     "stamina", "elements", "player"});
   UniqueNames names;
-  for (const Setting& item : scenario.at("fighters").items(1))
+  for (const Setting& item : scenario.at("fighters").items(1)) {
+    item.allow(more_keys);
     fighters.push_back(read_fighter(item, *this, names));
+  }
 }
 
 }  // namespace hitcheck

@@ -13,14 +13,20 @@ struct Fighter {
   double hp = 0;
   CombatStats stats;
   std::vector<Skill> skills;  ///< Each once: the row's, then the granted ones.
+  std::optional<Character> row;
+  bool is_player = false;
+  double stamina = 0;
 };
 
 /// The fighters' skills point into the tables, so the two are kept together.
 struct Roster {
-  Roster(const Setting& scenario, const Profile& profile);
+  /// The caller reads any `more_keys` of a fighter.
+  Roster(const Setting& scenario, const Profile& profile, Setting::Keys more_keys = {});
 
   SkillTable skills;
   std::optional<CharacterTable> characters;
+  std::optional<BagTable> bags;
+  std::optional<ItemTable> items;
   std::vector<Fighter> fighters;
 };
 

@@ -46,22 +46,24 @@ void GameTable::require(Field owner, Column column) const {
                    "Add it. " + mapping_hint(column));
 }
 
-SkillTable::SkillTable(const Setting& file, const Profile& profile)
-    : GameTable(file, profile, Column::skill_id) {
+std::map<int, const Row*> GameTable::rows_by(Column column) const {
+  std::map<int, const Row*> rows;
   for (const Row& row : table().rows()) {
     std::vector<Finding> faults;
-    const int id = RowReader(columns(), {table(), row}, faults).integer(Column::skill_id);
+    const int id = RowReader(columns(), {table(), row}, faults).integer(column);
     if (!faults.empty()) throw InputError(faults.front());
-    if (id > 0) rows_[id] = &row;
+    if (id > 0) rows[id] = &row;
   }
+  return rows;
 }
 
-Skill SkillTable::skill(int id, const Place& asked_at) const {
-  if (has(id)) return without_faults(read_skill(columns(), {table(), *rows_.at(id)}));
+Field GameTable::row_with(const std::map<int, const Row*>& rows, int id, std::string_view what,
+                          const Place& asked_at) const {
+  if (rows.contains(id)) return {table(), *rows.at(id)};
   std::string hint = "No row of it has an ID above 0.";
-  if (!rows_.empty()) {
+  if (!rows.empty()) {
     const auto nearest = std::ranges::min_element(
-        rows_, {}, [&](const auto& entry) { return std::abs(1.0 * entry.first - id); });
+        rows, {}, [&](const auto& entry) { return std::abs(1.0 * entry.first - id); });
     hint =
         fmt::format("The nearest is {}, in row {}.", nearest->first, quote(nearest->second->name));
   }
@@ -71,7 +73,24 @@ Skill SkillTable::skill(int id, const Place& asked_at) const {
     break;
   }
   throw InputError(rules::invalid_setting, asked_at,
-                   fmt::format("{} has no skill {}", table().source().name(), id), hint);
+                   fmt::format("{} has no {} {}", table().source().name(), what, id), hint);
+}
+
+Skill SkillTable::skill(int id, const Place& asked_at) const {
+  return without_faults(read_skill(columns(), row_with(rows_, id, "skill", asked_at)));
+}
+
+void SkillTable::require_damage(const Attack& attack) const {
+  if (!columns().find(attack.source, Column::damage_min))
+    require(attack.source, Column::damage_max);
+}
+
+SkillBag BagTable::bag(int id, const Place& asked_at) const {
+  return without_faults(read_bag(columns(), row_with(rows_, id, "skill bag", asked_at)));
+}
+
+Equipment ItemTable::equipment(int id, const Place& asked_at) const {
+  return without_faults(read_equipment(columns(), row_with(rows_, id, "item", asked_at)));
 }
 
 std::vector<Skill> SkillTable::all() const {

@@ -20,6 +20,14 @@ class GameTable {
   /// Throws InputError unless `owner` has the column, for values whose default would mislead.
   void require(Field owner, Column column) const;
 
+ protected:
+  /// By the IDs above 0 in `column`. Of two rows with one ID, the game keeps the later.
+  [[nodiscard]] std::map<int, const Row*> rows_by(Column column) const;
+
+  /// Throws InputError, pointing at `asked_at`, if `rows` lacks the ID. `what` names a row.
+  [[nodiscard]] Field row_with(const std::map<int, const Row*>& rows, int id, std::string_view what,
+                               const Place& asked_at) const;
+
  private:
   TablePtr table_;
   Columns columns_;
@@ -27,7 +35,11 @@ class GameTable {
 
 class SkillTable : public GameTable {
  public:
-  SkillTable(const Setting& file, const Profile& profile);
+  SkillTable(const Setting& file, const Profile& profile)
+      : GameTable(file, profile, Column::skill_id) {}
+
+  /// Throws InputError if the attack has neither bound of its roll.
+  void require_damage(const Attack& attack) const;
 
   [[nodiscard]] bool has(int id) const { return rows_.contains(id); }
 
@@ -44,7 +56,30 @@ class SkillTable : public GameTable {
   [[nodiscard]] int id_named_by(const Setting& setting) const;
 
  private:
-  std::map<int, const Row*> rows_;  // Of two rows with one ID, the game keeps the later.
+  std::map<int, const Row*> rows_ = rows_by(Column::skill_id);
+};
+
+class BagTable : public GameTable {
+ public:
+  BagTable(const Setting& file, const Profile& profile)
+      : GameTable(file, profile, Column::bag_types) {}
+
+  [[nodiscard]] SkillBag bag(int id, const Place& asked_at) const;
+
+ private:
+  std::map<int, const Row*> rows_ = rows_by(Column::bag_id);
+};
+
+class ItemTable : public GameTable {
+ public:
+  ItemTable(const Setting& file, const Profile& profile)
+      : GameTable(file, profile, Column::item_id) {}
+
+  [[nodiscard]] bool has(int id) const { return rows_.contains(id); }
+  [[nodiscard]] Equipment equipment(int id, const Place& asked_at) const;
+
+ private:
+  std::map<int, const Row*> rows_ = rows_by(Column::item_id);
 };
 
 class CharacterTable : public GameTable {

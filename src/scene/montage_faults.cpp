@@ -13,6 +13,8 @@ constexpr Rule attack_without_window{"attack-without-window", Severity::warning}
 constexpr Rule window_cut_short{"window-cut-short", Severity::warning};
 constexpr Rule never_fired{"never-fired", Severity::warning};
 
+constexpr Rule never_ends{"cast-never-ends", Severity::warning};
+
 bool may_be_melee(const Skill& skill) {
   return skill.behaviour == nullptr || skill.behaviour->delivery == Delivery::melee;
 }
@@ -36,10 +38,9 @@ void check_window(const Montage& montage, const Notify& window, const Skill& ski
   for (const Notify& other : montage.notifies) {
     const bool wipes =
         other.type == NotifyType::melee && other.attack == 0 && other.time.low > window.time.low;
-    if ((!wipes && other.type != NotifyType::end) || other.time.low >= end) continue;
+    if ((!wipes && !other.ends_cast()) || other.time.low >= end) continue;
     end = other.time.low;
-    cause = wipes ? "attack 0 opens, which closes every other window"
-                  : "an end notify completes the skill";
+    cause = wipes ? "attack 0 opens, which closes every other window" : "a notify ends the cast";
   }
   if (cause.empty()) return;
   findings.push_back(make_finding(window_cut_short, place,
@@ -48,10 +49,26 @@ void check_window(const Montage& montage, const Notify& window, const Skill& ski
                                   "Move the window, or what cuts it short."));
 }
 
+void check_end(const Montage& montage, const Skill& skill, std::vector<Finding>& findings) {
+  const bool ends = std::ranges::any_of(montage.notifies, [&](const Notify& notify) {
+    return notify.ends_cast() && notify.time.low <= montage.length;
+  });
+  if (ends || (!montage.loops && !skill.lacks_montage)) return;
+  Place place = montage.source.place();
+  place.row = skill.source.row().name;
+  findings.push_back(make_finding(
+      never_ends, place,
+      fmt::format(
+          "{} and no notify ends the cast, so in the game it lasts for ever and blocks all others",
+          montage.loops ? "the montage loops" : "the skill's row has no montage to run out"),
+      R"(Add an "end" notify.)"));
+}
+
 }  // namespace
 
 std::vector<Finding> montage_faults(const Montage& montage, const Skill& skill) {
   std::vector<Finding> findings;
+  check_end(montage, skill, findings);
   std::set<std::size_t> opened;
   for (const Notify& notify : montage.notifies) {
     if (notify.type != NotifyType::melee) continue;

@@ -10,33 +10,14 @@
 namespace hitcheck {
 namespace {
 
-constexpr auto notify_types = std::to_array<Named<NotifyType>>({
-    {"melee", NotifyType::melee},
-    {"fire", NotifyType::fire},
-    {"end", NotifyType::end},
-});
-
-Notify read_notify(const Setting& setting) {
-  Notify notify{.type = setting.at("type").choice(notify_types, "notify type").value,
-                .source = setting};
-  if (notify.type == NotifyType::melee) {
-    setting.allow({"type", "window", "attack", "swing"});
-    notify.time = read_window(setting.at("window"));
-    notify.attack = static_cast<std::size_t>(setting.integer_or("attack", 0, not_negative));
-  } else {
-    setting.allow({"type", "time"});
-    notify.time.low = notify.time.high = setting.at("time").number(not_negative);
-  }
-  return notify;
-}
-
 Montage read_montage(const Setting& setting) {
-  setting.allow({"length", "notifies", "play_rate", "clip", "mesh"});
+  setting.allow({"length", "notifies", "play_rate", "clip", "mesh", "loop"});
   if (const auto clip = setting.find("clip")) clip->allow({"file", "name", "unit"});
   if (const auto mesh = setting.find("mesh")) mesh->allow({"location", "rotation", "scale"});
   Montage montage{.length = setting.at("length").number(positive),
                   .play_rate = setting.number_or("play_rate", 1, {.low = 0.001, .high = 1000}),
-                  .source = setting};
+                  .source = setting,
+                  .loops = setting.boolean_or("loop", false)};
   for (const Setting& notify : setting.items_of("notifies"))
     montage.notifies.push_back(read_notify(notify));
   return montage;

@@ -3,25 +3,18 @@
 
 #include <map>
 
+#include "scene/notify.h"
 #include "scene/swing.h"
 #include "skills/hit_box.h"
 
 namespace hitcheck {
-
-enum class NotifyType { melee, fire, end };
-
-struct Notify {
-  NotifyType type = NotifyType::fire;
-  Interval time;           ///< In montage time. A moment has no length.
-  std::size_t attack = 0;  ///< For `melee`: an index into the skill's attacks.
-  Setting source;
-};
 
 struct Montage {
   double length = 0;
   double play_rate = 1;
   std::vector<Notify> notifies;
   Setting source;
+  bool loops = false;  ///< It starts again at its end, until a notify ends the cast.
 };
 
 /// A hit window in seconds since the cast, and the swing in the fighter's space on that clock.

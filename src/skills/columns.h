@@ -1,4 +1,4 @@
-// The fields of skill, character and skill bag tables that hitcheck understands.
+// The fields of skill, character, skill bag and item tables that hitcheck understands.
 #pragma once
 
 #include <array>
@@ -14,9 +14,12 @@ enum class Column : std::uint8_t {
   element_class, next_skill,
   cost, phase, item_kind, item_id, item_count,
   damage_min, damage_max, stamina_damage, element, hit_box, hit_stop, hit_stop_duration,
+  knockback, own_direction, knockback_direction,
   detection, mesh_tag, start_socket, end_socket, radius, half_height, box_extent, interpolate, steps,
-  character_id, character_type, elements, skill_list, bag_id, hp, stamina, drops,
+  character_id, character_type, elements, skill_list, bag_id, hp, stamina, stamina_rate,
+  walk_speed, drops,
   bag_types, bag_weights,
+  equipment, uses_bullet, bullets, damage_bonus, defence_bonus,
 };
 // clang-format on
 
@@ -44,6 +47,9 @@ inline constexpr auto column_names = std::to_array<Named<Column>>({
     {"HitBoxData", Column::hit_box},
     {"bEnableHitStop", Column::hit_stop},
     {"HitStopDuration", Column::hit_stop_duration},
+    {"KnockBackForce", Column::knockback},
+    {"bUseCustomKnockBackDirection", Column::own_direction},
+    {"KnockBackDirection", Column::knockback_direction},
     {"DetectionType", Column::detection},
     {"MeshComponentTag", Column::mesh_tag},
     {"StartSocketName", Column::start_socket},
@@ -60,9 +66,16 @@ inline constexpr auto column_names = std::to_array<Named<Column>>({
     {"SkillBagID", Column::bag_id},
     {"HPMax", Column::hp},
     {"StaminaMax", Column::stamina},
+    {"StaminaRecoveryRate", Column::stamina_rate},
+    {"WalkSpeed", Column::walk_speed},
     {"PossibleDropItemID", Column::drops},
     {"TypeSkillBag", Column::bag_types},
     {"SkillID_Weight", Column::bag_weights},
+    {"EquipmentData", Column::equipment},
+    {"bUseBullet", Column::uses_bullet},
+    {"BulletItemID", Column::bullets},
+    {"DamageBonus", Column::damage_bonus},
+    {"DefenseBonus", Column::defence_bonus},
 });
 
 constexpr std::size_t index_of(Column column) {

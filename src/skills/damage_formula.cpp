@@ -10,7 +10,8 @@ DamageFormula::DamageFormula(const DamageRules& rules, std::string_view element,
                              const CombatStats& attacker, const CombatStats& defender)
     : attack_(attacker.attack),
       defence_(std::max(defender.defence, 0.0)),
-      floor_(rules.least_after_defence) {
+      floor_(rules.least_after_defence),
+      weak_point_(rules.weak_point) {
   for (const std::string& own : attacker.elements) {
     if (equal_ignoring_case(own, element)) bonus_ = rules.same_element;
   }
@@ -20,8 +21,12 @@ DamageFormula::DamageFormula(const DamageRules& rules, std::string_view element,
   }
 }
 
-double DamageFormula::of(double roll) const {
-  return (is_floored(roll) ? floor_ : after_defence(roll)) * factor_;
+DamageSteps DamageFormula::steps(double roll, bool weak_point) const {
+  DamageSteps steps{roll, roll + attack_, (roll + attack_) * bonus_,
+                    is_floored(roll) ? floor_ : after_defence(roll)};
+  steps.with_weak_point = steps.after_defence * (weak_point ? weak_point_ : 1);
+  steps.with_elements = steps.with_weak_point * factor_;
+  return steps;
 }
 
 double DamageFormula::mean(Interval rolls) const {

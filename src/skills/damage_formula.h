@@ -16,14 +16,26 @@ struct CombatStats {
   std::vector<std::string> elements;  ///< A set: a repeat counts once.
 };
 
-/// One attack of one fighter against another. In order: add the attacker's attack, apply the
-/// same-element bonus, subtract defence, then apply the factor of each of the defender's elements.
+/// The damage after each step.
+struct DamageSteps {
+  double roll = 0;
+  double with_attack = 0;
+  double with_same_element = 0;
+  double after_defence = 0;
+  double with_weak_point = 0;
+  double with_elements = 0;
+};
+
+/// One attack of one fighter against another.
 class DamageFormula {
  public:
   DamageFormula(const DamageRules& rules, std::string_view element, const CombatStats& attacker,
                 const CombatStats& defender);
 
-  [[nodiscard]] double of(double roll) const;
+  [[nodiscard]] DamageSteps steps(double roll, bool weak_point) const;
+  [[nodiscard]] double of(double roll, bool weak_point = false) const {
+    return steps(roll, weak_point).with_elements;
+  }
 
   /// The exact expectation for a roll that is uniform over `rolls`.
   [[nodiscard]] double mean(Interval rolls) const;
@@ -42,6 +54,7 @@ class DamageFormula {
   double bonus_ = 1;
   double defence_;
   double floor_;
+  double weak_point_;
   double factor_ = 1;
 };
 

@@ -9,35 +9,6 @@
 namespace hitcheck {
 namespace {
 
-constexpr auto deliveries = std::to_array<Named<Delivery>>({
-    {"none", Delivery::none},
-    {"melee", Delivery::melee},
-    {"projectile", Delivery::projectile},
-    {"pellets", Delivery::pellets},
-    {"rays", Delivery::rays},
-    {"pulses", Delivery::pulses},
-    {"sweep", Delivery::sweep},
-    {"heal", Delivery::heal},
-});
-
-constexpr auto caster_names = std::to_array<Named<Casters>>(
-    {{"any", Casters::any}, {"players", Casters::players}, {"monsters", Casters::monsters}});
-constexpr auto field_uses = std::to_array<Named<FieldUse>>({{"ignored", FieldUse::ignored},
-                                                            {"optional", FieldUse::optional},
-                                                            {"needed", FieldUse::needed}});
-
-SkillClass read_class(const Setting& setting) {
-  setting.allow({"delivery", "casters", "element_class", "needs_attack", "fires_on_activate"});
-  SkillClass result{.delivery = setting.at("delivery").choice(deliveries, "delivery").value,
-                    .needs_attack = setting.boolean_or("needs_attack", false),
-                    .fires_on_activate = setting.boolean_or("fires_on_activate", false)};
-  if (const auto casters = setting.find("casters"))
-    result.casters = casters->choice(caster_names, "kind of caster").value;
-  if (const auto use = setting.find("element_class"))
-    result.element_class = use->choice(field_uses, "use").value;
-  return result;
-}
-
 DamageRules read_damage(const Setting& damage, const Setting& elements) {
   damage.allow({"same_element", "weak_point", "least_after_defence"});
   DamageRules rules{damage.at("same_element").number(not_negative),
@@ -80,7 +51,7 @@ Profile::Profile(const std::optional<Setting>& own) {
       source_from_text(std::string(embedded::default_profile()), "the default profile"));
   if (own) {
     own->allow({"version", "description", "columns", "entries", "classes", "damage", "elements",
-                "player_skills", "unread_columns", "bag_draw_delay"});
+                "player_skills", "unread_columns", "bag_draw_delay", "fight", "accidents"});
     check_version(*own);
     profile = profile.overlaid(*own);
   }
@@ -92,16 +63,20 @@ Profile::Profile(const std::optional<Setting>& own) {
   for (const Setting& column : whole("unread_columns").members())
     unread_columns_[column.key()] = column.number();
   for (const Setting& entry : profile.at("classes").members())
-    classes_[lower(entry.key())] = read_class(entry);
+    classes_[lower(entry.key())] = read_skill_class(entry);
+  for (const Setting& entry : own ? own->section("classes").members() : std::vector<Setting>())
+    check_class_keys(entry, skill_class(entry.key())->delivery);
+  fight_ = read_fight_rules(profile.at("fight"));
+  accidents_ = read_accidents(profile.at("accidents"));
   // A game's own element table replaces ours, since a blend of two would be neither game's.
   damage_ = read_damage(profile.at("damage"), whole("elements"));
+  if (accidents_.no_weak_points) damage_.weak_point = 1;
   for (const Setting& id : profile.items_of("player_skills"))
     player_skills_.push_back(id.integer(positive));
 }
 
 void Profile::read_columns(const Setting& profile) {
-  Setting::Keys ours;
-  for (const auto& column : column_names) ours.push_back(column.name);
+  const Setting::Keys ours = names_of(column_names);
   const Setting columns = profile.at("columns");
   const Setting entries = profile.at("entries");
   columns.allow(ours);

@@ -6,22 +6,10 @@
 #include <vector>
 
 #include "skills/columns.h"
+#include "skills/fight_rules.h"
+#include "skills/skill_class.h"
 
 namespace hitcheck {
-
-/// How a skill's attacks reach a target.
-enum class Delivery { none, melee, projectile, pellets, rays, pulses, sweep, heal };
-
-enum class Casters { any, players, monsters };
-enum class FieldUse { ignored, optional, needed };
-
-struct SkillClass {
-  Delivery delivery = Delivery::none;
-  Casters casters = Casters::any;  ///< Any other crashes the game.
-  FieldUse element_class = FieldUse::optional;
-  bool needs_attack = false;
-  bool fires_on_activate = false;
-};
 
 struct DamageRules {
   double same_element = 1;  ///< Factor for an attack of one of the attacker's own elements.
@@ -66,6 +54,9 @@ class Profile {
   /// Seconds from the end of one cast until a monster draws the next from its bag.
   [[nodiscard]] double bag_draw_delay() const { return bag_draw_delay_; }
 
+  [[nodiscard]] const FightRules& fight() const { return fight_; }
+  [[nodiscard]] const Accidents& accidents() const { return accidents_; }
+
  private:
   explicit Profile(const std::optional<Setting>& own);
   void read_columns(const Setting& profile);
@@ -77,6 +68,8 @@ class Profile {
   std::vector<int> player_skills_;
   std::map<std::string, double> unread_columns_;
   double bag_draw_delay_ = 0;
+  FightRules fight_;
+  Accidents accidents_;
 };
 
 }  // namespace hitcheck

@@ -1,6 +1,7 @@
 #include "skills/rows.h"
 
 #include "core/text.h"
+#include "tables/names.h"
 
 namespace hitcheck {
 namespace {
@@ -19,14 +20,31 @@ HitBox read_hit_box(const RowReader& fields) {
 }
 
 Attack read_attack(const RowReader& fields) {
-  return {
-      .source = fields.source(),
-      .damage_min = fields.number(Column::damage_min),
-      .damage_max = fields.number(Column::damage_max),
-      .element = fields.entry(Column::element),
-      .hit_box = read_hit_box(fields.inner(Column::hit_box)),
-      .hit_stop = fields.flag(Column::hit_stop),
-      .hit_stop_duration = fields.number(Column::hit_stop_duration, Attack().hit_stop_duration)};
+  return {.source = fields.source(),
+          .damage_min = fields.number(Column::damage_min),
+          .damage_max = fields.number(Column::damage_max),
+          .element = fields.entry(Column::element),
+          .hit_box = read_hit_box(fields.inner(Column::hit_box)),
+          .hit_stop = fields.flag(Column::hit_stop),
+          .hit_stop_duration = fields.number(Column::hit_stop_duration, Attack().hit_stop_duration),
+          .stamina_damage = fields.number(Column::stamina_damage),
+          .knockback = fields.number(Column::knockback),
+          .knockback_direction =
+              fields.flag(Column::own_direction)
+                  ? std::optional(fields.vector(Column::knockback_direction, {1, 0, 0}))
+                  : std::nullopt};
+}
+
+BagType bag_type(std::string_view name) {
+  constexpr auto types = std::to_array<Named<BagType>>({{"Weaving", BagType::weaving},
+                                                        {"Left", BagType::left},
+                                                        {"Right", BagType::right},
+                                                        {"Back", BagType::back},
+                                                        {"Long", BagType::long_range}});
+  for (const auto& type : types) {
+    if (equal_ignoring_case(type.name, name)) return type.value;
+  }
+  return BagType::main;
 }
 
 constexpr auto item_kinds = std::to_array<Named<Cost::Kind>>(
@@ -68,6 +86,7 @@ Skill read_skill(const Columns& columns, Field row) {
   skill.cast_range = fields.number(Column::cast_range);
   skill.cool_time = fields.number(Column::cool_time);
   skill.montage = fields.reference(Column::montage);
+  skill.lacks_montage = skill.montage.empty() && fields.field(Column::montage);
   skill.element_class = fields.reference(Column::element_class);
   skill.next = fields.integer(Column::next_skill);
   return skill;
@@ -85,6 +104,8 @@ Character read_character(const Columns& columns, Field row) {
     character.skills.push_back({item, fields.integer(item)});
   character.id = fields.integer(Column::character_id);
   character.stamina = fields.number(Column::stamina, character.stamina);
+  character.stamina_rate = fields.number(Column::stamina_rate, character.stamina_rate);
+  character.walk_speed = fields.number(Column::walk_speed, character.walk_speed);
   character.bag = fields.integer(Column::bag_id);
   return character;
 }
@@ -95,10 +116,25 @@ SkillBag read_bag(const Columns& columns, Field row) {
   bag.id = fields.integer(Column::bag_id);
   for (const Field type : fields.entries(Column::bag_types)) {
     for (const Field entry : fields.structure(type).entries(Column::bag_weights)) {
-      bag.entries.push_back({{entry, fields.integer_key(entry)}, fields.number(entry)});
+      bag.entries.push_back(
+          {{entry, fields.integer_key(entry)},
+           fields.number(entry),
+           bag_type(columns.profile().entry(Column::bag_types, entry_name(type.value().key())))});
     }
   }
   return bag;
+}
+
+Equipment read_equipment(const Columns& columns, Field row) {
+  Equipment equipment;
+  const RowReader fields = RowReader(columns, row, equipment.faults).inner(Column::equipment);
+  equipment.skill = {fields.field(Column::skill_id), fields.integer(Column::skill_id)};
+  const std::vector<Field> bullets = fields.items(Column::bullets);
+  if (fields.flag(Column::uses_bullet) && !bullets.empty())
+    equipment.bullet = fields.integer(bullets.front());
+  equipment.attack = fields.number(Column::damage_bonus);
+  equipment.defence = fields.number(Column::defence_bonus);
+  return equipment;
 }
 
 }  // namespace hitcheck

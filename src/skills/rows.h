@@ -14,6 +14,9 @@ struct Attack {
   HitBox hit_box;
   bool hit_stop = false;
   double hit_stop_duration = 0.1;
+  double stamina_damage = 0;
+  double knockback = 0;                     ///< A distance.
+  std::optional<Vec3> knockback_direction;  ///< In the victim's frame; by default, away.
 };
 
 enum class CostPhase { on_activate, on_fire, on_complete };
@@ -50,6 +53,7 @@ struct Skill {
   double cast_range = 0;
   double cool_time = 0;
   std::string_view montage;
+  bool lacks_montage = false;  ///< The row has the column, and it is None.
   std::string_view element_class;
   int next = 0;
 
@@ -71,16 +75,22 @@ struct Character {
   bool is_player = false;
   double hp = 1;
   double stamina = 100;
+  double stamina_rate = 20;
+  double walk_speed = 400;
   std::vector<std::string> elements;
   std::vector<IdUse> skills;
   int bag = 0;
 };
+
+/// The groups of a bag whose weights depend on the situation; `main` stands for all others.
+enum class BagType { main, weaving, left, right, back, long_range };
 
 /// The weighted skills from which a monster draws.
 struct SkillBag {
   struct Entry {
     IdUse skill;
     double weight = 0;
+    BagType type = BagType::main;
   };
   Field source;
   std::vector<Finding> faults;
@@ -88,6 +98,16 @@ struct SkillBag {
   std::vector<Entry> entries;
 };
 
+/// What an item does as the selected weapon.
+struct Equipment {
+  std::vector<Finding> faults;
+  IdUse skill;
+  int bullet = 0;
+  double attack = 0;
+  double defence = 0;
+};
+
+Equipment read_equipment(const Columns& columns, Field row);
 Skill read_skill(const Columns& columns, Field row);
 Character read_character(const Columns& columns, Field row);
 SkillBag read_bag(const Columns& columns, Field row);

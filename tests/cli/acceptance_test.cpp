@@ -9,7 +9,8 @@ TEST_CASE("The acceptance scenarios pass") {
   if (!folder) return;
   RunOptions options;
   for (const std::string name :
-       {"damage-table", "melee-chord", "melee-knight-capsule", "melee-knight-line",
+       {"combat-knight", "combat-on-fire-cost", "combat-recovery", "combat-rolls", "combat-stamina",
+        "damage-table", "melee-chord", "melee-knight-capsule", "melee-knight-line",
         "melee-straight", "projection-crowd", "projection-pair", "sight-arena", "sight-aurora",
         "sight-dungeon", "sight-pillar", "sight-storeys"}) {
     options.paths.push_back(*folder / (name + ".json"));

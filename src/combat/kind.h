@@ -1,0 +1,9 @@
+#pragma once
+
+#include "report/analysis.h"
+
+namespace hitcheck::combat {
+
+ScenarioKind kind();
+
+}  // namespace hitcheck::combat

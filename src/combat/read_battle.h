@@ -1,0 +1,10 @@
+#pragma once
+
+#include "combat/battle.h"
+
+namespace hitcheck::combat {
+
+/// `encoding` is the code page of tables that are not Unicode. Throws InputError.
+Battle read_battle(const Setting& scenario, const std::string& encoding);
+
+}  // namespace hitcheck::combat
