@@ -7,6 +7,7 @@ endfunction()
 
 hitcheck_benchmark(melee)
 hitcheck_benchmark(combat)
+hitcheck_benchmark(projection)
 
 # CGAL is under the GPL, so it is a peer here and never part of the product.
 if(HITCHECK_CGAL)

@@ -14,11 +14,9 @@ constexpr Style start_style{.line = colours::quiet_ink, .width = 1.2, .dashed = 
 
 std::vector<Polygon> body_outline(const Combatant& self, Vec2 place) {
   std::vector<Polygon> outlines;
-  for (Convex piece : std::span(self.build.pieces).first(self.build.weak_from)) {
-    piece.transform =
-        Transform{axes_of(Rotator{0, self.yaw, 0}), at_height(place, 0)} * piece.transform;
-    outlines.push_back(footprint(piece, drawn_outline));
-  }
+  for (const Convex& piece : std::span(self.build.pieces).first(self.build.weak_from))
+    outlines.push_back(footprint(
+        piece.moved({axes_of(Rotator{0, self.yaw, 0}), at_height(place, 0)}), drawn_outline));
   return outlines;
 }
 

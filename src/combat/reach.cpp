@@ -12,7 +12,7 @@ double forward_reach(const Window& window) {
   double most = 0;
   for (int i = 0; i <= samples; ++i) {
     const Pose pose = window.swing->at(mix(window.time.low, window.time.high, 1.0 * i / samples));
-    const Vec3 tip = melee::volume_at(window.hit_box, pose).support({1, 0, 0});
+    const Vec3 tip = melee::volume_at(window.hit_box, pose).solid.support({1, 0, 0});
     if (std::abs(tip.y) <= aside) most = std::max(most, tip.x);
   }
   return most;
@@ -34,7 +34,7 @@ double radius_of(const Window& window) {
     if (time >= window.time.high) break;
     time = next;
   }
-  const Convex at_rest = melee::volume_at(hit_box, {});
+  const Convex at_rest = melee::volume_at(hit_box, {}).solid;
   const Axes& axes = at_rest.transform.axes;
   return most + at_rest.radius +
          length(hit_box.detection == Detection::box ? axes * Vec3{1, 1, 1} : axes.z) + 1e-3;

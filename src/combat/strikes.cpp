@@ -60,8 +60,9 @@ void judge(const Fight& fight, FighterState& self, OpenWindow& open) {
   }
   for (const Chance& chance : open.chances) {
     if (!pending(chance.victim)) continue;
-    const melee::Quarry quarry{[&](const Convex& volume, double /*time*/) {
-      return gap_to(fight.fighters[chance.victim].is.build.pieces, chance.victim_place, volume);
+    const melee::Quarry quarry{[&](const melee::Volume& volume, double /*time*/) {
+      return gap_to(fight.fighters[chance.victim].is.build.pieces, chance.victim_place,
+                    volume.solid);
     }};
     if (!melee::first_contact(quarry, window.hit_box, *window.swing, chance.time)) continue;
     ++self.score[Metric::swings_lost];
@@ -103,7 +104,7 @@ void test_pose(Fight& fight, FighterState& self, OpenWindow& open, const Pose& p
   const Window& window = window_of(self, open);
   const HitBox& hit_box = window.hit_box;
   if (melee::is_void(hit_box, pose)) return;
-  const Convex volume = melee::volume_at(hit_box, pose);
+  const Convex volume = melee::volume_at(hit_box, pose).solid;
   std::vector<std::size_t> touched;
   for (const std::size_t body : near) {
     if (fight.fighters[body].alive && touches(volume, fight.fighters[body]))

@@ -6,10 +6,7 @@ namespace hitcheck::combat {
 
 double gap_to(std::span<const Convex> pieces, const Transform& place, const Convex& volume) {
   double least = infinity;
-  for (Convex piece : pieces) {
-    piece.transform = place * piece.transform;
-    least = std::min(least, distance(volume, piece));
-  }
+  for (const Convex& piece : pieces) least = std::min(least, distance(volume, piece.moved(place)));
   return least;
 }
 

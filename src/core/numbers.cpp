@@ -69,6 +69,21 @@ std::string rounded(double value, int decimals) {
   return text == "-0" ? "0" : text;
 }
 
+double power_of_fraction(double base, double exponent) {
+  if (base <= 0) return 0;
+  // Each binary digit of the exponent stands for one more square root, which IEEE 754 defines.
+  double result = 1;
+  for (int digit = 0; digit < 53; ++digit) {
+    if (exponent >= 1) {
+      result *= base;
+      --exponent;
+    }
+    base = std::sqrt(base);
+    exponent *= 2;
+  }
+  return result;
+}
+
 double round_step(double value) {
   double power = 0.001;
   while (power * 5 < value) power *= 10;

@@ -19,6 +19,10 @@ std::string shortest(double value);
 /// For people: at most `decimals` places, without trailing zeros.
 std::string rounded(double value, int decimals = 1);
 
+/// For a base and an exponent from 0 to 1. Unlike std::pow it gives the same bits everywhere. 0
+/// gives 0.
+double power_of_fraction(double base, double exponent);
+
 /// The least of 1, 2 or 5 times a power of ten that is no less than `value`.
 double round_step(double value);
 

@@ -37,6 +37,13 @@ struct Convex {
 
   /// The corners of a solid with flat faces; none for a round one.
   [[nodiscard]] std::vector<Vec3> corners() const;
+
+  /// The same solid after a move or turn.
+  [[nodiscard]] Convex moved(const Transform& by) const {
+    Convex solid = *this;
+    solid.transform = by * transform;
+    return solid;
+  }
 };
 
 /// A body as convex solids; a surface gives its triangles. They last as long as the body's meshes.

@@ -16,6 +16,12 @@ bool covers(const Triangle& triangle, Vec3 normal, Vec3 point) {
 
 }  // namespace
 
+void Mesh::append(const Mesh& other) {
+  const auto first = static_cast<std::uint32_t>(vertices.size());
+  vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
+  for (const auto& [a, b, c] : other.faces) faces.push_back({first + a, first + b, first + c});
+}
+
 void Mesh::add_polygon(std::span<const std::uint32_t> corners) {
   Vec3 normal;
   for (std::size_t i = 2; i < corners.size(); ++i) {

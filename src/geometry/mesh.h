@@ -33,6 +33,8 @@ struct Mesh {
     return {vertices[face[0]], vertices[face[1]], vertices[face[2]]};
   }
 
+  void append(const Mesh& other);
+
   /// Splits a polygon, convex or not, into triangles that face the same way.
   void add_polygon(std::span<const std::uint32_t> corners);
 };

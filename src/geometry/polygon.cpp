@@ -32,14 +32,14 @@ double gap_across_edges(std::span<const Vec2> a, std::span<const Vec2> b) {
   return widest;
 }
 
-double distance_from_corners(std::span<const Vec2> a, std::span<const Vec2> b) {
-  double least = infinity;
-  for (std::size_t i = 0; i < b.size(); ++i) {
-    for (const Vec2 point : a) {
-      least = std::min(least, length(point - nearest_on_segment(point, b[i], corner_after(b, i))));
-    }
+bool has_parting_edge(std::span<const Vec2> a, std::span<const Vec2> b, double slack) {
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    const Vec2 outward = perpendicular(a[i] - corner_after(a, i));
+    double least = infinity;
+    for (const Vec2 point : b) least = std::min(least, dot(point - a[i], outward));
+    if (least > 0 && least * least > slack * slack * dot(outward, outward)) return true;
   }
-  return least;
+  return false;
 }
 
 }  // namespace
@@ -76,11 +76,38 @@ Polygon convex_hull(std::vector<Vec2> points) {
 double separation(std::span<const Vec2> a, std::span<const Vec2> b) {
   const double gap = std::max(gap_across_edges(a, b), gap_across_edges(b, a));
   // Two flat outlines on one line have no edge across which their gap would show.
-  return gap == 0 && (a.size() < 3 || b.size() < 3) ? distance_between(a, b) : gap;
+  if (gap != 0 || (a.size() >= 3 && b.size() >= 3)) return gap;
+  const Segment2 link = shortest_link(a, b);
+  return length(link.b - link.a);
 }
 
-double distance_between(std::span<const Vec2> a, std::span<const Vec2> b) {
-  return std::min(distance_from_corners(a, b), distance_from_corners(b, a));
+bool overlap(std::span<const Vec2> a, std::span<const Vec2> b, double slack) {
+  if (a.size() < 3 || b.size() < 3 || a.size() * b.size() > 400) return separation(a, b) <= slack;
+  return !has_parting_edge(a, b, slack) && !has_parting_edge(b, a, slack);
+}
+
+// Walks the rim of the Minkowski difference, whose edges are those of both in order of their angle.
+Segment2 shortest_link(std::span<const Vec2> a, std::span<const Vec2> b) {
+  const auto order = [](Vec2 point) { return std::pair(point.x, point.y); };
+  const auto first_a = static_cast<std::size_t>(std::ranges::min_element(a, {}, order) - a.begin());
+  const auto first_b = static_cast<std::size_t>(std::ranges::max_element(b, {}, order) - b.begin());
+  Segment2 best{a.front(), b.front()};
+  for (std::size_t i = 0, j = 0; i < a.size() || j < b.size();) {
+    const Vec2 on_a = a[(first_a + i) % a.size()];
+    const Vec2 on_b = b[(first_b + j) % b.size()];
+    const Vec2 next_a = a[(first_a + i + 1) % a.size()];
+    const Vec2 next_b = b[(first_b + j + 1) % b.size()];
+    const auto turned = [&](Vec2 edge) { return order(edge) < std::pair(0.0, 0.0); };
+    const bool a_first = turned(next_a - on_a) == turned(on_b - next_b)
+                             ? cross(next_a - on_a, on_b - next_b) >= 0
+                             : turned(on_b - next_b);
+    const bool along_a = j == b.size() || (i < a.size() && a_first);
+    const Segment2 link = along_a ? Segment2{nearest_on_segment(on_b, on_a, next_a), on_b}
+                                  : Segment2{on_a, nearest_on_segment(on_a, on_b, next_b)};
+    if (dot(link.b - link.a, link.b - link.a) < dot(best.b - best.a, best.b - best.a)) best = link;
+    ++(along_a ? i : j);
+  }
+  return best;
 }
 
 // Sutherland and Hodgman's algorithm.

@@ -20,8 +20,11 @@ Polygon convex_hull(std::vector<Vec2> points);
 /// edge. Otherwise they overlap, and the shortest move that parts them is that long.
 double separation(std::span<const Vec2> a, std::span<const Vec2> b);
 
-/// The distance between two results of `convex_hull` that do not overlap.
-double distance_between(std::span<const Vec2> a, std::span<const Vec2> b);
+/// The same test's verdict alone, which stops at the first gap wider than `slack`.
+bool overlap(std::span<const Vec2> a, std::span<const Vec2> b, double slack);
+
+/// From `a` to `b`, two results of `convex_hull` that do not overlap, where they are nearest.
+Segment2 shortest_link(std::span<const Vec2> a, std::span<const Vec2> b);
 
 /// The part of `polygon` inside `window`, which is convex with a positive area.
 Polygon clipped(Polygon polygon, std::span<const Vec2> window);

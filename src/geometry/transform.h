@@ -36,6 +36,9 @@ struct Transform {
   constexpr Transform operator*(const Transform& inner) const {
     return {axes * inner.axes, *this * inner.origin};
   }
+  [[nodiscard]] constexpr Transform inverse() const {
+    return {axes.inverse(), axes.inverse() * -origin};
+  }
 };
 
 }  // namespace hitcheck

@@ -25,7 +25,7 @@ std::vector<std::string> field_changes(const HitBox& from, const HitBox& to, int
   };
   const bool reshaped = from.detection != to.detection;
   if (reshaped) change(Column::detection, name_of(to.detection));
-  if (to.detection == Detection::box) {
+  if (to.detection == Detection::box && !to.shape) {
     if (from.extent != to.extent)
       change(Column::box_extent, fmt::format("({}, {}, {})", shortest(to.extent.x),
                                              shortest(to.extent.y), shortest(to.extent.z)));

@@ -21,7 +21,7 @@ Pace closing_pace(const Pace& targets, const HitBox& hit_box, const Swing& swing
 std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
                                     const Swing& swing, Interval window) {
   return first_contact(
-      {[&](const Convex& volume, double time) { return crowd.gap(member, volume, time); },
+      {[&](const Volume& volume, double time) { return crowd.gap(member, volume, time); },
        [&](double time) { return crowd.pace_from(time); }},
       hit_box, swing, window);
 }

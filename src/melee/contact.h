@@ -16,7 +16,7 @@ inline constexpr double contact_tolerance = 5e-4;
 
 /// Something that a swing may touch: its gap to a volume at a time, and its pace from a time.
 struct Quarry {
-  std::function<double(const Convex&, double)> gap;
+  std::function<double(const Volume&, double)> gap;
   std::function<Pace(double)> pace_from = [](double /*time*/) { return Pace(); };
 };
 

@@ -80,7 +80,17 @@ void Crowd::gather(const Aabb& region, const Flags& except, Batch& batch) const 
   }
 }
 
-double Crowd::gap(std::size_t member, Convex volume, double time, double depth) const {
+double Crowd::gap(std::size_t member, const Volume& volume, double time, double depth) const {
+  if (volume.shaped == nullptr) return piece_gap(member, volume.solid, time, depth);
+  double least = infinity;
+  for (const Convex& piece : volume.pieces()) {
+    least = std::min(least, piece_gap(member, piece, time, depth));
+    if (least <= 0) break;
+  }
+  return least;
+}
+
+double Crowd::piece_gap(std::size_t member, Convex volume, double time, double depth) const {
   constexpr double far_enough =
       20;  // Beyond this, the distance between bounds is worth its saving.
   const bool shared = solids_.size() < size();
@@ -102,12 +112,13 @@ double Crowd::gap(std::size_t member, Convex volume, double time, double depth) 
   return least + depth;
 }
 
-void Crowd::measure(Batch& batch, const Convex& volume, double time, double depth) const {
+void Crowd::measure(Batch& batch, const Volume& whole, double time, double depth) const {
+  const Convex& volume = whole.solid;
   // The closed form cannot see deeper than the radii, nor tell a flat box's axes.
   if (!alike_ || (volume.core == Convex::Core::cube &&
                   (depth >= alike_->radius || volume.transform.axes.determinant() == 0))) {
     for (std::size_t i = 0; i < batch.size; ++i)
-      batch.gaps[i] = gap(batch.members[i], volume, time, depth);
+      batch.gaps[i] = gap(batch.members[i], whole, time, depth);
     return;
   }
   Convex moved = volume;
@@ -115,6 +126,10 @@ void Crowd::measure(Batch& batch, const Convex& volume, double time, double dept
     moved.transform.origin = volume.transform.origin - motions_.front()->at(time).start;
   upright_gaps(moved, {alike_->axis, alike_->radius - depth, batch.x, batch.y},
                std::span(batch.gaps).first(batch.size));
+  // That was the gap to the box around a shape, which is good enough only while it is wide.
+  for (std::size_t i = 0; whole.shaped != nullptr && i < batch.size; ++i) {
+    if (batch.gaps[i] < 5) batch.gaps[i] = gap(batch.members[i], whole, time, depth);
+  }
 }
 
 Pace Crowd::pace_from(double time) const {

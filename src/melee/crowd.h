@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "geometry/upright_gaps.h"
+#include "melee/volume.h"
 #include "scene/actor.h"
 #include "scene/swing.h"
 
@@ -64,10 +65,11 @@ class Crowd {
 
   /// How far the volume is from entering a member by `depth`; 0 or less if it does. A result of
   /// more than a few centimetres may be an underestimate.
-  [[nodiscard]] double gap(std::size_t member, Convex volume, double time, double depth = 0) const;
+  [[nodiscard]] double gap(std::size_t member, const Volume& volume, double time,
+                           double depth = 0) const;
 
   /// The same for a whole batch, into its `gaps`.
-  void measure(Batch& batch, const Convex& volume, double time, double depth = 0) const;
+  void measure(Batch& batch, const Volume& volume, double time, double depth = 0) const;
 
   /// That of the fastest member.
   [[nodiscard]] Pace pace_from(double time) const;
@@ -77,6 +79,9 @@ class Crowd {
     std::vector<Convex> pieces;
     std::vector<Aabb> bounds;
   };
+
+  [[nodiscard]] double piece_gap(std::size_t member, Convex volume, double time,
+                                 double depth) const;
 
   std::span<const Target> targets_;
   std::vector<std::size_t> chosen_;

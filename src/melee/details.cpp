@@ -45,7 +45,7 @@ std::string method_remark(const Study& study, const Method& method) {
 
 std::string details_of(const Study& study, const Outcome& outcome, const Profile& profile) {
   std::string text = fmt::format(
-      "{} hit box, window {} to {} s. Judged: {}.\n", name_of(study.hit_box.detection),
+      "{} hit box, window {} to {} s. Judged: {}.\n", study.hit_box.type_name(),
       rounded(study.window.low, 4), rounded(study.window.high, 4),
       study.reach_map
           ? fmt::format("the {} where it enters a target by {}",

@@ -11,14 +11,15 @@ int whole_steps(double amount, double step) {
 }
 
 /// What the method tests at the tick `to`. On a window's first tick, `from` is that same tick.
-std::vector<Convex> checks_of(const Study& study, const Method& method, const Tick& from,
+std::vector<Volume> checks_of(const Study& study, const Method& method, const Tick& from,
                               const Tick& to) {
-  std::vector<Convex> checks;
+  std::vector<Volume> checks;
   if (method.type == Method::Type::points) {
     for (int point = 0; point < method.count; ++point) {
       const double along = method.count == 1 ? 1 : 1.0 * point / (method.count - 1);
-      checks.push_back(Convex::swept_sphere(mix(from.pose.start, from.pose.end, along),
-                                            mix(to.pose.start, to.pose.end, along), method.amount));
+      checks.push_back(
+          {Convex::swept_sphere(mix(from.pose.start, from.pose.end, along),
+                                mix(to.pose.start, to.pose.end, along), method.amount)});
     }
     return checks;
   }
@@ -44,7 +45,7 @@ Flags hits_of(const Study& study, const Method& method, const Crowd& crowd, cons
   Flags hit(crowd.size());
   Batch batch;
   for (std::size_t tick = 0; tick < ticks.size(); ++tick) {
-    for (const Convex& volume :
+    for (const Volume& volume :
          checks_of(study, method, ticks[tick == 0 ? 0 : tick - 1], ticks[tick])) {
       ++checks;
       crowd.gather(volume.bounds(), hit, batch);

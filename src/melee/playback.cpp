@@ -25,7 +25,7 @@ void Playback::play(const Ticks& ticks) {
 
 void Playback::test_tick(const Tick& tick) {
   if (is_void(hit_box_, tick.pose)) return;
-  const Convex volume = volume_at(hit_box_, tick.pose);
+  const Volume volume = volume_at(hit_box_, tick.pose);
   Flags& settled = sweeper_.ignored();
   crowd_.gather(volume.bounds(), settled, batch_);
   crowd_.measure(batch_, volume, tick.time);

@@ -8,6 +8,7 @@
 #include "melee/read_targets.h"
 #include "scene/game_tables.h"
 #include "scene/montages.h"
+#include "scene/read_shape.h"
 #include "scene/read_swing.h"
 #include "scene/swing_guess.h"
 #include "tables/names.h"
@@ -52,6 +53,17 @@ HitBox with_fields(HitBox box, const Setting& setting) {
   box.interpolate = setting.boolean_or("bUseInterpolation", box.interpolate);
   box.interpolation_steps =
       setting.integer_or("InterpolationSteps", box.interpolation_steps, step_bounds);
+  return box;
+}
+
+HitBox with_shape(const Setting& setting) {
+  setting.allow({"shape", "Radius", "StartSocketName", "EndSocketName", "bUseInterpolation",
+                 "InterpolationSteps"});
+  HitBox box = with_fields({.detection = Detection::box, .radius = 0}, setting);
+  const Body body{read_shape(setting.at("shape"))};
+  box.shape = std::make_shared<const HitShape>(body);
+  const auto [low, high] = bounds_of(body).grown(box.radius);
+  box.extent = {std::max(-low.x, high.x), std::max(-low.y, high.y), std::max(-low.z, high.z)};
   return box;
 }
 
@@ -203,6 +215,8 @@ Study read_study(const Setting& scenario, const Profile& profile, std::uint64_t 
   std::optional<AttackId> id;
   if (hit_box.find("table") || hit_box.find("skill")) {
     id = read_from_table(hit_box, profile, study);
+  } else if (hit_box.find("shape")) {
+    study.hit_box = with_shape(hit_box);
   } else {
     hit_box.allow(hit_box_keys());
     study.hit_box = with_fields({}, hit_box);

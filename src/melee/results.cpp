@@ -48,7 +48,7 @@ Json summary_results(const Study& study, const Summary& summary) {
 Json fix_results(const Study& study, const Fix& fix, const Profile& profile) {
   const HitBox& box = fix.setup.hit_box;
   return Json::object({{"text", fix_text(study, fix, profile)},
-                       {"hitbox", Json::object({{"DetectionType", name_of(box.detection)},
+                       {"hitbox", Json::object({{"DetectionType", box.type_name()},
                                                 {"Radius", box.radius},
                                                 {"HalfHeight", box.half_height},
                                                 {"BoxExtent", to_json(box.extent)}})},

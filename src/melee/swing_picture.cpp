@@ -23,20 +23,23 @@ constexpr Style ghost_style{
     .fill = colours::purple.faded(0.85), .line = colours::ink, .dashed = true};
 constexpr Style clear_style{.line = colours::quiet_ink, .width = 1.2, .dashed = true};
 
-Polygon outline_at(const Study& study, const Pose& pose) {
-  return footprint(volume_at(study.hit_box, pose), drawn_outline);
+void add_outlines(std::vector<Polygon>& outlines, const Study& study, const Pose& pose) {
+  for (const Convex& piece : volume_at(study.hit_box, pose).pieces())
+    outlines.push_back(footprint(piece, drawn_outline));
 }
 
 /// The area that the true swing sweeps, as overlapping slices.
 std::vector<Polygon> true_path(const Study& study) {
   constexpr int slices = 400;
   std::vector<Polygon> path;
-  Polygon last = outline_at(study, study.swing->at(study.window.low));
-  for (int i = 1; i <= slices; ++i) {
-    Polygon next = outline_at(
-        study, study.swing->at(mix(study.window.low, study.window.high, 1.0 * i / slices)));
-    last.insert(last.end(), next.begin(), next.end());
-    path.push_back(convex_hull(std::exchange(last, std::move(next))));
+  add_outlines(path, study, study.swing->at(study.window.low));
+  const std::size_t pieces = path.size();
+  for (int i = 1; i <= slices; ++i)
+    add_outlines(path, study,
+                 study.swing->at(mix(study.window.low, study.window.high, 1.0 * i / slices)));
+  for (std::size_t i = 0; i + pieces < path.size(); ++i) {
+    path[i].insert(path[i].end(), path[i + pieces].begin(), path[i + pieces].end());
+    path[i] = convex_hull(std::move(path[i]));
   }
   return path;
 }
@@ -90,10 +93,10 @@ class SwingPanels {
     std::vector<Polygon> ticked;
     const int count = poses_per_tick(counts_[panel]);
     for (std::size_t tick = 0; tick < ticks_.size(); ++tick) {
-      ticked.push_back(outline_at(study_, ticks_[tick].pose));
+      add_outlines(ticked, study_, ticks_[tick].pose);
       for (int step = 1; tick > 0 && step < count; ++step) {
-        blended.push_back(outline_at(
-            study_, Chord(ticks_[tick - 1].pose, ticks_[tick].pose).at(1.0 * step / count)));
+        add_outlines(blended, study_,
+                     Chord(ticks_[tick - 1].pose, ticks_[tick].pose).at(1.0 * step / count));
       }
     }
     draw_walls(map, study_);
@@ -205,7 +208,7 @@ std::string swing_picture(const Study& study, const Outcome& outcome, std::size_
                  fmt::format("One unlucky swing of a {} hit box, from above. Where the frames fall "
                              "differs from swing to swing; "
                              "percentages are over {} evenly spaced timings.",
-                             name_of(study.hit_box.detection), study.phases),
+                             study.hit_box.type_name(), study.phases),
                  {{"True path", Swatch::area, path_style},
                   {"Tested at a tick", Swatch::line, tick_style},
                   {"Tested between ticks", Swatch::line, blend_style},

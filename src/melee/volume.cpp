@@ -13,16 +13,29 @@ double turning_reach(const HitBox& hit_box) {
 
 }  // namespace
 
-Convex volume_at(const HitBox& hit_box, const Pose& pose) {
-  if (hit_box.detection == Detection::line) return Convex::swept_sphere(pose.start, pose.end, 0);
+std::vector<Convex> Volume::pieces() const {
+  if (shaped == nullptr) return {solid};
+  std::vector<Convex> placed = shaped->shape->pieces;
+  for (Convex& piece : placed) {
+    piece.transform = Transform{axes, solid.transform.origin} * piece.transform;
+    piece.radius += shaped->radius;
+  }
+  return placed;
+}
+
+Volume volume_at(const HitBox& hit_box, const Pose& pose) {
+  if (hit_box.detection == Detection::line) return {Convex::swept_sphere(pose.start, pose.end, 0)};
   if (hit_box.detection == Detection::sphere)
-    return Convex::swept_sphere(pose.start, pose.end, hit_box.radius);
+    return {Convex::swept_sphere(pose.start, pose.end, hit_box.radius)};
   const Vec3 centre = mix(pose.start, pose.end, 0.5);
   const Axes axes = axes_of(pose.rotation);
-  if (hit_box.detection == Detection::box)
-    return {.core = Convex::Core::cube, .transform = {axes.scaled(hit_box.extent), centre}};
+  if (hit_box.detection == Detection::box) {
+    return {{.core = Convex::Core::cube, .transform = {axes.scaled(hit_box.extent), centre}},
+            hit_box.shape ? &hit_box : nullptr,
+            axes};
+  }
   const Vec3 half = axes.z * turning_reach(hit_box);
-  return Convex::swept_sphere(centre - half, centre + half, hit_box.radius);
+  return {Convex::swept_sphere(centre - half, centre + half, hit_box.radius)};
 }
 
 double volume_speed(const HitBox& hit_box, const Pace& pace) {

@@ -7,9 +7,18 @@
 
 namespace hitcheck::melee {
 
-/// A line or sphere runs from the pose's start to its end. A capsule or box stands midway between
-/// them, turned by the pose's rotation.
-Convex volume_at(const HitBox& hit_box, const Pose& pose);
+struct Volume {
+  Convex solid;  ///< The volume itself, or for a shape a box around it. Moving it moves the shape.
+  const HitBox* shaped = nullptr;
+  Axes axes;
+
+  [[nodiscard]] Aabb bounds() const { return solid.bounds(); }
+  [[nodiscard]] std::vector<Convex> pieces() const;
+};
+
+/// A line or sphere runs from the pose's start to its end. A capsule, box or shape stands midway
+/// between them, turned by the pose's rotation. The volume lasts as long as the hit box.
+Volume volume_at(const HitBox& hit_box, const Pose& pose);
 
 /// A line of no length, which the engine does not trace.
 inline bool is_void(const HitBox& hit_box, const Pose& pose) {

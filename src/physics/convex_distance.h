@@ -14,6 +14,9 @@ double distance(const Convex& a, const Convex& b);
 /// The same, except that an overlap gives minus the length of the shortest move that ends it.
 double signed_distance(const Convex& a, const Convex& b);
 
+/// The point of `on` that is nearest to `to`.
+Vec3 nearest_point(const Convex& on, const Convex& to);
+
 /// `distance` without the closed forms, for tests and benchmarks to hold them against.
 double bullet_distance(const Convex& a, const Convex& b);
 

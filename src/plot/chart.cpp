@@ -32,8 +32,8 @@ Chart::Chart(Canvas& canvas, const Rect& frame, std::string_view heading, const 
     canvas_.text({at, area_.high.y + 12}, rounded(tick, 3), {12}, colours::quiet_ink,
                  Align::centre);
   }
-  for (const double tick :
-       round_ticks(std::max(up.low, y.lowest_tick), up.high, 26 * up.size() / area_.size().y)) {
+  for (const double tick : round_ticks(std::max(up.low, y.lowest_tick), up.high,
+                                       std::max(26 * up.size() / area_.size().y, y.least_step))) {
     if (y.title.empty()) break;
     const double at = std::floor(pixel({0, tick}).y) + 0.5;
     canvas_.stroke({{area_.low.x, at}, {area_.high.x, at}}, grid);

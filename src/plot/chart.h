@@ -9,6 +9,7 @@ struct Axis {
   Interval range;
   std::string title;
   double lowest_tick = -infinity;
+  double least_step = 0;
 };
 
 class Chart {

@@ -16,6 +16,18 @@ Vec2 padded_size(const Rect& world) {
 
 }  // namespace
 
+MapAxes MapAxes::along(Vec3 right, Vec3 down) {
+  MapAxes axes{{"U", "V"}};
+  for (const auto& [name, axis] :
+       {std::pair{"X", Vec3{1, 0, 0}}, {"Y", {0, 1, 0}}, {"Z", {0, 0, 1}}}) {
+    if (std::abs(hitcheck::dot(right, axis)) == 1)
+      axes = {{name, axes.names[1]}, {hitcheck::dot(right, axis), axes.signs.y}};
+    if (std::abs(hitcheck::dot(down, axis)) == 1)
+      axes = {{axes.names[0], name}, {axes.signs.x, hitcheck::dot(down, axis)}};
+  }
+  return axes;
+}
+
 Vec2 Map::frame_size(const Rect& world, double width, Interval height) {
   const Vec2 size = padded_size(world);
   const double fitting =
@@ -24,7 +36,7 @@ Vec2 Map::frame_size(const Rect& world, double width, Interval height) {
 }
 
 Map::Map(Canvas& canvas, const Rect& frame, const Rect& world, std::string_view heading,
-         std::string_view detail)
+         std::string_view detail, const MapAxes& axes)
     : canvas_(canvas),
       area_{frame.low + Vec2{axes_room.x, heading.empty() ? 22 : heading_room},
             frame.high - Vec2{right_room, axes_room.y}} {
@@ -35,28 +47,29 @@ Map::Map(Canvas& canvas, const Rect& frame, const Rect& world, std::string_view 
                {17, true});
   canvas_.text({area_.low.x, frame.low.y + 35}, fitted(detail, {14}, area_.size().x), {14},
                colours::quiet_ink);
-  draw_axes();
+  draw_axes(axes);
   draw_scale_bar();
   canvas_.clip(area_);
 }
 
-void Map::draw_axes() {
+void Map::draw_axes(const MapAxes& axes) {
   const Style grid{.line = colours::grid, .width = 1};
   for (const double x : round_ticks(world_.low.x, world_.high.x, 75 / scale_)) {
     const double at = std::floor(to_pixels({x, 0}).x) + 0.5;
     canvas_.stroke({{at, area_.low.y}, {at, area_.high.y}}, grid);
-    canvas_.text({at, area_.high.y + 12}, rounded(x, 3), tick_font, colours::quiet_ink,
-                 Align::centre);
+    canvas_.text({at, area_.high.y + 12}, rounded(x * axes.signs.x, 3), tick_font,
+                 colours::quiet_ink, Align::centre);
   }
   for (const double y : round_ticks(world_.low.y, world_.high.y, 75 / scale_)) {
     const double at = std::floor(to_pixels({0, y}).y) + 0.5;
     canvas_.stroke({{area_.low.x, at}, {area_.high.x, at}}, grid);
-    canvas_.text({area_.low.x - 6, at}, rounded(y, 3), tick_font, colours::quiet_ink, Align::right);
+    canvas_.text({area_.low.x - 6, at}, rounded(y * axes.signs.y, 3), tick_font, colours::quiet_ink,
+                 Align::right);
   }
-  canvas_.text({area_.centre().x, area_.high.y + 30}, "X (cm)", {13}, colours::quiet_ink,
-               Align::centre);
-  canvas_.text({area_.low.x - 12, area_.low.y - 13}, "Y (cm)", {13}, colours::quiet_ink,
-               Align::right);
+  canvas_.text({area_.centre().x, area_.high.y + 30}, axes.names[0] + " (cm)", {13},
+               colours::quiet_ink, Align::centre);
+  canvas_.text({area_.low.x - 12, area_.low.y - 13}, axes.names[1] + " (cm)", {13},
+               colours::quiet_ink, Align::right);
 }
 
 std::vector<Polygon> Map::to_pixels(std::span<const Polygon> polygons) const {

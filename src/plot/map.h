@@ -7,11 +7,20 @@
 
 namespace hitcheck {
 
+/// What runs to the right and down, where that is not X and Y.
+struct MapAxes {
+  std::array<std::string, 2> names{"X", "Y"};
+  Vec2 signs{1, 1};
+
+  /// Each is named after the engine's axis that it lies along, if it does; else U or V.
+  static MapAxes along(Vec3 right, Vec3 down);
+};
+
 class Map {
  public:
   /// Shows at least `world`, at one scale on both axes. `frame` includes the heading and axes.
   Map(Canvas& canvas, const Rect& frame, const Rect& world, std::string_view heading = {},
-      std::string_view detail = {});
+      std::string_view detail = {}, const MapAxes& axes = {});
 
   /// A frame of this width whose shape suits `world`, within `height`.
   static Vec2 frame_size(const Rect& world, double width, Interval height);
@@ -40,7 +49,7 @@ class Map {
     return area_.low + (point - world_.low) * scale_;
   }
   [[nodiscard]] std::vector<Polygon> to_pixels(std::span<const Polygon> polygons) const;
-  void draw_axes();
+  void draw_axes(const MapAxes& axes);
   void draw_scale_bar();
 
   Canvas& canvas_;

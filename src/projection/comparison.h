@@ -1,42 +1,43 @@
-// The outlines that the game collides, against those that the player sees.
+// The pairs on which the two views disagree.
 #pragma once
 
-#include "geometry/polygon.h"
-#include "scene/actor.h"
+#include "geometry/rect_pairs.h"
+#include "projection/outlines.h"
+#include "projection/stage.h"
 
 namespace hitcheck::projection {
 
-struct Stage {
-  Vec3 camera;
-  double plane_z = 0;
-  std::vector<Actor> bodies;  ///< Each convex.
-};
-
-struct Outlines {
-  Polygon orthographic;
-  Polygon perspective;  ///< Empty if the body reaches up to the camera's height.
-};
-
 enum class Verdict { looks_hit_but_misses, hits_but_looks_clear, both };
 
-/// Two bodies that overlap in at least one view. A gap below 0 is the depth of an overlap.
-struct Pair {
-  std::size_t first = 0;
-  std::size_t second = 0;
+/// One stretch of time in which two bodies overlap in one view only, at its worst moment.
+struct Mismatch {
+  IndexPair bodies;
   Verdict verdict = Verdict::both;
+  Interval spell;
+  double time = 0;
   double orthographic_gap = 0;
   double perspective_gap = 0;
+  Segment2 link;  ///< Across the gap, in the view in which they are apart.
 
-  [[nodiscard]] double error() const { return std::abs(orthographic_gap - perspective_gap); }
+  [[nodiscard]] double size() const { return length(link.b - link.a); }
 };
 
 struct Comparison {
-  std::vector<Outlines> outlines;  ///< By body.
-  std::vector<Pair> mismatches;    ///< The largest error first.
-  std::size_t both = 0;
+  std::array<std::size_t, 3> counts{};  ///< By verdict: the pairs that ever have it.
+  std::vector<Mismatch> mismatches;     ///< The largest first.
+  std::vector<std::size_t> clipped;     ///< The bodies that ever are.
 
-  [[nodiscard]] std::size_t count(Verdict verdict) const;
+  [[nodiscard]] std::size_t count(Verdict verdict) const {
+    return counts[static_cast<std::size_t>(verdict)];
+  }
 };
+
+std::vector<Outlines> outlines_at(const Stage& stage, double time, int jobs);
+
+/// The pairs that matter and overlap in this view, in no stated order. A body with no perspective
+/// outline is in none.
+std::vector<IndexPair> overlaps_in(const Stage& stage, std::span<const Outlines> outlines,
+                                   View view);
 
 Comparison compare_views(const Stage& stage, int jobs);
 

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "projection/comparison.h"
+#include "projection/outcome.h"
 #include "report/analysis.h"
 
 namespace hitcheck::projection {
 
-/// What the game collides beside what the player sees, with each mismatched pair marked in both.
+/// What the game collides beside what the player sees, at the moment of the largest mismatch.
 std::string mismatch_picture(const Stage& stage, const Comparison& comparison,
-                             const AnalysisOutput& output, std::string_view scenario);
+                             const AnalysisOutput& output, const RunContext& context);
+
+/// The error of the probe at each place on the screen.
+std::string screen_picture(const Stage& stage, const ErrorSurvey& errors,
+                           std::string_view scenario);
 
 }  // namespace hitcheck::projection

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "projection/comparison.h"
-#include "report/analysis.h"
+#include "projection/outcome.h"
 
 namespace hitcheck::projection {
 
-/// Everything but the picture.
-AnalysisOutput output_of(const Stage& stage, const Comparison& comparison);
+Json results_of(const Stage& stage, const Outcome& outcome, int jobs);
+
+/// The corrected outline of every body, one to a line.
+std::string colliders_file(const Stage& stage, int jobs);
 
 }  // namespace hitcheck::projection

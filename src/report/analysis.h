@@ -52,6 +52,7 @@ inline Json to_json(Vec3 point) {
 
 /// `(120, -45)`, to the centimetre.
 std::string point_text(Vec2 point);
+std::string point_text(Vec3 point);
 
 /// `fan.png` for index 0, then `fan-2.png`.
 std::string picture_name(std::string_view stem, std::size_t index);

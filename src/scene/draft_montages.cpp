@@ -28,11 +28,13 @@ class Drafter {
                       rounded(window.low, 3), rounded(window.high, 3));
       add_sockets(skill.attacks[i].hit_box);
     }
+    const std::string length = shortest(std::ceil(std::max(clip.duration, 0.01) * 100) / 100);
+    if (skill.lacks_montage)
+      notifies += fmt::format("        {{\"type\": \"end\", \"time\": {}}},\n", length);
     montages_ += fmt::format(
         "    // {}\n    \"{}\": {{\n      \"length\": {},\n      \"clip\": {{\"file\": {}, "
         "\"name\": {}}},\n      \"notifies\": [\n{}      ]\n    }},\n",
-        printable(skill.source.row().name), skill.id,
-        shortest(std::ceil(std::max(clip.duration, 0.01) * 100) / 100), animation_,
+        printable(skill.source.row().name), skill.id, length, animation_,
         Json(clip.name).one_line(), notifies);
   }
 

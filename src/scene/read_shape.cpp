@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/numbers.h"
-#include "geometry/trig.h"
 #include "physics/hull.h"
 #include "scene/placement.h"
 
@@ -39,45 +38,15 @@ Shape read_convex(const Setting& shape) {
   return Hulls{{solid_hull(points, shape.at("points"))}};
 }
 
-/// A ring sector about Z, centred on +X, as equal prisms with their corners on the two circles.
 Shape read_arc(const Setting& shape) {
-  shape.allow({"type", "inner_radius", "outer_radius", "height", "angle", "segments"});
-  const double inner = shape.at("inner_radius").number(not_negative);
-  const double outer = shape.at("outer_radius").number({.low = inner, .above_low = true});
-  const double height = shape.at("height").number(positive);
-  const double angle = shape.at("angle").number({.low = 0, .high = 360, .above_low = true});
-  const int segments = shape.at("segments").integer({.low = 1, .high = 3600});
-  if (angle / segments >= 180) {
-    shape.at("segments")
-        .fail(fmt::format("each piece would span {}°, and must span less than 180°",
-                          rounded(angle / segments)),
-              fmt::format("Use at least {} segments.", static_cast<int>(angle / 180) + 1));
-  }
-  Hulls arc;
-  for (int piece = 0; piece < segments; ++piece) {
-    std::vector<Vec3> corners;
-    for (const int side : {piece, piece + 1}) {
-      for (const double radius : {inner, outer}) {
-        const Vec2 corner = heading(angle * side / segments - angle / 2) * radius;
-        corners.insert(corners.end(),
-                       {at_height(corner, -height / 2), at_height(corner, height / 2)});
-      }
-    }
-    arc.pieces.push_back(solid_hull(corners, shape));
-  }
-  return arc;
+  return hulls_of(read_ring_sector(shape));
 }
 
 Shape read_mesh(const Setting& shape) {
   shape.allow({"type", "file", "unit"});
   Mesh whole;
-  for (const PlacedMesh& placed : load_meshes(shape.at("file").file(), read_unit(shape)).meshes) {
-    const Mesh part = transformed(*placed.mesh, placed.transform);
-    const auto first = static_cast<std::uint32_t>(whole.vertices.size());
-    whole.vertices.insert(whole.vertices.end(), part.vertices.begin(), part.vertices.end());
-    for (const auto& [a, b, c] : part.faces)
-      whole.faces.push_back({first + a, first + b, first + c});
-  }
+  for (const PlacedMesh& placed : load_meshes(shape.at("file").file(), read_unit(shape)).meshes)
+    whole.append(transformed(*placed.mesh, placed.transform));
   return Surface{std::make_shared<const Mesh>(std::move(whole))};
 }
 
@@ -95,6 +64,36 @@ constexpr auto shape_types = std::to_array<Named<Shape (*)(const Setting&)>>({
 
 Shape read_shape(const Setting& setting) {
   return setting.at("type").choice(shape_types, "shape type").value(setting);
+}
+
+RingSector read_ring_sector(const Setting& shape) {
+  const Setting::Keys keys{"type", "inner_radius", "outer_radius", "height", "angle", "segments"};
+  shape.allow(keys);
+  for (const std::string_view key : keys) std::ignore = shape.at(key);
+  std::ignore = shape.at("angle").number(positive);
+  return changed_ring_sector(shape, {});
+}
+
+RingSector changed_ring_sector(const Setting& owner, RingSector arc) {
+  arc.inner = owner.number_or("inner_radius", arc.inner, not_negative);
+  arc.outer = owner.number_or("outer_radius", arc.outer, {.low = arc.inner, .above_low = true});
+  if (arc.inner >= arc.outer)
+    owner.at("inner_radius")
+        .fail("the inner radius must be below the outer one, which is " + shortest(arc.outer),
+              "Lower it, or raise outer_radius too.");
+  arc.height = owner.number_or("height", arc.height, positive);
+  arc.angle = owner.number_or("angle", arc.angle, {.low = 0, .high = 360});
+  arc.segments =
+      owner.integer_or("segments", arc.segments, {.low = 1, .high = RingSector::most_segments});
+  check_segments(arc, owner.find("segments").value_or(owner));
+  return arc;
+}
+
+void check_segments(const RingSector& arc, const Setting& where) {
+  if (arc.piece_angle() < 180) return;
+  where.fail(fmt::format("each piece would span {}°, and must span less than 180°",
+                         rounded(arc.piece_angle())),
+             fmt::format("Use at least {} segments.", static_cast<int>(arc.angle / 180) + 1));
 }
 
 std::optional<double> read_unit(const Setting& owner) {

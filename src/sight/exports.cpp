@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/numbers.h"
-#include "core/text.h"
+#include "report/obj_writer.h"
 #include "sight/survey_results.h"
 
 namespace hitcheck::sight {
@@ -29,26 +29,18 @@ std::string coverage_csv(const Survey& survey, const Floor& floor, const FloorRe
   return text;
 }
 
-/// Y-up and in centimetres, as a level's OBJ is, with the triangles facing up.
+/// With the triangles facing up.
 std::string fans_obj(std::span<const View> views) {
-  std::string text;
-  std::size_t eye = 1;
+  ObjWriter file;
   for (const View& view : views) {
     if (!view.fans || view.blinded_by) continue;
-    const Polygon& rim = view.fans->with_edges.fan.rim;
-    const Vec3 origin = view.observer.eye;
-    const auto add_vertex = [&](Vec2 offset) {
-      text += fmt::format("v {} {} {}\n", rounded(origin.x + offset.x, 4), rounded(origin.z, 4),
-                          rounded(origin.y + offset.y, 4));
-    };
-    text += fmt::format("o {}\n", printable(view.observer.name));
-    add_vertex({});
-    std::ranges::for_each(rim, add_vertex);
-    for (std::size_t i = 1; i < rim.size(); ++i)
-      text += fmt::format("f {} {} {}\n", eye, eye + i + 1, eye + i);
-    eye += rim.size() + 1;
+    Mesh fan{{view.observer.eye}};
+    for (const Vec2 offset : view.fans->with_edges.fan.rim)
+      fan.vertices.push_back(view.observer.eye + at_height(offset, 0));
+    for (std::uint32_t i = 2; i < fan.vertices.size(); ++i) fan.faces.push_back({0, i - 1, i});
+    file.add(view.observer.name, fan);
   }
-  return text;
+  return file.text();
 }
 
 }  // namespace

@@ -7,16 +7,8 @@ namespace hitcheck::test {
 TEST_CASE("The acceptance scenarios pass") {
   const auto folder = shared_path("acceptance");
   if (!folder) return;
-  RunOptions options;
-  for (const std::string name :
-       {"combat-knight", "combat-on-fire-cost", "combat-recovery", "combat-rolls", "combat-stamina",
-        "damage-table", "melee-chord", "melee-knight-capsule", "melee-knight-line",
-        "melee-straight", "projection-crowd", "projection-pair", "sight-arena", "sight-aurora",
-        "sight-dungeon", "sight-pillar", "sight-storeys"}) {
-    options.paths.push_back(*folder / (name + ".json"));
-  }
-  const RunResult result = run(options);
-  CHECK(result.reports.size() == options.paths.size());
+  const RunResult result = run({.paths = {*folder}});
+  CHECK(result.reports.size() >= 19);
   for (const Report& report : result.reports) {
     INFO(report.name << "\n" << said(report.findings));
     CHECK(report.status == Status::pass);

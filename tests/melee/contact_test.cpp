@@ -35,7 +35,7 @@ struct Bout {
   }
 
   [[nodiscard]] double gap(const Pose& pose, std::size_t target) const {
-    return bullet_distance(melee::volume_at(hit_box, pose),
+    return bullet_distance(melee::volume_at(hit_box, pose).solid,
                            convex_pieces(targets[target].actor.body).front());
   }
 

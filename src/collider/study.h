@@ -1,0 +1,28 @@
+// An arc collider that may change over time, and the bodies that probe it.
+#pragma once
+
+#include "geometry/ring_sector.h"
+#include "scene/mover.h"
+
+namespace hitcheck::collider {
+
+struct ArcKey {
+  double time = 0;
+  RingSector arc;
+};
+
+struct Study {
+  std::vector<ArcKey> keys;  ///< At least one.
+  std::vector<Mover> probes;
+  std::vector<double> times;
+  double tolerance = 1;
+  std::string mesh_name;
+  Place place;
+
+  /// Sizes run evenly between keys, and the segments hold until the next.
+  [[nodiscard]] RingSector arc_at(double time) const;
+};
+
+Study read_study(const Setting& scenario, const std::string& name);
+
+}  // namespace hitcheck::collider

@@ -1,0 +1,36 @@
+#include "ripple/kind.h"
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "report/obj_writer.h"
+#include "ripple/pictures.h"
+#include "ripple/results.h"
+
+namespace hitcheck::ripple {
+namespace {
+
+AnalysisOutput run(const Setting& scenario, const RunContext& context) {
+  const Study study = read_study(scenario);
+  const Outcome outcome = run_study(study, context.jobs);
+  AnalysisOutput output = output_of(study, outcome);
+  for (const double time :
+       context.files ? std::set(study.exports.begin(), study.exports.end()) : std::set<double>()) {
+    ObjWriter file;
+    file.add(study.surface.name, displaced_mesh(study, outcome, time));
+    output.files.push_back({fmt::format("surface-{}s.obj", shortest(time)), file.text()});
+  }
+  if (context.images) output.pictures = pictures_of(study, outcome, output, context.name);
+  return output;
+}
+
+}  // namespace
+
+ScenarioKind kind() {
+  return {"ripple",
+          {"surface", "amplitude", "size", "speed", "slots", "max_progression", "idle_point",
+           "impacts", "projectiles", "probes", "level", "glow", "frames", "export"},
+          run};
+}
+
+}  // namespace hitcheck::ripple

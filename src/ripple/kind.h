@@ -1,0 +1,9 @@
+#pragma once
+
+#include "report/analysis.h"
+
+namespace hitcheck::ripple {
+
+ScenarioKind kind();
+
+}  // namespace hitcheck::ripple
