@@ -69,6 +69,24 @@ void add_init(CLI::App& app, Request& request, InitOptions& options) {
   command.callback([&] { request.command = [options] { return init(options); }; });
 }
 
+void add_diff(CLI::App& app, Request& request, DiffOptions& options) {
+  static constexpr auto formats = std::to_array<Named<Format>>(
+      {{"text", Format::text}, {"json", Format::json}, {"markdown", Format::markdown}});
+  CLI::App& command = *app.add_subcommand("diff", "Compare two tables, or two output folders");
+  add_paths(command, "PATH", options.paths, "The old one, then the new one")->required();
+  add_choice<Format>(command, "--format", formats, request.presentation.format,
+                     "What to print (default: text)");
+  command.add_flag("--git", options.for_git, "Take the arguments that git gives a diff driver");
+  command.add_option("--key", options.key, "The column with the rows' names, if not the first")
+      ->type_name("NAME");
+  add_paths(command, "--headers", options.headers, "C++ headers with the enums")
+      ->type_name("DIR")
+      ->allow_extra_args(false);
+  add_encoding(command, options.encoding);
+  add_path(command, "--root", "DIR", options.root, "Show paths relative to this folder");
+  command.callback([&] { request.command = [options] { return diff(options); }; });
+}
+
 void add_explain(CLI::App& app, Request& request, ExplainOptions& options) {
   CLI::App& command = add_plain(app, request, "explain", "List the rules, or explain one");
   command.add_option("RULE", options.rule, "A rule's id")->type_name("");
@@ -121,6 +139,8 @@ Request parse_arguments(std::vector<std::string> arguments) {
   InitOptions init_options;
   ExplainOptions explain_options;
   add_inspect(app, request, inspect_options);
+  DiffOptions diff_options;
+  add_diff(app, request, diff_options);
   add_init(app, request, init_options);
   add_explain(app, request, explain_options);
   if (arguments.empty()) {

@@ -12,7 +12,7 @@ namespace hitcheck::cli {
 
 enum class ExitStatus { clean = 0, found_fault = 1, could_not_run = 2 };
 
-enum class Format { text, json, sarif, junit, github };
+enum class Format { text, json, sarif, junit, github, markdown };
 
 struct Presentation {
   Format format = Format::text;

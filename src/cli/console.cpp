@@ -114,9 +114,10 @@ ExitStatus present(const std::function<Answer()>& command, const Presentation& p
     print(stderr, {&*fault, 1});
     return ExitStatus::could_not_run;
   }
+  if (presentation.format == Format::markdown) answer.text = answer.markdown;
   print(stdout, presentation.format == Format::json ? answer.json.pretty() : answer.text);
   print(stderr, answer.findings);
-  return status_of(true, fails(answer.findings, presentation));
+  return status_of(true, answer.differs || fails(answer.findings, presentation));
 }
 
 }  // namespace hitcheck::cli

@@ -57,6 +57,16 @@ std::vector<Polygon> probe_outline(const Mover& probe, double time) {
   return outlines;
 }
 
+void draw_probes(Map& map, const Study& study, const Outcome& outcome, double time) {
+  for (std::size_t i = 0; i < study.probes.size(); ++i) {
+    const bool wrong =
+        std::ranges::any_of(outcome.probes[i].disagreements,
+                            [&](const Disagreement& found) { return found.spell.holds(time); });
+    map.draw(probe_outline(study.probes[i], time), wrong ? wrong_probe_style : probe_style);
+    map.label(bounds_of(study.probes[i].body_at(time)).footprint(), study.probes[i].name);
+  }
+}
+
 }  // namespace
 
 std::string arc_picture(const Study& study, const Outcome& outcome, const AnalysisOutput& output,
@@ -97,13 +107,7 @@ std::string arc_picture(const Study& study, const Outcome& outcome, const Analys
                   : fmt::format("{} cm short outside, {} cm too far inside",
                                 rounded(arc.outer_gap(), 2), rounded(arc.inner_intrusion(), 2)));
     draw_arc(map, arc);
-    for (std::size_t i = 0; whole && i < study.probes.size(); ++i) {
-      const bool wrong = std::ranges::any_of(
-          outcome.probes[i].disagreements,
-          [&](const Disagreement& found) { return found.spell.holds(worst.time); });
-      map.draw(probe_outline(study.probes[i], worst.time), wrong ? wrong_probe_style : probe_style);
-      map.label(bounds_of(study.probes[i].body_at(worst.time)).footprint(), study.probes[i].name);
-    }
+    if (whole) draw_probes(map, study, outcome, worst.time);
     map.finish();
   }
   return figure.canvas().png();

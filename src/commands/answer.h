@@ -10,7 +10,20 @@ struct Answer {
   Json json;
   std::string text;
   std::vector<Finding> findings;
+  std::string markdown;
+  bool differs = false;
 };
+
+struct DiffOptions {
+  std::vector<std::filesystem::path>
+      paths;  ///< The old and the new, or the arguments that git gives.
+  bool for_git = false;
+  std::filesystem::path root;
+  std::vector<std::filesystem::path> headers;
+  std::string encoding;
+  std::string key;
+};
+Answer diff(const DiffOptions& options);
 
 struct ExplainOptions {
   std::string rule;  ///< Empty for a list of all.

@@ -20,7 +20,7 @@ LintResult lint(const LintOptions& options) {
     if (result.tables.empty() && obstacles.empty() &&
         count_severity(result.findings, Severity::error) == 0) {
       throw InputError(rules::bad_argument, {}, "no table was found",
-                       "Point hitcheck at DataTables exported as CSV or JSON.");
+                       "Point hitcheck at DataTables: their .uasset files, or their CSV or JSON.");
     }
     if (!config.baseline || !obstacles.empty()) return;
     if (options.update_baseline) linting::update_baseline(*config.baseline, result);

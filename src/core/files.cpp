@@ -117,14 +117,14 @@ std::string missing_file_hint(const fs::path& path) {
   return fmt::format("Check the path: nothing is named {} there.", quote(name));
 }
 
-std::string read_bytes(const FileRef& file) {
+std::string read_bytes(const FileRef& file, std::uintmax_t most) {
   const auto unreadable = [&](std::string message, std::string hint) {
     return InputError(rules::unreadable_file, file.place(), std::move(message), std::move(hint));
   };
   if (!present(file.path)) throw unreadable("no such file", missing_file_hint(file.path));
   if (!is_file(file.path)) throw unreadable("this is not a file", "Name a file, not a folder.");
   std::error_code error;
-  const std::uintmax_t size = fs::file_size(file.path, error);
+  const std::uintmax_t size = std::min(fs::file_size(file.path, error), most);
   if (!error && size > max_file_size) {
     throw unreadable("the file is larger than the limit of 2 GB", "Split it.");
   }

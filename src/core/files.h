@@ -48,7 +48,8 @@ bool is_folder(const fs::path& path);
 std::string missing_file_hint(const fs::path& path);
 
 /// Throws InputError if the file is missing, unreadable, too large or a Git LFS pointer.
-std::string read_bytes(const FileRef& file);
+/// Reads no more than the first `most` bytes.
+std::string read_bytes(const FileRef& file, std::uintmax_t most = max_file_size + 1);
 
 /// Writes under a temporary name and renames, so that nobody sees half a file. Makes the folders.
 void write_whole(const fs::path& path, std::string_view bytes);

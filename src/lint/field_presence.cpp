@@ -30,7 +30,7 @@ void FieldPresence::add_unknown(const StructType& type, Field member) {
 void FieldPresence::add_missing(const StructType& type, const Property& property, Field owner) {
   // A short CSV row has a finding of its own, and a dump leaves out what has its default.
   const Table& table = owner.table();
-  if (table.format() == TableFormat::dump) return;
+  if (table.is_imported()) return;
   if (is_whole_row(owner) && table.format() == TableFormat::csv) {
     const auto [column, is_new] = has_column_.try_emplace(&property);
     if (is_new)

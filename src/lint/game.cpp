@@ -65,7 +65,8 @@ void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Colu
     const Typed& row = catalogue.rows[i];
     // A struct from the game's own headers knows the types better than we do.
     for (const Finding& fault : row.faults) {
-      if (entry.row_struct == nullptr) set.report(row.source, fault);
+      if (entry.row_struct == nullptr && fault.rule != rules::unknown_value.id)
+        set.report(row.source, fault);
     }
     const Typed* earlier = catalogue.find(row.id);
     if (row.id != 0 && earlier != nullptr && &earlier->source.table() == &table) {
@@ -81,7 +82,7 @@ void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Colu
 Game::Game(TableSet& tables, const Profile& own_profile, int jobs)
     : set(tables), profile(own_profile), jobs_(jobs) {
   for (const LintedTable& entry : set.tables) {
-    if (!entry.table) continue;
+    if (!entry.counts() || entry.table->asset.lacks_defaults) continue;
     const Columns& own =
         columns_.try_emplace(entry.table.get(), *entry.table, profile).first->second;
     const Role role = entry.role ? *entry.role : role_of(*entry.table, own);

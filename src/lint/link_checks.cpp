@@ -44,7 +44,7 @@ void check_chains(Game& game) {
 
 void check_drops(Game& game) {
   for (const LintedTable& entry : game.set.tables) {
-    if (!entry.table || game.items.files.empty()) continue;
+    if (!entry.counts() || entry.table->asset.lacks_defaults || game.items.files.empty()) continue;
     for (const Row& source : entry.table->rows()) {
       const Field row(*entry.table, source);
       std::vector<Finding> not_ids;  // Another game's field of the same name.

@@ -46,7 +46,8 @@ LintResult check_tables(std::span<const FileRef> inputs, const Config& config, i
   parallel_for(found.size(), jobs, [&](std::size_t task) {
     if (task == 0) {
       found[task] = check_together(set, config, jobs);
-    } else if (const LintedTable& entry = set.tables[task - 1]; entry.table && entry.reported()) {
+    } else if (const LintedTable& entry = set.tables[task - 1];
+               entry.table && entry.reported() && !entry.repeats) {
       found[task] = check_alone(entry);
     }
   });

@@ -88,7 +88,7 @@ class StructCheck {
 
   void check_text(Field field, const Type& type) {
     const Value value = field.value();
-    if (table_.format() == TableFormat::dump) return;
+    if (table_.is_imported()) return;
     if (type.kind == Kind::text && value.is_container() && !table_.written(value))
       wrong(field, "text", type, "Write it as one string.");
     const bool not_a_path =
@@ -120,7 +120,7 @@ class StructCheck {
     if (value.is_container() && value.size() == 0) return;
     if (map ? !value.is_object() : !value.is_array()) {
       // The reader has said why a cell in brackets is malformed, or could not know it for a list.
-      if (table_.format() == TableFormat::dump ||
+      if (table_.is_imported() ||
           (csv && trim(value.text()).starts_with('(') && trim(value.text()).ends_with(')')))
         return;
       const std::string_view in_csv =
@@ -168,7 +168,7 @@ class StructCheck {
     }
     const StructType* known = schema_.find_struct(type.name);
     if (known == nullptr) return;
-    if (value.is_object() && !(known->takes_text && table_.format() == TableFormat::dump))
+    if (value.is_object() && !(known->takes_text && table_.is_imported()))
       return check_members(field, *known);
     if (!known->takes_text && !(value.is_array() && value.size() == 0))
       wrong(field, "a struct", type,

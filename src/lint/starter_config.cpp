@@ -34,7 +34,7 @@ class Starter {
  public:
   Starter(const TableSet& set, fs::path folder) : folder_(std::move(folder)) {
     for (const LintedTable& entry : set.tables) {
-      if (!entry.table) continue;
+      if (!entry.counts()) continue;
       tables_.push_back(&entry);
       for (const Row& row : entry.table->rows()) row_names_[&entry].insert(value_key(row.name));
     }

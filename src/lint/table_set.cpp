@@ -8,6 +8,8 @@
 #include "core/parallel.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "lint/asset_search.h"
+#include "lint/drift.h"
 #include "tables/struct_match.h"
 
 namespace hitcheck::linting {
@@ -73,12 +75,12 @@ void refuse_other_csv(const Table& table) {
                    R"(If it is one, list it under "tables" in hitcheck.json.)");
 }
 
-void load(LintedTable& entry, const Config& config) {
+void load(LintedTable& entry, const Config& config, const std::string& usual_key = "") {
   const bool meant = entry.origin == Origin::named || is_configured(config, entry.file.path);
+  const std::string key = configured(config, entry.file.path, &TableEntry::key);
   auto fault = fault_of(entry.file.place(), [&] {
-    TablePtr table = load_table(
-        entry.file,
-        {config.profile.encoding, configured(config, entry.file.path, &TableEntry::key)});
+    TablePtr table =
+        load_table(entry.file, {config.profile.encoding, key.empty() ? usual_key : key});
     if (!meant) refuse_other_csv(*table);
     entry.findings = table->findings();
     entry.table = std::move(table);
@@ -105,9 +107,9 @@ void match(LintedTable& entry, const Config& config) {
     name->fail(fmt::format("the headers have no one struct {}", quote(name->text())),
                suggest(name->text(), names));
   }
-  if (!entry.schema || entry.table->rows().empty()) return;
+  if (!entry.schema || entry.table->rows().empty() || entry.table->asset.has_blueprint_rows) return;
   entry.row_struct = match_struct(*entry.table, *entry.schema);
-  if (entry.row_struct != nullptr) return;
+  if (entry.row_struct != nullptr || entry.table->format() == TableFormat::asset) return;
   entry.findings.push_back(make_finding(
       no_row_struct, entry.file.place(),
       "no one struct in the headers fits these columns, so their types are not checked",
@@ -118,15 +120,54 @@ void match(LintedTable& entry, const Config& config) {
 
 TableSet::TableSet(std::span<const FileRef> inputs, const Config& config, int jobs) {
   collect(inputs, config);
+  findings = keep_table_assets(tables, jobs);
   parallel_for(tables.size(), jobs, [&](std::size_t i) { load(tables[i], config); });
+  add_recorded_sources(config);
   for (const LintedTable& entry : tables) {
     if (entry.damaged) unchecked_.push_back(entry.file.path);
   }
   for (const TableEntry& entry : config.tables) std::ignore = named_by(entry.table);
   attach_projects(config);
+  pair_assets(config);
   parallel_for(tables.size(), jobs, [&](std::size_t i) {
     if (tables[i].table && tables[i].reported()) match(tables[i], config);
   });
+}
+
+// So that an asset that is linted alone is still held against its text.
+void TableSet::add_recorded_sources(const Config& config) {
+  std::set<fs::path> known;
+  for (const LintedTable& entry : tables) known.insert(entry.file.path);
+  for (std::size_t i = 0, count = tables.size(); i < count; ++i) {
+    const auto source =
+        tables[i].table && tables[i].reported() ? recorded_source(tables[i]) : std::nullopt;
+    if (!source || source->shown().starts_with("..") || source->extension() == ".uasset" ||
+        !may_be_table(*source) || !is_file(source->path) || is_excluded(config, source->path) ||
+        !known.insert(source->path).second)
+      continue;
+    LintedTable text{*source, Origin::needed};
+    load(text, config);
+    if (text.table) tables.push_back(std::move(text));
+  }
+  std::ranges::sort(tables, {}, [](const LintedTable& entry) { return entry.file.path; });
+}
+
+void TableSet::pair_assets(const Config& config) {
+  for (LintedTable& asset : tables) {
+    if (!asset.table || asset.table->format() != TableFormat::asset) continue;
+    const AssetFacts& facts = asset.table->asset;
+    asset.repeats = facts.is_composite && asset.origin != Origin::named;
+    LintedTable* text = facts.is_composite ? nullptr : source_text_of(asset, tables);
+    if (text == nullptr) continue;
+    if (!facts.key_field.empty()) load(*text, config, facts.key_field);
+    const bool drifts = (asset.reported() || text->reported()) && check_drift(asset, *text);
+    if (text->reported() || !asset.reported()) {
+      asset.text_twin = text->file.path;
+      asset.repeats = !drifts;
+    } else {
+      text->repeats = true;
+    }
+  }
 }
 
 void TableSet::collect(std::span<const FileRef> inputs, const Config& config) {
@@ -191,8 +232,13 @@ void TableSet::attach_projects(const Config& config) {
 std::vector<const LintedTable*> TableSet::named_by(const FilePattern& pattern) const {
   std::vector<const LintedTable*> found;
   for (const LintedTable& entry : tables) {
+    if (entry.text_twin && pattern.matches(*entry.text_twin)) continue;
     if ((entry.table || entry.damaged) && pattern.matches(entry.file.path)) found.push_back(&entry);
   }
+  // A composite table, or text beside its asset, must not count the same rows a second time.
+  if (std::ranges::any_of(found, &LintedTable::counts))
+    std::erase_if(found,
+                  [](const LintedTable* entry) { return entry->repeats && !entry->text_twin; });
   if (!found.empty()) return found;
   const std::string text = pattern.setting().one_or_more().front().text();
   const std::string stem = to_utf8(path_from_utf8(text).stem());

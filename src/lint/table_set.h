@@ -20,8 +20,12 @@ struct LintedTable {
   std::shared_ptr<const AssetIndex> assets;
   std::optional<Role> role;  ///< As configured.
   std::vector<Finding> findings;
+  std::optional<fs::path> text_twin;  ///< For an asset: the text that it was imported from.
+  bool repeats = false;  ///< All its rows are checked in that text, or in a composite's parents.
 
   [[nodiscard]] bool reported() const { return origin != Origin::needed; }
+  /// Whether it stands for itself in checks across tables. Of a pair, the text does.
+  [[nodiscard]] bool counts() const { return table && !text_twin && !repeats; }
 };
 
 class TableSet {
@@ -30,6 +34,7 @@ class TableSet {
   TableSet(std::span<const FileRef> inputs, const Config& config, int jobs);
 
   std::vector<LintedTable> tables;
+  std::vector<Finding> findings;  ///< About files that may or may not be tables.
 
   /// The tables, damaged ones too, that a pattern names. Throws InputError if there are none.
   [[nodiscard]] std::vector<const LintedTable*> named_by(const FilePattern& pattern) const;
@@ -47,7 +52,9 @@ class TableSet {
   void collect(std::span<const FileRef> inputs, const Config& config);
   void add_needed(const Config& config, const FileRef& config_file,
                   std::map<fs::path, LintedTable>& by_path);
+  void add_recorded_sources(const Config& config);
   void attach_projects(const Config& config);
+  void pair_assets(const Config& config);
 
   std::vector<fs::path> projects_;  // Those below the searched folders.
   std::vector<fs::path> unchecked_;

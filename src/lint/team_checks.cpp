@@ -115,7 +115,10 @@ class RuleCheck {
       const Field row(table, source);
       if (!applies_to(row)) continue;
       ++checked_rows_;
-      const std::vector<Found> values = rule_.field.find(row);
+      std::vector<Found> values = rule_.field.find(row);
+      std::erase_if(values, [&](const Found& found) {
+        return is_unknown(found.field.value()) || (!found.field && table.asset.lacks_defaults);
+      });
       for (std::size_t i = 0; i < values.size(); ++i) {
         check_whole(values[i]);
         if (rule_.comparison) compare(*rule_.comparison, values[i], i, previous);

@@ -24,7 +24,7 @@ void sort_and_merge(std::vector<Finding>& findings) {
     return std::tuple(place(finding), rank(finding));
   });
   const auto repeats = [&](const Finding& a, const Finding& b) {
-    if (place(a) != place(b) || a.field != b.field) return false;
+    if (place(a) != place(b) || (a.line == 0 && a.row != b.row) || a.field != b.field) return false;
     return rank(b) < std::ssize(unreadable_value) ||
            (a.rule == b.rule && (a.message == b.message || a.rule == rules::min_above_max.id));
   };
@@ -105,6 +105,7 @@ LintResult verdict_on(TableSet& set, std::vector<Finding> others, const Config& 
         {entry.file.shown(), entry.table->rows().size(),
          entry.row_struct == nullptr ? entry.table->declared_struct() : entry.row_struct->name});
   }
+  judge.add(std::move(set.findings), {});
   judge.add(std::move(others), {});
   judge.add(judge.unused_suppressions(set), {});
   return std::move(judge.result);

@@ -69,7 +69,7 @@ class Crowd {
                            double depth = 0) const;
 
   /// The same for a whole batch, into its `gaps`.
-  void measure(Batch& batch, const Volume& volume, double time, double depth = 0) const;
+  void measure(Batch& batch, const Volume& whole, double time, double depth = 0) const;
 
   /// That of the fastest member.
   [[nodiscard]] Pace pace_from(double time) const;

@@ -24,14 +24,21 @@ const Row& row_named_by(const Table& table, const Setting& name) {
 
 template <class Typed>
 Typed without_faults(Typed row) {
-  if (!row.faults.empty()) throw InputError(row.faults.front());
-  return row;
+  if (row.faults.empty()) return row;
+  row.faults.front().severity = Severity::error;
+  throw InputError(row.faults.front());
 }
 
 }  // namespace
 
 GameTable::GameTable(const Setting& file, const Profile& profile, Column key)
     : table_(load_table(file.file(), {.encoding = profile.encoding})), columns_(*table_, profile) {
+  if (table_->asset.lacks_defaults) {
+    file.fail(fmt::format(
+                  "the defaults of {} are in the asset of its struct {}, which cannot be read here",
+                  table_->source().name(), quote(table_->declared_struct())),
+              "Keep the table in its project's Content folder, or export it as JSON.");
+  }
   if (!columns_.has(key)) {
     file.fail(fmt::format("{} has no {} column", table_->source().name(), profile.name_of(key)),
               "Check that it is the right table. " + mapping_hint(key));

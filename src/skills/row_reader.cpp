@@ -26,6 +26,12 @@ bool Columns::has(Column column) const {
   });
 }
 
+bool RowReader::lacks(Field field) const {
+  if (!is_blank(field.value())) return false;
+  if (is_unknown(field.value())) faults_.push_back(unknown_value_finding(field));
+  return true;
+}
+
 void RowReader::wrong(Field field, std::string_view expected) const {
   faults_.push_back(make_finding(
       rules::wrong_type, field.place(),
@@ -34,7 +40,7 @@ void RowReader::wrong(Field field, std::string_view expected) const {
 }
 
 double RowReader::number(Field field, double fallback) const {
-  if (is_blank(field.value())) return fallback;
+  if (lacks(field)) return fallback;
   const auto number = as_number(field.value());
   if (number && std::abs(*number) <= std::numeric_limits<float>::max()) return *number;
   wrong(field, "a number");
@@ -42,7 +48,7 @@ double RowReader::number(Field field, double fallback) const {
 }
 
 int RowReader::integer(Field field, int fallback) const {
-  if (is_blank(field.value())) return fallback;
+  if (lacks(field)) return fallback;
   const auto whole = as_integer(field.value());
   if (whole && *whole == static_cast<int>(*whole)) return static_cast<int>(*whole);
   wrong(field, whole ? "a whole number that fits 32 bits" : "a whole number");
@@ -52,7 +58,7 @@ int RowReader::integer(Field field, int fallback) const {
 bool RowReader::flag(Column column) const {
   const Field found = field(column);
   const auto flag = as_flag(found.value());
-  if (!flag && !is_blank(found.value())) wrong(found, "true or false");
+  if (!flag && !lacks(found)) wrong(found, "true or false");
   return flag.value_or(false);
 }
 
@@ -64,7 +70,7 @@ Vec3 RowReader::vector(Column column, Vec3 fallback) const {
 
 std::string_view RowReader::text(Field field) const {
   if (field.value().size() > 0) wrong(field, "a name");
-  return is_blank(field.value()) ? std::string_view() : trim(field.value().text());
+  return lacks(field) ? std::string_view() : trim(field.value().text());
 }
 
 std::string_view RowReader::name(Column column) const {
@@ -99,7 +105,7 @@ std::optional<std::size_t> RowReader::entry_index(Column column,
 
 RowReader RowReader::structure(Field field) const {
   const Value value = field.value();
-  const bool empty = is_blank(value) || (value.is_array() && value.size() == 0);
+  const bool empty = lacks(field) || (value.is_array() && value.size() == 0);
   if (!value.is_object() && !empty) wrong(field, "a struct");
   return {columns_, field, faults_};
 }
@@ -125,7 +131,7 @@ int RowReader::integer_key(Field member) const {
 
 std::vector<Field> RowReader::items(Column column) const {
   const Field list = field(column);
-  if (is_blank(list.value())) return {};
+  if (lacks(list)) return {};
   if (!list.value().is_array()) return {list};
   std::vector<Field> result;
   result.reserve(list.value().size());

@@ -81,6 +81,8 @@ class RowReader {
   [[nodiscard]] std::string_view entry(Field field, Column column) const;
 
  private:
+  /// Whether to take the fallback. A value that could not be decoded is also a fault.
+  [[nodiscard]] bool lacks(Field field) const;
   void wrong(Field field, std::string_view expected) const;
   [[nodiscard]] std::string_view text(Field field) const;
   [[nodiscard]] std::optional<std::size_t> entry_index(

@@ -5,6 +5,7 @@
 #include "core/platform.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "tables/asset_table.h"
 #include "tables/csv_table.h"
 #include "tables/json_table.h"
 
@@ -61,16 +62,26 @@ void warn_of_quirks(Table& table) {
 
 bool has_table_extension(const FileRef& file) {
   const std::string extension = file.extension();
-  return extension == ".json" || extension == ".csv" || extension == ".tsv";
+  return extension == ".json" || extension == ".csv" || extension == ".tsv" ||
+         extension == ".uasset";
+}
+
+TablePtr empty_table() {
+  return std::make_shared<const Table>(
+      std::make_shared<const Document>(source_from_text("", "nothing")), TableFormat::json,
+      nullptr);
 }
 
 TablePtr load_table(const FileRef& file, const TableOptions& options) {
   // Excel gives its "Unicode text" the ending .txt, which a search must not take for a table.
   if (!has_table_extension(file) && file.extension() != ".txt") {
-    throw InputError(
-        rules::not_a_table, file.place(), "hitcheck reads tables from .csv and .json files",
-        "In Unreal, right-click the DataTable and choose Export as CSV or Export as JSON.");
+    throw InputError(rules::not_a_table, file.place(),
+                     "hitcheck reads tables from .uasset, .csv and .json files",
+                     "Name the DataTable's asset, or its export.");
   }
+  if (file.extension() == ".uasset")
+    return std::make_shared<const Table>(read_asset_table(
+        {file, read_bytes(file), options.home.empty() ? file.path : options.home}));
   SourcePtr source = load_source(file);
   const bool json = file.extension() == ".json";
   if (json) refuse_plainly_other_json(*source);

@@ -105,6 +105,14 @@ const StructType* Schema::find_struct(const std::string& name) const {
   return look_up(structs_, name);
 }
 
+std::vector<const EnumType*> Schema::enums_with(std::string_view entry) const {
+  std::vector<const EnumType*> found;
+  for (const auto& [name, type] : enums_) {
+    if (type.find(entry) != nullptr) found.push_back(&type);
+  }
+  return found;
+}
+
 const EnumType* Schema::find_enum(const std::string& name) const {
   return look_up(enums_, name);
 }

@@ -81,6 +81,7 @@ class Schema {
 
   [[nodiscard]] const StructType* find_struct(const std::string& name) const;
   [[nodiscard]] const EnumType* find_enum(const std::string& name) const;
+  [[nodiscard]] std::vector<const EnumType*> enums_with(std::string_view entry) const;
   [[nodiscard]] const std::map<std::string, StructType>& structs() const { return structs_; }
 
  private:

@@ -75,6 +75,16 @@ void Table::add_row(Row row) {
        "Rename or remove one of the two.");
 }
 
+Finding unknown_value_finding(const Field& field, std::size_t count) {
+  return make_finding(
+      rules::unknown_value, field.place(),
+      fmt::format(
+          "{} is unknown{}: it is {}", field.path(),
+          count > 1 ? fmt::format(", like {} in its column", counted(count - 1, "more value")) : "",
+          field.value().text()),
+      "To have it checked, export the table as JSON.");
+}
+
 Place Field::key_place() const {
   Place place = value_.key_place();
   place.row = row_->name;

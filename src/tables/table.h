@@ -24,6 +24,7 @@ inline constexpr Rule unknown_enum_entry{"unknown-enum-entry", Severity::error};
 inline constexpr Rule dropped_row{"dropped-row", Severity::error};
 inline constexpr Rule duplicate_row{"duplicate-row", Severity::error};
 inline constexpr Rule min_above_max{"min-above-max", Severity::error};
+inline constexpr Rule unknown_value{"unknown-value", Severity::note};
 }  // namespace rules
 
 struct Row {
@@ -35,7 +36,26 @@ struct Row {
 /// Within one table, every spelling of a field's name has the same id.
 enum class NameId : std::uint32_t { unknown = 0xFFFFFFFF };
 
-enum class TableFormat { csv, json, dump };
+enum class TableFormat { csv, json, dump, asset };
+
+/// What an asset says about a value's type, beyond its kind. A `name` ignores case.
+enum class Stored : std::uint8_t { plain, unknown, name, entry, set, map };
+
+/// What an asset records about its table.
+struct AssetFacts {
+  std::string import_source;  ///< Relative to the asset, or absolute on someone's machine.
+  std::string key_field;      ///< The column of that text with the rows' names, if not the first.
+  bool is_composite = false;
+  bool has_blueprint_rows = false;
+  bool lacks_defaults = false;  ///< Of those rows, whose struct's asset is missing.
+  bool ignores_extra_fields = false;
+};
+
+/// A value of an asset that could not be decoded is a null whose text says what it is.
+inline bool is_unknown(Value value) {
+  return value && value.kind() == ValueKind::null && !value.text().empty() &&
+         value.text() != "null";
+}
 
 class Table {
  public:
@@ -45,6 +65,8 @@ class Table {
   Table(std::shared_ptr<const Document> document, TableFormat format, TextAt text_at);
 
   [[nodiscard]] TableFormat format() const { return format_; }
+  /// Whether the engine has already made typed values of it, so that no import can go wrong.
+  [[nodiscard]] bool is_imported() const { return format_ >= TableFormat::dump; }
   /// The row struct that the file itself names, if it does.
   [[nodiscard]] const std::string& declared_struct() const { return declared_struct_; }
   /// The first use of each field of a row, other than as the row's name.
@@ -58,7 +80,8 @@ class Table {
            value.key_offset() < rows_.front().key.offset();
   }
   [[nodiscard]] bool is_json_string(Value value) const {
-    return format_ != TableFormat::csv && source().text()[value.offset()] == '"';
+    return format_ == TableFormat::asset ||
+           (format_ != TableFormat::csv && source().text()[value.offset()] == '"');
   }
 
   /// What we read as it was meant, and Unreal would not.
@@ -82,6 +105,8 @@ class Table {
 
   void add_quirk(std::string quirk) { quirks_.push_back(std::move(quirk)); }
   void declare_struct(std::string_view name) { declared_struct_ = name; }
+
+  AssetFacts asset;
 
  private:
   std::shared_ptr<const Document> document_;
@@ -108,6 +133,12 @@ class Field {
   [[nodiscard]] Value value() const { return present_ ? value_ : Value(); }
   [[nodiscard]] const Table& table() const { return *table_; }
   [[nodiscard]] const Row& row() const { return *row_; }
+
+  /// Nothing unless the value comes from an asset.
+  [[nodiscard]] std::optional<Stored> stored() const {
+    if (!present_ || table_->format() != TableFormat::asset) return std::nullopt;
+    return static_cast<Stored>(value_.offset());
+  }
 
   /// `inner` is any value of the same row.
   [[nodiscard]] Field to(Value inner) const {
@@ -140,5 +171,8 @@ class Field {
   Value value_;
   bool present_ = false;
 };
+
+/// `count` is how many values of the column are unknown for the same reason.
+Finding unknown_value_finding(const Field& field, std::size_t count = 1);
 
 }  // namespace hitcheck

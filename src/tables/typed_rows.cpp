@@ -87,6 +87,25 @@ class Typer {
 
 }  // namespace
 
+Json typed_value(const Field& field) {
+  const Value value = field.value();
+  if (value.is_container()) {
+    Json result = value.is_object() ? Json::object() : Json::array();
+    for (const Value child : value) {
+      if (value.is_array()) result.push(typed_value(field.to(child)));
+      if (value.is_object() && result.child(child.key()) == nullptr)
+        result.add(child.key(), typed_value(field.to(child)));
+    }
+    return result;
+  }
+  if (value.kind() == ValueKind::null) return {};
+  const bool is_text = value.kind() == ValueKind::string && field.table().is_json_string(value);
+  if (!is_text && spelling_of(value) == Spelling::flag) return as_flag(value);
+  const auto number = as_number(value);
+  return !is_text && number && spelling_of(value) == Spelling::number ? number_json(value, *number)
+                                                                      : display_text(value.text());
+}
+
 Json typed_rows(const Table& table, const Schema* schema, const StructType* row_struct) {
   Typer typer(table, schema);
   Json rows = Json::object();

@@ -11,4 +11,7 @@ namespace hitcheck {
 /// most of a column is written. Localised text gives its source string.
 Json typed_rows(const Table& table, const Schema* schema, const StructType* row_struct);
 
+/// One value, typed by its spelling alone.
+Json typed_value(const Field& field);
+
 }  // namespace hitcheck

@@ -149,7 +149,7 @@ TEST_CASE("Sonheim's tables give their known faults and no others, and Roguey's 
         "min-above-max SparkShot\nignored-field SparkShot\nignored-field "
         "LightningSphere\nbag-runs-dry Lifmunk_Skill\nbag-runs-dry Pengullet_Skill\n");
   const LintResult roguey = lint({.paths = {*folder / "roguey"}});
-  CHECK(roguey.tables.size() == 16);
+  CHECK(roguey.tables.size() == 32);
   CHECK(said(roguey.findings).empty());
 }
 

@@ -1,0 +1,27 @@
+// One .uasset in memory, and the way from it to the assets that it refers to.
+#pragma once
+
+#include "tables/properties.h"
+
+namespace hitcheck {
+
+struct AssetFile {
+  /// `place` is where the asset lives in its project, if `source` is a copy. Throws InputError.
+  AssetFile(const FileRef& source, std::string content, fs::path place);
+  explicit AssetFile(const FileRef& source) : AssetFile(source, read_bytes(source), source.path) {}
+
+  /// Throws BadBytes.
+  [[nodiscard]] ByteReader data_of(const PackageObject& object) const {
+    return ByteReader(bytes).after(object.offset).part(object.size);
+  }
+
+  /// The file that holds an object such as `/Game/Dir/Asset.Asset`, if it is to be found.
+  [[nodiscard]] std::optional<FileRef> file_of(std::string_view object_path) const;
+
+  FileRef file;
+  fs::path home;
+  std::string bytes;
+  Package package;
+};
+
+}  // namespace hitcheck

@@ -1,0 +1,59 @@
+// Little-endian bytes, of which no count or offset is trusted.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <exception>
+#include <string>
+#include <string_view>
+
+namespace hitcheck {
+
+/// The bytes are not what they should be.
+class BadBytes : public std::exception {
+ public:
+  explicit BadBytes(std::string why) : why_(std::move(why)) {}
+  [[nodiscard]] const char* what() const noexcept override { return why_.c_str(); }
+
+ private:
+  std::string why_;
+};
+
+class ByteReader {
+ public:
+  explicit ByteReader(std::string_view bytes) : bytes_(bytes) {}
+
+  [[nodiscard]] std::size_t left() const { return bytes_.size(); }
+  /// Where the next byte is in the whole file, of which this reads a part.
+  [[nodiscard]] std::size_t offset() const { return offset_; }
+
+  std::string_view take(std::int64_t count);
+  /// The next `count` bytes, with a reader of their own.
+  ByteReader part(std::int64_t count);
+  [[nodiscard]] ByteReader after(std::int64_t count) const;
+
+  template <class Number>
+  Number read() {
+    static_assert(std::endian::native == std::endian::little);
+    Number number{};
+    std::memcpy(&number, take(sizeof(Number)).data(), sizeof(Number));
+    return number;
+  }
+  std::int32_t int32() { return read<std::int32_t>(); }
+
+  /// A count of items that take at least `item_size` of the bytes left each.
+  std::size_t count(std::size_t item_size) { return checked(int32(), item_size); }
+  [[nodiscard]] std::size_t checked(std::int64_t count, std::size_t item_size) const;
+
+  /// Unreal's string, as UTF-8. A negative length means UTF-16.
+  std::string string();
+
+  [[noreturn]] void fail(std::string_view what) const;
+
+ private:
+  std::string_view bytes_;
+  std::size_t offset_ = 0;
+};
+
+}  // namespace hitcheck

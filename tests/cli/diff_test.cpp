@@ -1,0 +1,77 @@
+#include "support/check.h"
+#include "support/workspace.h"
+
+namespace hitcheck::test {
+
+TEST_CASE("Roguey's assets agree with their text, and any change to that is drift") {
+  const auto tables = shared_path("real/tables/roguey");
+  if (!tables) return;
+  const LintResult whole = lint({.paths = {*tables}});
+  CHECK(whole.tables.size() == 32);
+  CHECK(said(whole.findings).empty());
+
+  const Workspace folder;
+  folder.write("DT_Classes.uasset", read_bytes({*tables / "DT_Classes.uasset", *tables}));
+  std::string text = read_bytes({*tables / "DT_Classes.csv", *tables});
+  folder.write("DT_Classes.csv", text.replace(text.find("bronze_full_helm"), 6, "wooden"));
+  folder.write("hitcheck.json",
+               R"({"rules": [{"table": "DT_Classes", "field": "ClassName", "unique": true}]})");
+  for (const char* input : {"", "DT_Classes.uasset"}) {
+    const LintResult result = lint({.paths = {folder.path(input)}});
+    REQUIRE(result.findings.size() == 1);
+    CHECK(result.findings[0].rule == "asset-drift");
+    CHECK(result.findings[0].field == "StartingItems[1].ItemId");
+  }
+  // A file of the same name with other columns is not its text.
+  folder.write("hitcheck.json", "{}");
+  folder.write("DT_Classes.csv", "---,Colour\nwarrior,red\n");
+  CHECK(said(lint({.paths = {folder.path()}}).findings).empty());
+}
+
+TEST_CASE("Lint finds the drift in fps-template's ItemTable, and reads the assorted assets") {
+  const auto tables = shared_path("real/tables");
+  if (!tables) return;
+  std::string drift;
+  for (const Finding& finding : lint({.paths = {*tables / "fps-template"}}).findings)
+    drift += finding.rule + " " + finding.row + " " + finding.field + "\n";
+  CHECK(drift ==
+        "asset-drift NewRow \nasset-drift 0 FireRate\nasset-drift 0 DamageValue\nasset-drift 0 "
+        "ThumbnailPath\n");
+  const LintResult assorted = lint({.paths = {*tables / "assorted"}});
+  CHECK(assorted.tables.size() == 5);
+  CHECK(said(assorted.findings).empty());
+}
+
+TEST_CASE("Diff compares tables of two formats by row and field, in three forms") {
+  const Workspace folder;
+  folder.write("old.csv", "---,HP,Drops,Gone\nA,1.50,\"(1,2,3)\",x\nB,2,,x\n");
+  folder.write(
+      "new.json",
+      R"([{"Name": "a", "HP": 1.5, "Drops": [1, 9, 2, 3]}, {"Name": "C|`", "HP": 4, "Drops": []}])");
+  const Process text = folder.shell("hitcheck diff old.csv new.json");
+  CHECK(text.status == 1);
+  CHECK_THAT(text.out,
+             has("- Gone: the whole column\n- B: ") && has("+ a Drops[1]: 9\n1 value changed"));
+  CHECK_THAT(folder.shell("hitcheck diff old.csv new.json --format markdown").out,
+             has("| `` C\\|` `` |"));
+  CHECK(setting_of(folder.shell("hitcheck diff old.csv new.json --format json").out)
+            .at("changes")
+            .to_json()
+            .one_line() == R"([{"row": "a", "field": "Drops[1]", "old": null, "new": 9}])");
+  CHECK(folder.shell("hitcheck diff old.csv old.csv").status == 0);
+  CHECK(folder.shell("hitcheck diff old.csv none.csv").status == 2);
+}
+
+TEST_CASE("Diff works as git's driver") {
+  const Workspace folder;
+  folder.write("T.csv", "---,HP\nA,1\n");
+  folder.write("Wall.uasset", "not a table");
+  folder.write(".gitattributes", "*.csv diff=hitcheck\n*.uasset diff=hitcheck\n");
+  const Process process = folder.shell(
+      "git init -q . && git config diff.hitcheck.command 'hitcheck diff --git' && git add . && git "
+      "diff --cached && printf -- '---,HP\\nA,2\\n' > T.csv && git diff");
+  CHECK(process.status == 0);
+  CHECK_THAT(process.out, has("+ A: (HP=1)") && has("Wall.uasset differs") && has("~ A HP: 1 → 2"));
+}
+
+}  // namespace hitcheck::test
