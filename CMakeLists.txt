@@ -5,6 +5,7 @@ option(HITCHECK_TESTS "Build the tests" OFF)
 option(HITCHECK_WERROR "Treat warnings as errors" OFF)
 option(HITCHECK_CGAL "Allow the benchmark against CGAL to be built" OFF)
 option(HITCHECK_UNITY "Compile each folder as one unit" ON)
+set(HITCHECK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -30,12 +31,20 @@ include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Unity.cmake)
 
+if(HITCHECK_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=${HITCHECK_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${HITCHECK_SANITIZE})
+endif()
+
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 list(REMOVE_ITEM library_sources ${cli_sources})
 
+# The same objects make the shared library, which shows only the public API.
 add_library(hitcheck_library STATIC ${library_sources})
-set_target_properties(hitcheck_library PROPERTIES OUTPUT_NAME hitcheck)
+set_target_properties(hitcheck_library PROPERTIES POSITION_INDEPENDENT_CODE ON
+                      CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(hitcheck_library PUBLIC include PRIVATE src)
 target_link_libraries(hitcheck_library PRIVATE hitcheck_dependencies)
 target_compile_definitions(hitcheck_library PRIVATE HITCHECK_VERSION="${PROJECT_VERSION}")
@@ -46,16 +55,26 @@ set_source_files_properties(src/plot/stb.cpp src/core/platform.cpp
 hitcheck_embed(regular_font "${HITCHECK_REGULAR_FONT}")
 hitcheck_embed(bold_font "${HITCHECK_BOLD_FONT}")
 hitcheck_embed(east_asian_font "${HITCHECK_EAST_ASIAN_FONT}")
-hitcheck_embed(default_profile "${PROJECT_SOURCE_DIR}/src/skills/default_profile.json")
-
-hitcheck_embed(rule_manual "${PROJECT_SOURCE_DIR}/docs/rules.md")
+hitcheck_embed(default_profile src/skills/default_profile.json)
+hitcheck_embed(scenario_types src/commands/scenario_types.json)
+hitcheck_embed(results_page src/report/page.html)
+hitcheck_embed(rule_manual docs/rules.md)
+file(GLOB example_game CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" data/*.json data/*.gltf scenarios/*.json)
+hitcheck_embed(example_game ${example_game})
 
 add_executable(hitcheck ${cli_sources})
 target_include_directories(hitcheck PRIVATE src)
 target_link_libraries(hitcheck PRIVATE hitcheck_library CLI11::CLI11 fmt::fmt)
 hitcheck_unite_folders(hitcheck ${cli_sources})
 
+include(cmake/Install.cmake)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+
+# Built only by scripts/fuzz.
+add_executable(hitcheck_fuzz EXCLUDE_FROM_ALL tests/fuzz/main.cpp tests/fuzz/targets.cpp)
+target_include_directories(hitcheck_fuzz PRIVATE src)
+target_link_libraries(hitcheck_fuzz PRIVATE hitcheck_library hitcheck_dependencies)
+target_link_options(hitcheck_fuzz PRIVATE -fsanitize=fuzzer)
 
 if(HITCHECK_TESTS)
   enable_testing()

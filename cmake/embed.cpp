@@ -1,5 +1,6 @@
-// Build step: `embed NAME OUTPUT [INPUT]` writes a source file that defines embedded::NAME(), which
-// returns the bytes of INPUT. They are packed into words, which compile much faster than bytes.
+// Build step: `embed NAME OUTPUT [INPUT...]` writes a source file that defines embedded::NAME(),
+// which returns the bytes of INPUT. Of several text files it returns each one's path and content,
+// each ended by a NUL. The bytes are packed into words, which compile much faster.
 #include <cstdint>
 #include <cstring>
 #include <fstream>
@@ -9,10 +10,12 @@
 int main(int argc, char** argv) {
   if (argc < 3) return 2;
   std::string bytes;
-  if (argc > 3) {
-    std::ifstream input(argv[3], std::ios::binary);
+  for (int i = 3; i < argc; ++i) {
+    std::ifstream input(argv[i], std::ios::binary);
     if (!input) return 1;
-    bytes.assign(std::istreambuf_iterator<char>(input), {});
+    if (argc > 4) bytes.append(argv[i]).push_back('\0');
+    bytes.append(std::istreambuf_iterator<char>(input), {});
+    if (argc > 4) bytes.push_back('\0');
   }
   const std::size_t size = bytes.size();
   bytes.append(8, '\0');

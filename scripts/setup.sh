@@ -6,11 +6,18 @@ build=${HITCHECK_BUILD:-$root/build}
 
 build_packages=(g++ cmake ninja-build pkg-config libbullet-dev libcli11-dev libfmt-dev libstb-dev
   libassimp-dev libpolyclipping-dev libre2-dev libtinygltf-dev nlohmann-json3-dev fonts-roboto-unhinted fonts-wqy-microhei)
+test_packages=(catch2 git locales parallel python3-jsonschema)
+sanitizer_packages=(clang libclang-rt-dev)
 
 # Stops with the status for "could not run".
 give_up() {
   echo "hitcheck: $*" >&2
   exit 2
+}
+
+# as_root COMMAND...
+as_root() {
+  if (($(id -u) == 0)); then "$@"; else sudo "$@"; fi
 }
 
 # install_packages NAME...: installs those of the Debian packages that are missing.
@@ -20,18 +27,15 @@ install_packages() {
       echo "hitcheck: this system has no apt. The build needs its equivalents of: $*" >&2
     return
   fi
-  local missing=() as_root=() package
+  local missing=() package
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
       missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  if (($(id -u) != 0)); then
-    command -v sudo >/dev/null || give_up "as root, run: apt-get install ${missing[*]}"
-    as_root=(sudo)
-  fi
+  (($(id -u) == 0)) || command -v sudo >/dev/null || give_up "as root, run: apt-get install ${missing[*]}"
   echo "hitcheck: installing ${missing[*]}" >&2
-  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  local apt=(as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   "${apt[@]}" update >&2 || echo "hitcheck: trying the package lists as they are" >&2
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2 </dev/null ||
     give_up "could not install: ${missing[*]}"

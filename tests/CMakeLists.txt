@@ -2,6 +2,7 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER test_sources EXCLUDE REGEX "/(consumer|fuzz)/main.cpp$")
 add_executable(hitcheck_tests ${test_sources})
 target_include_directories(hitcheck_tests PRIVATE . ../src)
 target_link_libraries(hitcheck_tests PRIVATE hitcheck_library hitcheck_dependencies Catch2::Catch2)
@@ -17,4 +18,11 @@ set_target_properties(hitcheck_tests PROPERTIES UNITY_BUILD ${HITCHECK_UNITY}
                                                 UNITY_BUILD_BATCH_SIZE 12)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-catch_discover_tests(hitcheck_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
+# Here only so that it is checked with the other code.
+add_executable(hitcheck_consumer EXCLUDE_FROM_ALL consumer/main.cpp)
+target_link_libraries(hitcheck_consumer PRIVATE hitcheck::hitcheck)
+
+if(HITCHECK_SANITIZE)
+  target_compile_definitions(hitcheck_tests PRIVATE HITCHECK_SANITIZED)
+endif()
+catch_discover_tests(hitcheck_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 900)

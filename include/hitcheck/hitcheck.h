@@ -4,11 +4,20 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "hitcheck/report.h"
+
+#if !defined(_WIN32)
+#define HITCHECK_API [[gnu::visibility("default")]]
+#elif defined(HITCHECK_VERSION)  // Defined only while the library itself is built.
+#define HITCHECK_API __declspec(dllexport)
+#else
+#define HITCHECK_API
+#endif
 
 namespace hitcheck {
 
@@ -24,7 +33,7 @@ struct LintOptions {
   std::string encoding;            ///< The code page of tables that are not Unicode.
 };
 
-LintResult lint(const LintOptions& options);
+HITCHECK_API LintResult lint(const LintOptions& options);
 
 struct RunOptions {
   std::vector<std::filesystem::path> paths;  ///< Scenarios, and folders to search.
@@ -35,8 +44,12 @@ struct RunOptions {
   std::vector<std::string> overrides;  ///< Each `path/to/key=value`.
   bool images = true;
   std::string encoding;
+  std::optional<Shard> shard;  ///< Runs only this part of the scenarios.
+  /// Called with how many scenarios are done and how many there are; from any thread, but never
+  /// from two at once.
+  std::function<void(std::size_t, std::size_t)> progress;
 };
 
-RunResult run(const RunOptions& options);
+HITCHECK_API RunResult run(const RunOptions& options);
 
 }  // namespace hitcheck

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,12 @@ enum class Status {
   pass,
   fail,   ///< An expectation was not met.
   error,  ///< The scenario could not be run; a finding says why.
+};
+
+/// One of a scenario's main results, for people.
+struct KeyFigure {
+  std::string label;
+  std::string value;
 };
 
 /// The outcome of one scenario.
@@ -28,11 +35,20 @@ struct Report {
   std::string details;  ///< The results as plain text, for the kinds that have such a form.
   std::vector<std::string> files;  ///< Others beside report.json, such as a grid as CSV.
   std::string detailed_rule;       ///< The rule, if any, whose findings `details` already explains.
+  std::vector<KeyFigure> figures;
+};
+
+/// One of `count` parts of a batch, counted from 1.
+struct Shard {
+  int index = 1;
+  int count = 1;
 };
 
 struct RunResult {
   std::vector<Report> reports;    ///< Sorted by name.
   std::vector<Finding> findings;  ///< About the run itself. An error means that it is incomplete.
+  std::optional<Shard> shard;
+  std::string batch;  ///< For a shard: equal among the shards of one batch.
 };
 
 struct TableSummary {

@@ -1,11 +1,43 @@
 #include "assets/model.h"
 
+#include <fmt/core.h>
+
 #include "assets/fbx.h"
 #include "assets/gltf.h"
 #include "assets/obj.h"
+#include "core/load_cache.h"
+#include "core/numbers.h"
 #include "core/wording.h"
 
 namespace hitcheck {
+
+namespace {
+
+Model read_model(const FileRef& file, ModelPart part, std::optional<double> unit) {
+  const std::string extension = file.extension();
+  if (extension == ".gltf" || extension == ".glb") return read_gltf(file, part, unit.value_or(100));
+  if (extension == ".fbx") return read_fbx(file, part, unit);
+  if (extension == ".obj") return read_obj(load_source(file), unit.value_or(1));
+  throw InputError(
+      rules::bad_asset, file.place(),
+      "hitcheck reads no geometry or animation from files that end in " + quote(extension),
+      "Export it as .glb, .gltf, .fbx or .obj.");
+}
+
+/// A small file can place one mesh a great many times.
+Model within_limit(Model model, const FileRef& file) {
+  constexpr std::size_t most_triangles = 20'000'000;
+  std::size_t size = 0;
+  for (const PlacedMesh& placed : model.meshes)
+    size += std::max(placed.mesh->faces.size(), placed.mesh->vertices.size() / 3);
+  if (size <= most_triangles) return model;
+  throw InputError(
+      rules::bad_asset, file.place(),
+      fmt::format("the file places {} triangles, and the limit is {}", size, most_triangles),
+      "Export only the collision, or a part of the level.");
+}
+
+}  // namespace
 
 NodeMotion NodeMotion::held(const Transform& transform) {
   const auto& [x, y, z] = transform.axes;
@@ -21,14 +53,9 @@ bool has_model_extension(const FileRef& file) {
 }
 
 Model load_model(const FileRef& file, ModelPart part, std::optional<double> unit) {
-  const std::string extension = file.extension();
-  if (extension == ".gltf" || extension == ".glb") return read_gltf(file, part, unit.value_or(100));
-  if (extension == ".fbx") return read_fbx(file, part, unit);
-  if (extension == ".obj") return read_obj(load_source(file), unit.value_or(1));
-  throw InputError(
-      rules::bad_asset, file.place(),
-      "hitcheck reads no geometry or animation from files that end in " + quote(extension),
-      "Export it as .glb, .gltf, .fbx or .obj.");
+  return *load_once<Model>(
+      file, fmt::format("model {} {}", static_cast<int>(part), shortest(unit.value_or(0))),
+      [&] { return within_limit(read_model(file, part, unit), file); });
 }
 
 }  // namespace hitcheck

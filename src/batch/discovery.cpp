@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "batch/expansion.h"
 #include "batch/output_folder.h"
 #include "batch/override.h"
 #include "core/json_reader.h"
@@ -54,7 +55,7 @@ class Search {
       if (trim(source->text()).starts_with('[')) return false;
       const auto document = parse_json(source).document;
       const Value root = document->root();
-      if (root.member("kind")) return !root.member("results");
+      if (root.member("kind") || root.member("extends")) return !root.member("results");
       if (root.member("expect") || root.member("Kind")) {
         findings_.push_back(make_finding(
             skipped_file, root.place(), R"(this file is not run, because it has no "kind")",
@@ -67,7 +68,7 @@ class Search {
   }
 
   void load(Scenario& scenario) const {
-    scenario.setting = Setting::load(scenario.file);
+    scenario.setting = load_with_bases(scenario.file);
     for (const std::string& assignment : options_.overrides) {
       scenario.setting = scenario.setting.overlaid(read_override(assignment, scenario.file));
     }
@@ -84,16 +85,22 @@ class Search {
   void add(const FileRef& file, const std::string& default_name) {
     if (!seen_.insert(file.path).second) return;
     Scenario scenario{folder_name(default_name), file};
-    try {
+    std::vector<MatrixCell> cells;
+    scenario.fault = fault_of(file.place(), [&] {
       load(scenario);
-    } catch (const InputError& error) {
-      scenario.fault = error.finding();
-    }
+      cells = expand_matrix(scenario.setting);
+    });
+    if (scenario.fault) list(scenario);
+    for (MatrixCell& cell : cells)
+      list({folder_name(scenario.name + cell.suffix), file, std::move(cell.setting)});
+  }
+
+  void list(const Scenario& scenario) {
     // Names that differ only in case are one folder on Windows and macOS.
     const auto [taken, is_new] = by_name_.try_emplace(lower(scenario.name), scenario);
     if (is_new) return;
     findings_.push_back(
-        make_finding(duplicate_scenario, file.place(),
+        make_finding(duplicate_scenario, scenario.file.place(),
                      fmt::format("this scenario is not run, because {} has the name {} too",
                                  taken->second.file.shown(), quote(scenario.name)),
                      R"(Give one of them a "name" of its own.)"));

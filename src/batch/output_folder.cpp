@@ -8,8 +8,6 @@
 namespace hitcheck::batch {
 namespace {
 
-constexpr const char* report_file = "report.json";
-constexpr const char* summary_file = "summary.json";
 constexpr const char* index_file = "index.html";
 
 /// Our own files, and the names that Windows keeps for devices.
@@ -25,6 +23,7 @@ std::vector<std::string> files_listed_in(const fs::path& report) {
   std::vector<std::string> names;
   try {
     const auto document = parse_json(load_source({report, report.parent_path()})).document;
+    if (!document->root().member("expectations")) return names;
     for (const std::string_view key : {"images", "files"}) {
       for (const Value file : document->root().member(key)) {
         if (file.text() != report_file && folder_name(file.text()) == file.text())
@@ -51,13 +50,35 @@ std::string folder_name(std::string_view name) {
   return is_reserved(lower(result)) ? "_" + result : result;
 }
 
+void begin_output(const fs::path& out) {
+  const std::array<std::pair<const char*, std::string_view>, 2> marks{
+      {{summary_file, "\"counts\": {"}, {index_file, "<title>hitcheck results"}}};
+  for (const auto& [name, mark] : marks) {
+    if (!is_file(out / name) || read_bytes({out / name, out}, 400).find(mark) != std::string::npos)
+      continue;
+    throw InputError(rules::unwritable_file, {.file = to_utf8(out / name)},
+                     "hitcheck did not write this file, and will not replace it",
+                     "Give another folder as --out.");
+  }
+  for (const auto& [name, mark] : marks) {
+    std::error_code error;
+    if (is_file(out / name)) fs::remove(out / name, error);
+    if (error)
+      throw InputError(rules::unwritable_file, {.file = to_utf8(out / name)},
+                       "cannot remove the earlier run's file: " + error.message(),
+                       "Check that the folder is writable.");
+  }
+}
+
 void write_report(const fs::path& out, const Report& report,
                   std::span<const Attachment> attachments) {
   const fs::path folder = out / path_from_utf8(report.name);
   const std::vector<std::string> earlier = files_listed_in(folder / report_file);
+  std::vector<FileContent> files;
   for (const Attachment& file : attachments)
-    write_whole(folder / path_from_utf8(file.file_name), file.bytes);
-  write_whole(folder / report_file, report.json);
+    files.push_back({folder / path_from_utf8(file.file_name), file.bytes});
+  files.push_back({folder / report_file, report.json});
+  write_together(files);
   for (const std::string& name : earlier) {
     std::error_code ignored;
     if (std::ranges::count(attachments, name, &Attachment::file_name) == 0)
@@ -65,9 +86,11 @@ void write_report(const fs::path& out, const Report& report,
   }
 }
 
-void write_summary(const fs::path& out, const RunResult& result) {
-  write_whole(out / summary_file, to_json(result).pretty());
-  write_whole(out / index_file, to_html(result));
+void finish_output(const fs::path& out, const RunResult& result) {
+  const std::string page = to_html(result);
+  const std::string summary = to_json(result).pretty();
+  write_together(
+      std::array{FileContent{out / index_file, page}, FileContent{out / summary_file, summary}});
 }
 
 }  // namespace hitcheck::batch

@@ -1,5 +1,5 @@
-// The layout of what `run` writes. Each file appears whole or not at all, and a report only after
-// its pictures.
+// The layout of what `run` writes. A report's files are all written before any replaces an earlier
+// one, and the summary exists only while the folder holds a finished run.
 #pragma once
 
 #include "hitcheck/report.h"
@@ -7,13 +7,19 @@
 
 namespace hitcheck::batch {
 
+inline constexpr const char* report_file = "report.json";
+inline constexpr const char* summary_file = "summary.json";
+
 /// `name`, changed as little as needed to be one folder's name on any system.
 std::string folder_name(std::string_view name);
+
+/// Removes an earlier run's summary and page. Throws InputError if they are someone else's files.
+void begin_output(const fs::path& out);
 
 /// Also removes the files that an earlier report of this name listed and this one does not.
 void write_report(const fs::path& out, const Report& report,
                   std::span<const Attachment> attachments);
 
-void write_summary(const fs::path& out, const RunResult& result);
+void finish_output(const fs::path& out, const RunResult& result);
 
 }  // namespace hitcheck::batch

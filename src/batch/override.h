@@ -10,4 +10,8 @@ namespace hitcheck::batch {
 Setting read_override(const std::string& assignment, const FileRef& file,
                       const std::string& flag = "--set");
 
+/// The same from its two parts. `label` names where it was written.
+Setting override_at(std::string_view path, const Json& value, const FileRef& file,
+                    const std::string& label);
+
 }  // namespace hitcheck::batch

@@ -1,6 +1,7 @@
 #include "batch/run_scenario.h"
 
 #include "batch/expectation.h"
+#include "batch/figures.h"
 #include "batch/kinds.h"
 #include "report/json_report.h"
 
@@ -13,7 +14,8 @@ void run_checked(const Setting& setting, const RunOptions& options, int jobs, Fi
   const ScenarioKind& kind = setting.at("kind").choice(scenario_kinds(), "kind");
   report.kind = kind.name;
   Setting::Keys keys = kind.keys;
-  keys.insert(keys.end(), {"version", "kind", "name", "description", "seed", "profile", "expect"});
+  keys.insert(keys.end(), {"version", "kind", "name", "description", "seed", "profile", "expect",
+                           "extends", "matrix"});
   setting.allow(keys);
   report.description = setting.text_or("description", "");
   std::vector<Expectation> expectations;
@@ -38,6 +40,7 @@ void run_checked(const Setting& setting, const RunOptions& options, int jobs, Fi
   }
   report.status = report.findings.empty() ? Status::pass : Status::fail;
   report.headline = std::move(output.headline);
+  report.figures = figures_of(kind, output.results);
   report.details = std::move(output.details);
   report.detailed_rule = output.detailed_rule;
   std::ranges::move(output.findings, std::back_inserter(report.findings));

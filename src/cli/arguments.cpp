@@ -55,18 +55,51 @@ void add_inspect(CLI::App& app, Request& request, InspectOptions& options) {
 
 void add_init(CLI::App& app, Request& request, InitOptions& options) {
   CLI::App& command =
-      add_plain(app, request, "init", "Write a starting hitcheck.json, or draft a montages.json");
+      add_plain(app, request, "init",
+                "Write a starting hitcheck.json, a draft montages.json, or the example game");
+  command.add_flag("--example", options.example, "Write the example game's data and scenarios");
   add_path(command, "--table", "FILE", options.table,
            "Draft montages for this skill table's melee skills");
   add_path(command, "--animation", "FILE", options.animation, "The file with their clips");
   add_path(command, "--profile", "FILE", options.profile, "The game profile");
   command.get_option("--table")->needs("--animation");
   command.get_option("--animation")->needs("--table");
+  command.get_option("--example")->excludes("--table");
   add_paths(command, "DIR", options.project.paths, "The repository (default: this folder)")
       ->expected(1)
       ->allow_extra_args(false);
   add_table_options(command, options.project);
   command.callback([&] { request.command = [options] { return init(options); }; });
+}
+
+/// One number from 0 up, or a percentage.
+double amount(const std::string& name, std::string_view text) {
+  const bool percentage = text.ends_with('%');
+  const std::vector<double> numbers =
+      number_list(name, text.substr(0, text.size() - (percentage ? 1 : 0)));
+  if (numbers.size() != 1 || numbers.front() < 0)
+    throw CLI::ValidationError(name, "give one number from 0 up.");
+  return numbers.front() / (percentage ? 100 : 1);
+}
+
+void add_merge(CLI::App& app, Request& request, MergeOptions& options) {
+  CLI::App& command = *app.add_subcommand("merge", "Join the output folders of shards");
+  add_paths(command, "DIR", options.folders, "The folder of each shard")->required();
+  add_path(command, "--out,-o", "DIR", options.out, "Where to write");
+  command.get_option("--out")->required();
+  add_presentation(command, request.presentation);
+  command.callback([&] {
+    request.command = RunRequest{[options] { return merge(options); }, options.out};
+  });
+}
+
+void add_schema(CLI::App& app, Request& request, SchemaOptions& options) {
+  CLI::App& command =
+      add_plain(app, request, "schema", "Print a JSON Schema, for completion in an editor");
+  command.add_option("KIND", options.kind, "A kind of scenario, profile or montages")
+      ->required()
+      ->type_name("");
+  command.callback([&] { request.command = [options] { return schema(options); }; });
 }
 
 void add_diff(CLI::App& app, Request& request, DiffOptions& options) {
@@ -82,6 +115,13 @@ void add_diff(CLI::App& app, Request& request, DiffOptions& options) {
   add_paths(command, "--headers", options.headers, "C++ headers with the enums")
       ->type_name("DIR")
       ->allow_extra_args(false);
+  add_text(
+      command, "--threshold", "SHARE",
+      "For folders: ignore changes up to this share of the old value, such as 5%",
+      [&options](const std::string& text) { options.threshold = amount("--threshold", text); });
+  add_text(
+      command, "--min-change", "N", "For folders: ignore changes up to this size",
+      [&options](const std::string& text) { options.min_change = amount("--min-change", text); });
   add_encoding(command, options.encoding);
   add_path(command, "--root", "DIR", options.root, "Show paths relative to this folder");
   command.callback([&] { request.command = [options] { return diff(options); }; });
@@ -97,6 +137,15 @@ void add_run(CLI::App& app, Request& request, RunOptions& options) {
   CLI::App& command = *app.add_subcommand("run", "Run scenarios, and write reports and pictures");
   add_paths(command, "PATH", options.paths, "Scenarios, or folders to search")->required();
   add_run_options(command, options, request.presentation);
+  add_text(command, "--shard", "I/N", "Run only the Ith of N parts, counted from 1",
+           [&options](const std::string& text) {
+             const std::size_t slash = text.find('/');
+             if (slash == std::string::npos)
+               throw CLI::ValidationError("--shard", "write it as I/N, such as 2/4.");
+             options.shard = {
+                 static_cast<int>(whole_number("--shard", text.substr(0, slash), 1'000'000)),
+                 static_cast<int>(whole_number("--shard", text.substr(slash + 1), 1'000'000))};
+           });
   command.callback([&] {
     request.command = RunRequest{[options] { return run(options); }, options.out};
   });
@@ -121,7 +170,7 @@ std::string complaint(const CLI::App& app, const CLI::ParseError& error) {
 }  // namespace
 
 Request parse_arguments(std::vector<std::string> arguments) {
-  CLI::App app("Checks a game's tables, sight, melee hits and damage, with no engine running.",
+  CLI::App app("Checks a game's tables, sight, hits and fights, with no engine running.",
                "hitcheck");
   app.set_version_flag("--version", "hitcheck " + std::string(program_version()));
   app.require_subcommand(1);
@@ -141,7 +190,11 @@ Request parse_arguments(std::vector<std::string> arguments) {
   add_inspect(app, request, inspect_options);
   DiffOptions diff_options;
   add_diff(app, request, diff_options);
+  MergeOptions merge_options;
+  add_merge(app, request, merge_options);
   add_init(app, request, init_options);
+  SchemaOptions schema_options;
+  add_schema(app, request, schema_options);
   add_explain(app, request, explain_options);
   if (arguments.empty()) {
     std::cerr << app.help();

@@ -99,7 +99,7 @@ ExitStatus present(const RunResult& result, const fs::path& out, const Presentat
     print(stdout, whole_reports(result));
   } else if (!text) {
     print(stdout, for_machines(result, findings, complete, presentation));
-  } else if (!result.reports.empty()) {
+  } else if (!result.reports.empty() || whole) {
     print(stdout,
           totals_text(result) +
               (whole && !out.empty() ? " See " + printable(to_utf8(out / "index.html")) : "") +

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "cli/progress.h"
 #include "core/numbers.h"
 
 namespace hitcheck::cli {
@@ -68,11 +69,15 @@ CLI::App& add_plain(CLI::App& app, Request& request, const std::string& name,
   return command;
 }
 
-void add_common(CLI::App& command, fs::path& root, int& jobs, Presentation& presentation) {
+void add_presentation(CLI::App& command, Presentation& presentation) {
   add_choice<Format>(command, "--format", formats, presentation.format,
                      "What to print (default: text)");
   add_choice<Severity>(command, "--fail-on", severity_names, presentation.fail_on,
                        "The least severity that gives exit status 1 (default: error)");
+}
+
+void add_common(CLI::App& command, fs::path& root, int& jobs, Presentation& presentation) {
+  add_presentation(command, presentation);
   add_path(command, "--root", "DIR", root, "Show paths relative to this folder");
   add_text(command, "--jobs,-j", "N", "Threads (default: one per processor)",
            [&jobs](const std::string& text) {
@@ -82,6 +87,7 @@ void add_common(CLI::App& command, fs::path& root, int& jobs, Presentation& pres
 
 void add_run_options(CLI::App& command, RunOptions& options, Presentation& presentation) {
   options.out = "out";
+  options.progress = terminal_progress();
   add_path(command, "--out,-o", "DIR", options.out, "Where to write (default: out)");
   add_text(command, "--seed", "N", "Use this seed in every scenario",
            [&options](const std::string& text) {

@@ -41,6 +41,8 @@ void add_choice(CLI::App& command, const std::string& name, std::span<const Name
 CLI::App& add_plain(CLI::App& app, Request& request, const std::string& name,
                     const std::string& help);
 
+void add_presentation(CLI::App& command, Presentation& presentation);
+
 /// For commands that report findings.
 void add_common(CLI::App& command, fs::path& root, int& jobs, Presentation& presentation);
 

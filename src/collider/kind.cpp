@@ -23,7 +23,11 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 ScenarioKind kind() {
   return {"collider",
           {"shape", "tolerance", "keys", "probes", "duration", "fps", "mesh_name", "export_time"},
-          run};
+          run,
+          {{"Pieces", "pieces"},
+           {"Segments needed", "segments_needed"},
+           {"Outer gap", "outer_gap", Unit::length},
+           {"Inner intrusion", "inner_intrusion", Unit::length}}};
 }
 
 }  // namespace hitcheck::collider

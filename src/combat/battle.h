@@ -109,7 +109,7 @@ struct Network {
 struct Battle {
   std::unique_ptr<const Profile> profile;
   std::unique_ptr<const Roster> roster;  ///< Holds the tables that the moves point into.
-  std::optional<Level> level;
+  LevelPtr level;
   std::vector<std::string> teams;
   std::vector<Combatant> fighters;
   double duration = 0;

@@ -39,7 +39,12 @@ ScenarioKind kind() {
   return {"combat",
           {"tables", "fighters", "montages", "sockets", "level", "duration", "fps", "jitter",
            "steps", "network", "iterations", "target_error", "replay", "variants"},
-          run};
+          run,
+          {{"Win rate of *", "teams/*/win_rate/mean", Unit::share},
+           {"Median time to kill", "time_to_kill/p50", Unit::seconds},
+           {"Damage a second by *", "teams/*/damage_per_second/mean"},
+           {"Median time to kill, *", "variants/*/time_to_kill/p50", Unit::seconds},
+           {"Fights", "iterations"}}};
 }
 
 }  // namespace hitcheck::combat

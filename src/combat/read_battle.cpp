@@ -146,7 +146,7 @@ Battle read_battle(const Setting& scenario, const std::string& encoding) {
   }
   book.finish();
   if (const auto level = scenario.find("level"))
-    place_in_level(battle.level.emplace(read_level(*level)), battle);
+    place_in_level(*(battle.level = read_level(*level)), battle);
   if (const auto network = scenario.find("network"); network && network->kind() != ValueKind::null)
     battle.network = read_network(*network, battle);
   return battle;

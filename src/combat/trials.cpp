@@ -1,12 +1,8 @@
 #include "combat/trials.h"
 
-#include <fmt/core.h>
-
 #include "combat/fight.h"
 #include "combat/read_battle.h"
-#include "core/numbers.h"
 #include "core/parallel.h"
-#include "core/wording.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -21,16 +17,13 @@ Variant read_variant(const Setting& scenario, const Setting& change, const std::
   return {change.key(), read_battle(scenario.overlaid(change), encoding)};
 }
 
-void check_work(const Setting& scenario, const Trials& trials) {
-  constexpr double most_work = 1e11;
+void check_fight_work(const Setting& scenario, const Trials& trials) {
   double work = 0;
   for (const auto& [name, battle] : trials.variants)
     work +=
         static_cast<double>(trials.most * battle.fighters.size()) * battle.duration * battle.fps;
-  if (work <= most_work) return;
-  scenario.fail(fmt::format("the fights come to {} ticks of one fighter, and the limit is {}",
-                            rounded(work, 0), rounded(most_work, 0)),
-                "Use fewer iterations or a shorter duration.");
+  check_work(scenario, work, 1e11, "the iterations, fighters and ticks",
+             "Use fewer iterations or a shorter duration.");
 }
 
 double error_of(std::span<const Totals> variants) {
@@ -63,7 +56,7 @@ Trials read_trials(const Setting& scenario, const std::string& encoding, std::ui
   trials.variants.push_back({"", read_battle(scenario, encoding)});
   for (const Setting& change : scenario.section("variants").members())
     trials.variants.push_back(read_variant(scenario, change, encoding));
-  check_work(scenario, trials);
+  check_fight_work(scenario, trials);
   return trials;
 }
 

@@ -22,8 +22,23 @@ struct DiffOptions {
   std::vector<std::filesystem::path> headers;
   std::string encoding;
   std::string key;
+  // For two output folders: a number has moved if it changed by more than both.
+  double threshold = 1e-9;
+  double min_change = 0;
 };
 Answer diff(const DiffOptions& options);
+
+struct MergeOptions {
+  std::vector<std::filesystem::path> folders;
+  std::filesystem::path out;
+};
+/// A fault comes back as a finding, as from `run`.
+RunResult merge(const MergeOptions& options);
+
+struct SchemaOptions {
+  std::string kind;
+};
+Answer schema(const SchemaOptions& options);
 
 struct ExplainOptions {
   std::string rule;  ///< Empty for a list of all.
@@ -38,7 +53,8 @@ struct InspectOptions {
 Answer inspect(const InspectOptions& options);
 
 struct InitOptions {
-  LintOptions project;  ///< With one folder, or none for the current one.
+  LintOptions project;   ///< With one folder, or none for the current one.
+  bool example = false;  ///< Writes the example game there instead.
   // With these, a montages file is drafted instead.
   std::filesystem::path table;
   std::filesystem::path animation;

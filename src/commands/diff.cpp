@@ -1,14 +1,89 @@
+#include <fmt/core.h>
+
+#include "batch/run_diff.h"
+#include "batch/saved_run.h"
 #include "commands/diff_tables.h"
-#include "core/files.h"
+#include "core/numbers.h"
+#include "core/version.h"
+#include "core/wording.h"
+#include "report/change_list.h"
+#include "report/json_report.h"
 
 namespace hitcheck {
+namespace {
+
+Json run_diff_json(const batch::RunDiff& diff) {
+  const auto findings_json = [](std::span<const batch::ScenarioFinding> findings) {
+    return Json::array_of(findings, [](const batch::ScenarioFinding& found) {
+      Json json = to_json(found.finding);
+      json.add("scenario", found.scenario);
+      return json;
+    });
+  };
+  return Json::object({{"version", format_version},
+                       {"kind", "run"},
+                       {"added_scenarios", Json::array_of(diff.added)},
+                       {"removed_scenarios", Json::array_of(diff.removed)},
+                       {"changes", Json::array_of(diff.moved,
+                                                  [](const batch::MovedResult& moved) {
+                                                    return Json::object(
+                                                        {{"scenario", moved.scenario},
+                                                         {"at", moved.at},
+                                                         {"old", moved.before},
+                                                         {"new", moved.after}});
+                                                  })},
+                       {"below_threshold", diff.below_threshold},
+                       {"new_findings", findings_json(diff.new_findings)},
+                       {"gone_findings", findings_json(diff.gone_findings)}});
+}
+
+ChangeList run_change_list(const batch::RunDiff& diff, std::string title) {
+  const auto shown = [](const std::optional<Json>& value) -> std::optional<std::string> {
+    if (!value) return std::nullopt;
+    return value->number() ? fmt::format("{:.7g}", value->number().value_or(0)) : value->one_line();
+  };
+  ChangeList list{std::move(title), {"Scenario", "Result or rule"}};
+  for (const std::string& name : diff.removed)
+    list.changes.push_back({name, "", "the whole scenario", std::nullopt});
+  for (const std::string& name : diff.added)
+    list.changes.push_back({name, "", std::nullopt, "the whole scenario"});
+  for (const auto& [scenario, finding] : diff.new_findings)
+    list.changes.push_back({scenario, finding.rule, std::nullopt, finding.message});
+  for (const auto& [scenario, finding] : diff.gone_findings)
+    list.changes.push_back({scenario, finding.rule, finding.message, std::nullopt});
+  for (const auto& [scenario, at, before, after] : diff.moved)
+    list.changes.push_back({scenario, at, shown(before), shown(after)});
+  list.summary =
+      list.changes.empty()
+          ? "No differences."
+          : fmt::format("{} moved; {} new and {} gone; {} added and {} removed.",
+                        counted(diff.moved.size(), "result"),
+                        counted(diff.new_findings.size(), "finding"), diff.gone_findings.size(),
+                        counted(diff.added.size(), "scenario"), diff.removed.size());
+  if (diff.below_threshold > 0)
+    list.summary += fmt::format(" {} moved by less than the threshold.",
+                                counted(diff.below_threshold, "number"));
+  return list;
+}
+
+}  // namespace
 
 Answer diff(const DiffOptions& options) {
   if (options.for_git) return diff_for_git(options);
-  if (options.paths.size() != 2)
+  const std::vector<fs::path>& paths = options.paths;
+  if (paths.size() != 2)
     throw InputError(rules::bad_argument, {}, "diff compares two things",
                      "Give the old one, then the new one.");
-  return diff_table_files(options);
+  if (!is_folder(paths[0]) && !is_folder(paths[1])) return diff_table_files(options);
+  if (is_file(paths[0]) || is_file(paths[1]))
+    throw InputError(rules::bad_argument, {}, "a file cannot be compared with a folder",
+                     "Give two tables, or two output folders.");
+  const RunResult before = batch::read_saved_run(paths[0]);
+  const batch::RunDiff moved = batch::diff_runs(before, batch::read_saved_run(paths[1]),
+                                                {options.threshold, options.min_change});
+  const ChangeList list =
+      run_change_list(moved, fmt::format("{} → {}", to_utf8(paths[0]), to_utf8(paths[1])));
+  return {run_diff_json(moved), list.text(), {}, list.markdown(), !list.changes.empty()};
 }
 
 }  // namespace hitcheck

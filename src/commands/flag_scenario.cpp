@@ -23,8 +23,7 @@ const Flag* FlagOptions::find(std::string_view flag) const {
 Setting with_flags(Setting base, std::span<const Flag> flags, const RunOptions& options) {
   const FileRef here = working_file(options);
   for (const Flag& flag : flags)
-    base = base.overlaid(
-        batch::read_override(flag.path + "=" + flag.value.one_line(), here, flag.flag));
+    base = base.overlaid(batch::override_at(flag.path, flag.value, here, flag.flag));
   for (const std::string& assignment : options.overrides)
     base = base.overlaid(batch::read_override(assignment, here));
   return base;

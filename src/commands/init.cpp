@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "commands/answer.h"
+#include "commands/example.h"
 #include "commands/flag_scenario.h"
 #include "core/parallel.h"
 #include "core/text.h"
@@ -57,6 +58,7 @@ Answer init_montages(const InitOptions& options, const fs::path& folder) {
 Answer init(const InitOptions& options) {
   const LintOptions& project = options.project;
   const fs::path given = project.paths.empty() ? fs::path(".") : project.paths.front();
+  if (options.example) return write_example(given);
   const FileRef folder = FileRef::from_argument(given, given);
   if (!is_folder(folder.path))
     throw InputError(rules::bad_argument, {.file = to_utf8(given)}, "this is not a folder",

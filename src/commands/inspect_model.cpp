@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/load_cache.h"
 #include "core/numbers.h"
 #include "core/parallel.h"
 #include "core/text.h"
@@ -73,13 +74,14 @@ void add_level(const FileRef& file, const InspectOptions& options, Answer& answe
   const auto read = [&] {
     return read_level(Setting::parse(source_from_flag(setting.one_line(), "command line", file)));
   };
-  Level level = read();
-  answer.findings = level.findings;
+  LevelPtr loaded = read();
+  answer.findings = loaded->findings;
   // Floors mean nothing at a wrong scale.
-  if (!options.unit && level.likely_unit != level.unit) {
-    setting.add("unit", level.likely_unit);
-    level = read();
+  if (!options.unit && loaded->likely_unit != loaded->unit) {
+    setting.add("unit", loaded->likely_unit);
+    loaded = read();
   }
+  const Level& level = *loaded;
   const Aabb& bounds = level.world.bounds();
   const Vec2 size = level.built_up.size();
   const sight::Floor floor = sight::survey_floor(
@@ -118,6 +120,8 @@ void add_level(const FileRef& file, const InspectOptions& options, Answer& answe
 }  // namespace
 
 Answer inspect_model(const FileRef& file, const InspectOptions& options) {
+  LoadCache cache;
+  const LoadCache::Use use(cache);
   const Model model = load_animation(file, options.unit);
   Answer answer{Json::object({{"version", format_version},
                               {"kind", model.clips.empty() ? "level" : "animation"}}),

@@ -1,6 +1,7 @@
 #include "core/files.h"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <fstream>
 
@@ -141,23 +142,30 @@ std::string read_bytes(const FileRef& file, std::uintmax_t most) {
 }
 
 void write_whole(const fs::path& path, std::string_view bytes) {
-  fs::path temporary = path;
-  temporary += ".partial";
-  const auto fail = [&](const std::string& cause) {
+  write_together(std::array{FileContent{path, bytes}});
+}
+
+void write_together(std::span<const FileContent> files) {
+  const auto temporary = [](fs::path path) { return path += ".hitcheck-partial"; };
+  const auto fail = [&](const fs::path& path, const std::string& cause) {
     std::error_code ignored;
-    fs::remove(temporary, ignored);
+    for (const FileContent& file : files) fs::remove(temporary(file.path), ignored);
     throw InputError(rules::unwritable_file, {.file = to_utf8(path)}, "cannot write: " + cause,
                      "Check that the folder is writable and that the disk has room.");
   };
   std::error_code error;
-  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
-  if (error) fail(error.message());
-  std::ofstream stream(temporary, std::ios::binary | std::ios::trunc);
-  stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  stream.close();
-  if (!stream) fail(system_message());
-  fs::rename(temporary, path, error);
-  if (error) fail(error.message());
+  for (const auto& [path, bytes] : files) {
+    if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+    if (error) fail(path, error.message());
+    std::ofstream stream(temporary(path), std::ios::binary | std::ios::trunc);
+    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    stream.close();
+    if (!stream) fail(path, system_message());
+  }
+  for (const FileContent& file : files) {
+    fs::rename(temporary(file.path), file.path, error);
+    if (error) fail(file.path, error.message());
+  }
 }
 
 std::vector<FileRef> files_below(const FileRef& folder,

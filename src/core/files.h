@@ -54,6 +54,14 @@ std::string read_bytes(const FileRef& file, std::uintmax_t most = max_file_size 
 /// Writes under a temporary name and renames, so that nobody sees half a file. Makes the folders.
 void write_whole(const fs::path& path, std::string_view bytes);
 
+struct FileContent {
+  fs::path path;
+  std::string_view bytes;
+};
+
+/// The same for several, in order. None is renamed until all are written.
+void write_together(std::span<const FileContent> files);
+
 /// Every file below `folder`, sorted. Hidden folders, links to folders and those that `enter`
 /// declines are passed over. A folder that cannot be listed is an InputError.
 std::vector<FileRef> files_below(const FileRef& folder,

@@ -1,18 +1,20 @@
 #include "core/platform.h"
 
 #ifdef _WIN32
-// clang-format off: windows.h comes first.
-#include <fcntl.h>
-#include <io.h>
-#include <shellapi.h>
-#include <windows.h>
+// clang-format off
+#include <windows.h>  // Before the others.
 // clang-format on
 
 #include <filesystem>
 
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+
 #include "core/numbers.h"
 #include "core/text.h"
 #else
+#include <csignal>
 #include <cstdint>
 #include <memory>
 
@@ -118,6 +120,8 @@ std::optional<std::string> from_code_page(std::string bytes, const std::string& 
 }
 
 std::vector<std::string> start_console(int argc, char** argv) {
+  // Past a quota on file size a write then fails, instead of ending the program.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   return {argv + 1, argv + argc};
 }
 

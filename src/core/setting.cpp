@@ -66,7 +66,8 @@ void Setting::require(ValueKind kind, std::string_view what) const {
 void Setting::allow(const Keys& keys) const {
   for (const Setting& member : members()) {
     const std::string key = member.key();
-    if (std::ranges::find(keys, key) != keys.end()) continue;
+    // An editor finds a file's schema by that key.
+    if (std::ranges::find(keys, key) != keys.end() || (path_.empty() && key == "$schema")) continue;
     Place place = member.value().key_place();
     place.field = member.path_;
     throw InputError(rules::unknown_key, std::move(place), "unknown key " + quote(key),
@@ -78,7 +79,10 @@ std::optional<Setting> Setting::find(std::string_view key) const {
   require(ValueKind::object, "an object");
   Setting child;
   for (const Layer& layer : layers_) {
-    if (const Value member = layer.value.member(key)) child.lay({layer.document, member});
+    const Value member = layer.value.member(key);
+    if (member) child.lay({layer.document, member});
+    if (member && member.kind() == ValueKind::null && &layer != &layers_.front())
+      child.layers_.clear();
   }
   if (child.layers_.empty()) return std::nullopt;
   child.path_ = fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key);
@@ -111,7 +115,8 @@ std::vector<Setting> Setting::members() const {
                          fmt::format("the key {} is given twice", quote(member.key())),
                          "Keep one of the two.");
       }
-      if (listed.insert(member.key()).second) result.push_back(at(member.key()));
+      if (!listed.insert(member.key()).second) continue;
+      if (auto found = find(member.key())) result.push_back(std::move(*found));
     }
   }
   return result;
@@ -291,6 +296,14 @@ std::string UniqueNames::read(const Setting& item) {
                  "Results are listed by name, so give each its own.");
   }
   return name;
+}
+
+void check_work(const Setting& scenario, double work, double limit, std::string_view what,
+                std::string hint) {
+  if (work > limit)
+    scenario.fail(fmt::format("{} multiply up to {:.3g}, and the limit on total work is {:.3g}",
+                              what, work, limit),
+                  std::move(hint));
 }
 
 void check_version(const Setting& file) {

@@ -47,7 +47,8 @@ class Setting {
   static Setting parse(const SourcePtr& source);
 
   /// This setting with `top` laid over it. Objects merge by key and other values replace, except
-  /// that an object laid over an array changes the items that its keys give by index or `name`.
+  /// that an object laid over an array changes the items that its keys give by index or `name`,
+  /// and that a null takes its key away.
   [[nodiscard]] Setting overlaid(const Setting& top) const;
 
   [[nodiscard]] ValueKind kind() const { return layers_.front().value.kind(); }
@@ -140,6 +141,10 @@ class UniqueNames {
  private:
   std::set<std::string> taken_;
 };
+
+/// Refuses a scenario that would take hours. `what` names the things that multiply up to `work`.
+void check_work(const Setting& scenario, double work, double limit, std::string_view what,
+                std::string hint);
 
 /// Refuses a `version` that this release does not know. A file without one is version 1.
 void check_version(const Setting& file);

@@ -38,6 +38,12 @@ Json results_of(std::span<const Fighter> fighters, std::span<const AttackOutcome
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
   const Roster roster(scenario, context.profile);
+  double attacks = 0;
+  for (const Fighter& fighter : roster.fighters) {
+    for (const Skill& skill : fighter.skills) attacks += static_cast<double>(skill.attacks.size());
+  }
+  check_work(scenario, attacks * static_cast<double>(roster.fighters.size()), 2e6,
+             "the attacks and fighters", "Split the fighters over several scenarios.");
   const std::vector<AttackOutcome> outcomes =
       outcomes_of(roster.fighters, context.profile.damage());
   for (const AttackOutcome& outcome : outcomes) roster.skills.require_damage(outcome.attack());
@@ -54,7 +60,11 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 }  // namespace
 
 ScenarioKind kind() {
-  return {"damage", {"tables", "fighters"}, run};
+  return {
+      "damage",
+      {"tables", "fighters"},
+      run,
+      {{"Most hits to kill: *, skill *, attack *, on *", "outcomes/*/*/*/*/most_hits_to_kill"}}};
 }
 
 }  // namespace hitcheck::damage

@@ -50,7 +50,10 @@ ScenarioKind kind() {
           {"hitbox", "swing", "window", "montages", "sockets", "targets", "reach_map", "fps",
            "steps", "phases", "max_miss_rate", "min_penetration", "attacker", "level", "jitter",
            "hitches", "late_tick", "pose_rate", "methods"},
-          run};
+          run,
+          {{"Steps now", "current_steps"},
+           {"Steps needed at * fps", "fps/*/recommended_steps"},
+           {"Reach", "reach_map/area", Unit::area}}};
 }
 
 }  // namespace hitcheck::melee

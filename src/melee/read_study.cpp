@@ -205,6 +205,10 @@ void read_sampling(const Setting& scenario, Study& study) {
                     rounded(ticks, 0), rounded(most_ticks, 0)),
         "Check that the window is in seconds, or use fewer phases.");
   }
+  double poses = most_steps;
+  for (const int steps : study.step_counts) poses += steps;
+  check_work(scenario, ticks * poses * static_cast<double>(study.targets.size()), 2e12,
+             "the targets, ticks and steps", "Use fewer cells, phases or step counts.");
 }
 
 }  // namespace
@@ -222,8 +226,7 @@ Study read_study(const Setting& scenario, const Profile& profile, std::uint64_t 
     study.hit_box = with_fields({}, hit_box);
   }
   read_targets(scenario, read_strike(scenario, id, study), study);
-  if (const auto level = scenario.find("level"))
-    study.level = std::make_shared<const Level>(read_level(*level));
+  if (const auto level = scenario.find("level")) study.level = read_level(*level);
   study.conditions = read_conditions(scenario, seed);
   study.methods = read_methods(scenario, study.hit_box);
   study.max_miss_rate = scenario.number_or("max_miss_rate", 0, zero_to_one);

@@ -28,7 +28,11 @@ ScenarioKind kind() {
   return {
       "projection",
       {"camera", "plane_z", "plane", "bodies", "layers", "duration", "fps", "probe", "tolerance"},
-      run};
+      run,
+      {{"Look hit, but miss", "counts/looks_hit_but_misses"},
+       {"Hit, but look clear", "counts/hits_but_looks_clear"},
+       {"Largest error", "error", Unit::length},
+       {"Camera distance needed", "camera_fix/distance", Unit::length}}};
 }
 
 }  // namespace hitcheck::projection

@@ -8,6 +8,7 @@
 #include "core/json.h"
 #include "core/setting.h"
 #include "geometry/vector.h"
+#include "hitcheck/report.h"
 #include "skills/profile.h"
 
 namespace hitcheck {
@@ -36,11 +37,22 @@ struct AnalysisOutput {
   std::string_view detailed_rule;  ///< The rule, if any, whose findings `details` already explains.
 };
 
+enum class Unit { plain, share, length, area, seconds };
+
+/// A result that is worth showing on the page. Each `*` in the path stands for any key, and fills
+/// the next `*` in the label.
+struct FigureRule {
+  std::string_view label;
+  std::string_view path;
+  Unit unit = Unit::plain;
+};
+
 struct ScenarioKind {
   std::string_view name;
   Setting::Keys keys;  ///< Besides those of every scenario.
   /// Throws InputError.
   AnalysisOutput (*run)(const Setting& scenario, const RunContext& context);
+  std::vector<FigureRule> figures;
 };
 
 inline Json to_json(Vec2 point) {

@@ -30,7 +30,8 @@ std::string ChangeList::text() const {
   const auto shown = [](const std::string& value) { return value.empty() ? "\"\"" : value; };
   std::string lines = printable(title) + "\n";
   for (const auto& [owner, part, before, after] : changes) {
-    const std::string subject = owner + (owner.empty() || part.empty() ? "" : " ") + part;
+    const std::string subject =
+        fmt::format("{}{}{}", owner, owner.empty() || part.empty() ? "" : " ", part);
     if (before && after) {
       lines += printable(fmt::format("~ {}: {} → {}", subject, shown(*before), shown(*after)));
     } else {

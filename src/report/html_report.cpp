@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "core/embedded.h"
 #include "core/findings.h"
+#include "core/wording.h"
 #include "report/json_report.h"
 #include "report/markup.h"
 #include "report/text_report.h"
@@ -12,62 +14,75 @@
 namespace hitcheck {
 namespace {
 
-constexpr std::string_view head = R"(<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>hitcheck results</title>
-<style>
-body { font: 16px/1.45 system-ui, sans-serif; color: #1f2430; max-width: 75rem; margin: 2rem auto; padding: 0 1rem; }
-section { border-top: 1px solid #d9dce1; margin-top: 2rem; }
-img { max-width: 100%; }
-li { margin: .5rem 0; overflow-wrap: anywhere; }
-small { color: #5a6270; }
-.pass, .note { color: #0072b2; }
-.warning { color: #8a5a00; }
-.fail, .error { color: #b84300; }
-</style>
-<h1>hitcheck results</h1>
-)";
-
 std::string findings_html(std::span<const Finding> findings) {
   std::string html;
   for (const Finding& finding : findings) {
-    html += fmt::format("<li><b class=\"{0}\">{0}</b> {1}. {2}<br><small>{3} {4} [{5}]</small>\n",
-                        name_of(finding.severity), escape_markup(finding.message),
-                        escape_markup(finding.hint), escape_markup(location_text(finding)),
-                        escape_markup(subject_text(finding)), finding.rule);
+    html += fmt::format(
+        "<li><span class=\"badge {0}\">{0}</span> {1} <b>{2}</b><br><small>{3} {4} [{5}]</small>\n",
+        name_of(finding.severity), escape_markup(as_sentence(finding.message)),
+        escape_markup(finding.hint), escape_markup(location_text(finding)),
+        escape_markup(subject_text(finding)), escape_markup(finding.rule));
   }
   return html.empty() ? html : "<ul>\n" + html + "</ul>\n";
 }
 
-std::string report_html(const Report& report) {
+/// The status, except that a pass with warnings is set apart.
+std::string_view state_of(const Report& report) {
+  return report.status == Status::pass && count_severity(report.findings, Severity::warning) > 0
+             ? "warning"
+             : name_of(report.status);
+}
+
+std::string report_html(const Report& report, bool open) {
   const std::string folder = escape_uri(report.name);
+  const std::size_t warnings = count_severity(report.findings, Severity::warning);
+  const bool unexplained = report.headline.empty() && !report.findings.empty();
   std::string html = fmt::format(
-      "<section>\n<h2><span class=\"{0}\">{0}</span> {1}</h2>\n<p>{2}\n<p><b>{3}</b> <a "
-      "href=\"{4}/report.json\">report.json</a>\n",
-      name_of(report.status), escape_markup(report.name), escape_markup(report.description),
-      escape_markup(report.headline), folder);
-  html += findings_html(report.findings);
-  for (const std::string& image : report.images) {
+      "<details data-state=\"{0}\"{1}><summary><span class=\"badge {2}\">{2}</span> <h2>{3}</h2> "
+      "<small>{4}</small> {5} <span class=\"headline\">{6}</span></summary>\n",
+      state_of(report), open ? " open" : "", name_of(report.status), escape_markup(report.name),
+      escape_markup(report.kind),
+      warnings > 0
+          ? fmt::format("<span class=\"badge warning\">{}</span>", counted(warnings, "warning"))
+          : "",
+      unexplained ? "It could not be run." : escape_markup(report.headline));
+  html += fmt::format("<p class=\"about\">{} From {}. <a href=\"{}/report.json\">report.json</a>",
+                      escape_markup(report.description), escape_markup(report.file), folder);
+  for (const std::string& file : report.files)
+    html += fmt::format(" <a href=\"{}/{}\">{}</a>", folder, escape_uri(file), escape_markup(file));
+  html += "\n<dl>";
+  for (const auto& [label, value] : report.figures)
+    html += fmt::format("<div><dt>{}<dd>{}</div> ", escape_markup(label), escape_markup(value));
+  html += fmt::format("</dl>\n{}<div class=\"pictures\">\n", findings_html(report.findings));
+  for (const std::string& image : report.images)
     html +=
         fmt::format("<a href=\"{0}/{1}\"><img src=\"{0}/{1}\" alt=\"{2}\" loading=\"lazy\"></a>\n",
                     folder, escape_uri(image), escape_markup(image));
-  }
-  return html + "</section>\n";
+  return html + "</div></details>\n";
 }
 
 }  // namespace
 
 std::string to_html(const RunResult& result) {
-  std::string html =
-      fmt::format("{}<p>{}\n{}", head, totals_text(result), findings_html(result.findings));
-  for (const Status status : {Status::error, Status::fail, Status::pass}) {
+  constexpr std::size_t most_open = 30;  // The rest of a long page is folded.
+  std::string scenarios;
+  std::size_t count = 0;
+  for (const std::string_view state : {"error", "fail", "warning", "pass"}) {
     for (const Report& report : result.reports) {
-      if (report.status == status) html += report_html(report);
+      if (state_of(report) == state) scenarios += report_html(report, ++count <= most_open);
     }
   }
-  return html + "</html>\n";
+  const std::string shard =
+      result.shard ? fmt::format("Shard {} of {}. ", result.shard->index, result.shard->count) : "";
+  std::string page(embedded::results_page());
+  std::erase(page, '\r');
+  const auto fill = [&](std::string_view mark, const std::string& html) {
+    page.replace(page.find(mark), mark.size(), html);
+  };
+  fill("<!-- scenarios -->\n", scenarios);
+  fill("<!-- totals -->\n",
+       fmt::format("<p>{}{}\n{}", shard, totals_text(result), findings_html(result.findings)));
+  return page;
 }
 
 }  // namespace hitcheck

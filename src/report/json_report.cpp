@@ -12,19 +12,6 @@
 namespace hitcheck {
 namespace {
 
-Json finding_json(const Finding& finding) {
-  Json result = Json::object({{"rule", finding.rule},
-                              {"severity", name_of(finding.severity)},
-                              {"message", finding.message},
-                              {"hint", finding.hint},
-                              {"file", finding.file}});
-  if (finding.line > 0) result.add("line", finding.line);
-  if (finding.column > 0) result.add("column", finding.column);
-  if (!finding.row.empty()) result.add("row", finding.row);
-  if (!finding.field.empty()) result.add("field", finding.field);
-  return result;
-}
-
 Json text_or_null(const std::string& text) {
   return text.empty() ? Json() : Json(text);
 }
@@ -36,6 +23,9 @@ void add_identity(Json& json, const Report& report) {
   json.add("file", report.file);
   json.add("description", report.description);
   json.add("headline", report.headline);
+  json.add("figures", Json::array_of(report.figures, [](const KeyFigure& figure) {
+             return Json::object({{"label", figure.label}, {"value", figure.value}});
+           }));
 }
 
 void add_products(Json& json, const Report& report) {
@@ -55,8 +45,21 @@ std::size_t count_status(const RunResult& result, Status status) {
   return static_cast<std::size_t>(std::ranges::count(result.reports, status, &Report::status));
 }
 
+Json to_json(const Finding& finding) {
+  Json result = Json::object({{"rule", finding.rule},
+                              {"severity", name_of(finding.severity)},
+                              {"message", finding.message},
+                              {"hint", finding.hint},
+                              {"file", finding.file}});
+  if (finding.line > 0) result.add("line", finding.line);
+  if (finding.column > 0) result.add("column", finding.column);
+  if (!finding.row.empty()) result.add("row", finding.row);
+  if (!finding.field.empty()) result.add("field", finding.field);
+  return result;
+}
+
 Json to_json(std::span<const Finding> findings) {
-  return Json::array_of(findings, finding_json);
+  return Json::array_of(findings, [](const Finding& finding) { return to_json(finding); });
 }
 
 Json to_json(const LintResult& result) {
@@ -82,10 +85,14 @@ Json to_json(const RunResult& result) {
     add_products(json, report);
     return json;
   };
-  return Json::object({{"version", format_version},
-                       {"counts", std::move(counts)},
-                       {"scenarios", Json::array_of(result.reports, scenario_json)},
-                       {"findings", to_json(result.findings)}});
+  Json json = Json::object({{"version", format_version}, {"counts", std::move(counts)}});
+  if (result.shard)
+    json.add("shard", Json::object({{"index", result.shard->index},
+                                    {"count", result.shard->count},
+                                    {"batch", result.batch}}));
+  json.add("scenarios", Json::array_of(result.reports, scenario_json));
+  json.add("findings", to_json(result.findings));
+  return json;
 }
 
 std::string whole_reports(const RunResult& result) {

@@ -10,6 +10,7 @@ namespace hitcheck {
 std::string_view name_of(Status status);
 std::size_t count_status(const RunResult& result, Status status);
 
+Json to_json(const Finding& finding);
 Json to_json(std::span<const Finding> findings);
 Json to_json(const LintResult& result);
 

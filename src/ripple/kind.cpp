@@ -30,7 +30,12 @@ ScenarioKind kind() {
   return {"ripple",
           {"surface", "amplitude", "size", "speed", "slots", "max_progression", "idle_point",
            "impacts", "projectiles", "probes", "level", "glow", "frames", "export"},
-          run};
+          run,
+          {{"Impacts", "impact_count"},
+           {"Waves that vanish", "overwritten"},
+           {"Slots needed", "slots_needed"},
+           {"Too coarse", "coarse_fraction", Unit::share},
+           {"Unreached", "unreached_fraction", Unit::share}}};
 }
 
 }  // namespace hitcheck::ripple

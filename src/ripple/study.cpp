@@ -79,6 +79,9 @@ Study read_study(const Setting& scenario) {
   } else if (const auto glow = scenario.find("glow")) {
     glow->fail("there is no level for the surface to glow against", R"(Add a "level".)");
   }
+  const std::size_t impacts = study.listed.size() + study.projectiles.size() + study.shader.slots;
+  check_work(scenario, static_cast<double>(impacts * study.skin.mesh().faces.size()), 2e10,
+             "the impacts and triangles", "Use fewer impacts, or a simpler mesh.");
   study.glow = read_glow(scenario.section("glow"));
   study.frames = read_times(scenario, "frames", 24);
   study.exports = read_times(scenario, "export", 100);

@@ -39,7 +39,7 @@ struct Study {
   std::vector<Impact> listed;
   std::vector<Projectile> projectiles;
   std::vector<Probe> probes;
-  std::optional<Level> level;
+  LevelPtr level;
   Glow glow;
   std::vector<double> frames;
   std::vector<double> exports;

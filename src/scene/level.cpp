@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/load_cache.h"
 #include "core/numbers.h"
 #include "geometry/convex.h"
 #include "scene/level_meshes.h"
@@ -113,10 +114,18 @@ void read_file(const Setting& setting, Level& level, std::vector<Body>& bodies) 
             : fmt::format("Its unit is probably {} cm.", shortest(level.likely_unit))));
 }
 
-}  // namespace
+/// Equal for two settings that mean the same, wherever they are written.
+std::string meaning_of(const Setting& setting) {
+  if (setting.kind() < ValueKind::array)
+    return setting.key() == "file" ? to_utf8(setting.file().path) : setting.to_json().one_line();
+  std::string text;
+  for (const Setting& part :
+       setting.kind() == ValueKind::array ? setting.items() : setting.members())
+    text += fmt::format("{}({})", part.key(), meaning_of(part));
+  return text;
+}
 
-Level read_level(const Setting& setting) {
-  setting.allow({"file", "unit", "actors", "include", "exclude", "collision"});
+Level build_level(const Setting& setting) {
   Level level{.world = World({})};
   std::vector<Body> bodies;
   if (setting.find("file")) {
@@ -137,6 +146,16 @@ Level read_level(const Setting& setting) {
   level.names = numbered(std::move(level.names));
   level.world = World(bodies);
   return level;
+}
+
+}  // namespace
+
+LevelPtr read_level(const Setting& setting) {
+  setting.allow({"file", "unit", "actors", "include", "exclude", "collision"});
+  const auto file = setting.find("file");
+  if (!file) return std::make_shared<const Level>(build_level(setting));
+  return load_once<Level>(file->file(), "level " + meaning_of(setting),
+                          [&] { return build_level(setting); });
 }
 
 }  // namespace hitcheck

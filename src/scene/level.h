@@ -24,8 +24,10 @@ struct Level {
   std::vector<Finding> findings;
 };
 
+using LevelPtr = std::shared_ptr<const Level>;
+
 /// The file's actors, then the listed ones. A repeated name gets `#2`, a missing one the file's
 /// stem.
-Level read_level(const Setting& setting);
+LevelPtr read_level(const Setting& setting);
 
 }  // namespace hitcheck

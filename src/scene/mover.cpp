@@ -1,8 +1,5 @@
 #include "scene/mover.h"
 
-#include <fmt/core.h>
-
-#include "core/numbers.h"
 #include "geometry/spells.h"
 #include "scene/read_swing.h"
 
@@ -42,21 +39,15 @@ std::vector<Mover> read_movers(std::span<const Setting> items, Setting::Keys mor
 
 std::vector<double> read_frames(const Setting& scenario, double last_key, bool moves,
                                 std::size_t per_frame) {
-  constexpr double most_work = 5e7;
   if (moves && last_key <= 0 && !scenario.find("duration"))
     scenario.fail("something moves, but nothing says for how long",
                   R"(Add "duration", in seconds.)");
   const double duration =
       scenario.number_or("duration", std::max(last_key, 0.0), {.low = 0, .high = 86400});
   const double fps = scenario.number_or("fps", 60, {.low = 0, .high = 10000, .above_low = true});
-  const double work = duration * fps * static_cast<double>(std::max<std::size_t>(per_frame, 50));
-  if (work > most_work) {
-    scenario.fail(
-        fmt::format(
-            "the frames times the bodies, counted as at least 50, come to {}, and the limit is {}",
-            rounded(work, 0), rounded(most_work, 0)),
-        "Give a shorter duration or a lower fps.");
-  }
+  check_work(scenario, duration * fps * static_cast<double>(std::max<std::size_t>(per_frame, 50)),
+             5e7, "the frames and the bodies, counted as at least 50,",
+             "Give a shorter duration or a lower fps.");
   return frame_times(duration, fps);
 }
 

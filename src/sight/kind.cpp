@@ -67,7 +67,13 @@ ScenarioKind kind() {
   return {"sight",
           {"level", "observers", "eye_height", "grid", "target_height", "regions", "players",
            "duration", "time_step", "exposure", "audit", "export_fans"},
-          run};
+          run,
+          {{"Floor seen", "coverage/seen_fraction", Unit::share},
+           {"Floor", "coverage/floor_area", Unit::area},
+           {"Blind spots", "coverage/blind_spot_count"},
+           {"Seen by *", "observers/*/exact/area", Unit::area},
+           {"Leaked by the fan of *", "observers/*/fan/leaked_area", Unit::area},
+           {"Time that * is seen", "players/*/time_seen", Unit::seconds}}};
 }
 
 }  // namespace hitcheck::sight

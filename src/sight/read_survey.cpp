@@ -58,6 +58,28 @@ void read_times(const Setting& scenario, Survey& survey) {
   for (int i = 0; i < count; ++i) survey.times.push_back(i * survey.time_step);
 }
 
+/// In exact regions, cells and rays, weighted by about what each costs.
+void check_survey_work(const Setting& scenario, const Survey& survey) {
+  const auto times = static_cast<double>(survey.times.size());
+  const double spots = survey.floor ? static_cast<double>(survey.floor->spots.size()) : 0;
+  const auto look = [&](double range) {
+    const double cell = survey.floor ? survey.floor->grid.cell : 1;
+    return 2000 +
+           std::min(spots, 4 * range * range / (cell * cell)) * (survey.target_height ? 100 : 1);
+  };
+  double work = survey.exposure_samples * look(survey.exposure_range);
+  for (const Observer& observer : survey.observers) {
+    work += (observer.route.period() + observer.sweep.period() > 0 ? times : 1) *
+                look(observer.range()) +
+            times * 100 * static_cast<double>(survey.players.size());
+    if (observer.fan) work += 200.0 * (observer.fan->far_casts + observer.fan->near_casts);
+  }
+  if (survey.audit)
+    work += 1000.0 * survey.audit->positions * survey.audit->headings * survey.audit->fan.far_casts;
+  check_work(scenario, work + times * spots / 10, 1e12, "the observers, time steps and cells",
+             "Use larger cells, a longer time_step, or fewer observers or samples.");
+}
+
 AuditPlan read_audit(const Setting& audit, const Survey& survey) {
   audit.allow({"observer", "positions", "headings", "tolerance"});
   const auto name = audit.find("observer");
@@ -75,7 +97,7 @@ AuditPlan read_audit(const Setting& audit, const Survey& survey) {
 }  // namespace
 
 Survey read_survey(const Setting& scenario, std::uint64_t seed, int jobs) {
-  Survey survey{.level = read_level(scenario.at("level")),
+  Survey survey{.shared_level = read_level(scenario.at("level")),
                 .eye_height = scenario.number_or("eye_height", 170, positive),
                 .seed = seed,
                 .export_fans = scenario.boolean_or("export_fans", false)};
@@ -101,12 +123,14 @@ Survey read_survey(const Setting& scenario, std::uint64_t seed, int jobs) {
   read_players(scenario, survey);
   read_times(scenario, survey);
   if (const auto audit = scenario.find("audit")) survey.audit = read_audit(*audit, survey);
-  if (!survey.observers.empty()) return survey;
-  const Setting exposure = scenario.section("exposure");
-  exposure.allow({"samples", "range"});
-  survey.exposure_samples =
-      exposure.integer_or("samples", survey.target_height ? 100 : 2000, {.low = 1, .high = 1e5});
-  survey.exposure_range = exposure.number_or("range", 3000, positive);
+  if (survey.observers.empty()) {
+    const Setting exposure = scenario.section("exposure");
+    exposure.allow({"samples", "range"});
+    survey.exposure_samples =
+        exposure.integer_or("samples", survey.target_height ? 100 : 2000, {.low = 1, .high = 1e5});
+    survey.exposure_range = exposure.number_or("range", 3000, positive);
+  }
+  check_survey_work(scenario, survey);
   return survey;
 }
 

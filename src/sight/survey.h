@@ -35,7 +35,8 @@ struct AuditPlan {
 };
 
 struct Survey {
-  Level level;
+  LevelPtr shared_level;
+  const Level& level = *shared_level;
   std::vector<Observer> observers;
   std::optional<Floor> floor;
   std::optional<double> target_height;

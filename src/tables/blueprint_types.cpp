@@ -15,6 +15,22 @@ Decoded* member_like(Decoded& value, const std::string& key) {
   return found == value.children.end() ? nullptr : &*found;
 }
 
+/// Puts the value's members in the struct's own order, and gives them its types. What the struct no
+/// longer has, the editor drops too.
+void arrange_like(Decoded& value, Decoded layout) {
+  for (Decoded& member : layout.children) {
+    Decoded* own = member_like(value, member.key);
+    if (own == nullptr) continue;
+    if (own->kind == ValueKind::object && own->stored == Stored::plain && own->text.empty())
+      own->text = member.text;
+    if (own->kind == ValueKind::string && member.stored == Stored::entry && own->enum_type.empty())
+      own->enum_type = member.enum_type;
+    own->key = member.key;
+    member = *own;
+  }
+  value.children = std::move(layout.children);
+}
+
 void spend_on(const Decoded& value, Allowance& allowance) {
   allowance.spend(value);
   for (const Decoded& child : value.children) spend_on(child, allowance);
@@ -134,19 +150,7 @@ void BlueprintTypes::fill(Decoded& value, int depth) {
         initial.add(key, Decoded::unknown("a field that is left at its Blueprint default"));
     }
     merge(value, initial);
-    // In the struct's own order and types. What it no longer has, the editor drops too.
-    for (Decoded& member : initial.children) {
-      Decoded* own = member_like(value, member.key);
-      if (own == nullptr) continue;
-      if (own->kind == ValueKind::object && own->stored == Stored::plain && own->text.empty())
-        own->text = member.text;
-      if (own->kind == ValueKind::string && member.stored == Stored::entry &&
-          own->enum_type.empty())
-        own->enum_type = member.enum_type;
-      own->key = member.key;
-      member = *own;
-    }
-    value.children = std::move(initial.children);
+    arrange_like(value, std::move(initial));
   }
   for (Decoded& child : value.children) fill(child, depth + 1);
 }

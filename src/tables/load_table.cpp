@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/load_cache.h"
 #include "core/platform.h"
 #include "core/text.h"
 #include "core/wording.h"
@@ -58,6 +59,19 @@ void warn_of_quirks(Table& table) {
           : "Save it as plain JSON in UTF-8."));
 }
 
+Table read_table(const FileRef& file, const TableOptions& options) {
+  if (file.extension() == ".uasset")
+    return read_asset_table(
+        {file, read_bytes(file), options.home.empty() ? file.path : options.home});
+  SourcePtr source = load_source(file);
+  const bool json = file.extension() == ".json";
+  if (json) refuse_plainly_other_json(*source);
+  source = in_unicode(std::move(source), options.encoding);
+  Table table = json ? read_json_table(source, options.key) : read_csv_table(source, options.key);
+  warn_of_quirks(table);
+  return table;
+}
+
 }  // namespace
 
 bool has_table_extension(const FileRef& file) {
@@ -79,17 +93,8 @@ TablePtr load_table(const FileRef& file, const TableOptions& options) {
                      "hitcheck reads tables from .uasset, .csv and .json files",
                      "Name the DataTable's asset, or its export.");
   }
-  if (file.extension() == ".uasset")
-    return std::make_shared<const Table>(read_asset_table(
-        {file, read_bytes(file), options.home.empty() ? file.path : options.home}));
-  SourcePtr source = load_source(file);
-  const bool json = file.extension() == ".json";
-  if (json) refuse_plainly_other_json(*source);
-  source = in_unicode(std::move(source), options.encoding);
-  auto table = std::make_shared<Table>(json ? read_json_table(source, options.key)
-                                            : read_csv_table(source, options.key));
-  warn_of_quirks(*table);
-  return table;
+  return load_once<Table>(file, fmt::format("table {} {}", options.encoding, options.key),
+                          [&] { return read_table(file, options); });
 }
 
 }  // namespace hitcheck

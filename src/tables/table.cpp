@@ -54,6 +54,11 @@ void Table::add_row(Row row) {
     place.row = row.name;
     add_finding(make_finding(rule, std::move(place), std::move(message), std::move(hint)));
   };
+  constexpr std::size_t most_rows = 2'000'000;
+  if (rows_.size() + findings_.size() >= most_rows)
+    throw InputError(rules::unreadable_file, row.key.place(),
+                     fmt::format("the table has more than {} rows, which is the limit", most_rows),
+                     "Split it.");
   std::string key = lower(imported_name(row.name));
   if (is_none(key)) {
     return drop(

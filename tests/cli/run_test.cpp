@@ -70,7 +70,7 @@ TEST_CASE("Names cannot leave the output folder, overwrite each other or become 
              has("cannot be that of the report's folder"));
   CHECK_FALSE(fs::exists(folder.path("up")));
   CHECK_THAT(folder.shell("hitcheck run s.json t.json").err, has("duplicate-scenario"));
-  CHECK_THAT(folder.read("out/index.html"), has("&#60;script") && !has("<script>"));
+  CHECK_THAT(folder.read("out/index.html"), has("&#60;script&#62; From s.json"));
 }
 
 TEST_CASE("Wrong arguments exit 2 with the nearest valid name, and print no results") {

@@ -116,7 +116,7 @@ TEST_CASE("Collision meshes replace what they are named after, and patterns choo
   folder.write("l.obj", obj);
   const auto names = [&](const std::string& more) {
     return read_level(Setting::load(folder.write("l.json", R"({"file": "l.obj")" + more + "}")))
-        .names;
+        ->names;
   };
   CHECK(names("") ==
         std::vector<std::string>{"UCX_Wall_01", "Rock-colonly", "Door-col", "Bush.001"});

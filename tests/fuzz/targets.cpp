@@ -1,0 +1,94 @@
+#include "targets.h"
+
+#include <random>
+
+#include "assets/model.h"
+#include "commands/example.h"
+#include "hitcheck/hitcheck.h"
+#include "scene/clip_swing.h"
+#include "tables/cell_text.h"
+#include "tables/cpp_header.h"
+#include "tables/load_table.h"
+#include "tables/table_diff.h"
+#include "tables/typed_rows.h"
+
+namespace hitcheck::test {
+namespace {
+
+/// With the example game in it, for scenarios to name.
+struct FuzzFolder {
+  FuzzFolder() { write_example(path); }
+  FuzzFolder(const FuzzFolder&) = delete;
+  FuzzFolder& operator=(const FuzzFolder&) = delete;
+  ~FuzzFolder() {
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+  }
+  fs::path path =
+      fs::temp_directory_path() / ("hitcheck-fuzz-" + std::to_string(std::random_device()()));
+};
+
+FileRef fuzz_file(std::string_view extension, std::string_view bytes) {
+  static const FuzzFolder folder;
+  FileRef file{folder.path / ("input." + std::string(extension)), folder.path};
+  write_whole(file.path, bytes);
+  return file;
+}
+
+void throw_surprises(std::span<const Finding> findings) {
+  for (const Finding& finding : findings) {
+    if (finding.rule == rules::could_not_run.id) throw InputError(finding);
+  }
+}
+
+void fuzz_table(const FileRef& file) {
+  const TablePtr table = load_table(file);
+  typed_rows(*table, nullptr, nullptr);
+  diff_tables(*table, *table, nullptr);
+  throw_surprises(lint({.paths = {file.path}, .jobs = 1}).findings);
+}
+
+void fuzz_model(const FileRef& file) {
+  for (const ModelPart part : {ModelPart::animation, ModelPart::meshes}) {
+    const auto fault = fault_of({}, [&] {
+      const Model model = load_model(file, part);
+      for (const PlacedMesh& placed : model.meshes) {
+        for (const Mesh::Face& face : placed.mesh->faces)
+          std::ignore = placed.mesh->vertices.at(std::ranges::max(face));
+      }
+      if (!model.clips.empty() && !model.nodes.empty())
+        std::ignore =
+            clip_swing(model, model.clips.front(), {0}, {model.nodes.size() - 1})->at(0.1);
+    });
+    if (fault) throw_surprises({&*fault, 1});
+  }
+}
+
+void fuzz_target(std::string_view target, std::string_view bytes) {
+  if (target == "csv" || target == "json" || target == "uasset")
+    return fuzz_table(fuzz_file(target, bytes));
+  if (target == "obj" || target == "gltf") return fuzz_model(fuzz_file(target, bytes));
+  if (target == "cell") {
+    parse_cell(bytes);
+    display_text(bytes);
+  } else if (target == "header") {
+    Declarations declared;
+    read_header(bytes, declared);
+    std::ignore = Schema(std::move(declared));
+  } else if (target == "scenario") {
+    const RunResult result = run({.paths = {fuzz_file("json", bytes).path}, .jobs = 1});
+    throw_surprises(result.findings);
+    for (const Report& report : result.reports) throw_surprises(report.findings);
+  } else {
+    throw std::invalid_argument("there is no such target");
+  }
+}
+
+}  // namespace
+
+std::string fuzz_once(std::string_view target, std::string_view bytes) {
+  const auto fault = fault_of({}, [&] { fuzz_target(target, bytes); });
+  return fault && fault->rule == rules::could_not_run.id ? fault->message : "";
+}
+
+}  // namespace hitcheck::test
