@@ -72,7 +72,7 @@ Json compare(const fs::path& shared) {
   const double ours = medians(9, {[&] {
                                 for (std::size_t i = 0; i < eyes.size(); ++i)
                                   areas[i] =
-                                      sight::blinding_body(level.world, eyes[i])
+                                      sight::blinding_body(level->world, eyes[i])
                                           ? 0
                                           : sight::area_of(sight::visible_region(walls, eyes[i]));
                               }})[0];

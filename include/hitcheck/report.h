@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -44,11 +45,16 @@ struct Shard {
   int count = 1;
 };
 
+/// What `merge` needs to know of a shard.
+struct ShardRecord : Shard {
+  std::string batch;                          ///< Equal among the shards of one batch.
+  std::map<std::string, std::string> inputs;  ///< A digest of each file that its scenarios name.
+};
+
 struct RunResult {
   std::vector<Report> reports;    ///< Sorted by name.
   std::vector<Finding> findings;  ///< About the run itself. An error means that it is incomplete.
-  std::optional<Shard> shard;
-  std::string batch;  ///< For a shard: equal among the shards of one batch.
+  std::optional<ShardRecord> shard;
 };
 
 struct TableSummary {

@@ -67,11 +67,14 @@ class Search {
     }
   }
 
+  [[nodiscard]] Setting overridden(Setting setting, const FileRef& file) const {
+    for (const std::string& assignment : options_.overrides)
+      setting = setting.overlaid(read_override(assignment, file));
+    return setting;
+  }
+
   void load(Scenario& scenario) const {
-    scenario.setting = load_with_bases(scenario.file);
-    for (const std::string& assignment : options_.overrides) {
-      scenario.setting = scenario.setting.overlaid(read_override(assignment, scenario.file));
-    }
+    scenario.setting = overridden(load_with_bases(scenario.file), scenario.file);
     const auto name = scenario.setting.find("name");
     if (!name) return;
     if (folder_name(name->text()) != name->text()) {
@@ -88,11 +91,12 @@ class Search {
     std::vector<MatrixCell> cells;
     scenario.fault = fault_of(file.place(), [&] {
       load(scenario);
-      cells = expand_matrix(scenario.setting);
+      cells = expand_matrix(scenario.setting, options_.overrides);
     });
     if (scenario.fault) list(scenario);
-    for (MatrixCell& cell : cells)
-      list({folder_name(scenario.name + cell.suffix), file, std::move(cell.setting)});
+    for (const auto& [suffix, setting] : cells)
+      list({folder_name(scenario.name + suffix), file,
+            suffix.empty() ? setting : overridden(setting, file)});
   }
 
   void list(const Scenario& scenario) {

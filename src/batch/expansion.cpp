@@ -35,7 +35,7 @@ Setting load_chain(const FileRef& file, std::vector<fs::path>& open, std::size_t
   }
   open.pop_back();
   if (all && all->find("name"))
-    all = all->overlaid(override_at("name", Json(), file, file.shown()));
+    all = all->overlaid(override_at("name", Json(), file, file.place()));
   return all ? all->overlaid(own) : own;
 }
 
@@ -68,8 +68,14 @@ Setting load_with_bases(const FileRef& file) {
   return load_chain(file, open, loaded);
 }
 
-std::vector<MatrixCell> expand_matrix(const Setting& scenario) {
-  const std::vector<Setting> axes = scenario.section("matrix").members();
+std::vector<MatrixCell> expand_matrix(const Setting& scenario,
+                                      std::span<const std::string> overrides) {
+  std::vector<Setting> axes = scenario.section("matrix").members();
+  for (const std::string& assignment : overrides) {
+    std::erase_if(axes, [&](const Setting& axis) {
+      return assignment.substr(assignment.find_first_not_of('/')).starts_with(axis.key() + "=");
+    });
+  }
   std::size_t count = 1;
   for (const Setting& axis : axes) {
     count *= axis.items(1).size();
@@ -89,7 +95,7 @@ std::vector<MatrixCell> expand_matrix(const Setting& scenario) {
     std::vector<MatrixCell> grown;
     for (std::size_t i = 0; i < values.size(); ++i) {
       const Setting change =
-          override_at(axis.key(), values[i].to_json(), axis.written_in(), axis.place().file);
+          override_at(axis.key(), values[i].to_json(), values[i].written_in(), values[i].place());
       const std::string suffix =
           fmt::format(".{}={}", label_of(axis.key(), axes), value_label(values[i], i));
       for (const MatrixCell& cell : cells)

@@ -13,7 +13,9 @@ struct MatrixCell {
   Setting setting;
 };
 
-/// Each combination of the `matrix`; without one, the scenario itself.
-std::vector<MatrixCell> expand_matrix(const Setting& scenario);
+/// Each combination of the `matrix`; without one, the scenario itself. A key that one of the
+/// `overrides` sets is not varied.
+std::vector<MatrixCell> expand_matrix(const Setting& scenario,
+                                      std::span<const std::string> overrides);
 
 }  // namespace hitcheck::batch

@@ -1,5 +1,7 @@
 #include "batch/output_folder.h"
 
+#include <fmt/core.h>
+
 #include "core/json_reader.h"
 #include "core/text.h"
 #include "report/html_report.h"
@@ -19,11 +21,20 @@ bool is_reserved(const std::string& name) {
          name == summary_file || name == index_file;
 }
 
+/// `mark` is in every such file of ours.
+void refuse_foreign(const fs::path& file, std::string_view mark) {
+  if (!is_file(file) || read_bytes({file, file.parent_path()}).find(mark) != std::string::npos)
+    return;
+  throw InputError(rules::unwritable_file, {.file = to_utf8(file)},
+                   "hitcheck did not write this file, and will not replace it",
+                   "Remove it, or give another folder as --out.");
+}
+
 std::vector<std::string> files_listed_in(const fs::path& report) {
   std::vector<std::string> names;
   try {
     const auto document = parse_json(load_source({report, report.parent_path()})).document;
-    if (!document->root().member("expectations")) return names;
+
     for (const std::string_view key : {"images", "files"}) {
       for (const Value file : document->root().member(key)) {
         if (file.text() != report_file && folder_name(file.text()) == file.text())
@@ -45,7 +56,9 @@ std::string folder_name(std::string_view name) {
       result,
       [](char c) { return std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos; },
       '_');
-  if (result.size() > longest) result = shorten(result, longest / 4);
+  // Names from a matrix differ only at their ends.
+  if (result.size() > longest)
+    result = fmt::format("{}{}", shorten(result, longest / 5), digest_of(result));
   if (result.empty() || result.back() == '.' || result.back() == ' ') result += '_';
   return is_reserved(lower(result)) ? "_" + result : result;
 }
@@ -53,13 +66,7 @@ std::string folder_name(std::string_view name) {
 void begin_output(const fs::path& out) {
   const std::array<std::pair<const char*, std::string_view>, 2> marks{
       {{summary_file, "\"counts\": {"}, {index_file, "<title>hitcheck results"}}};
-  for (const auto& [name, mark] : marks) {
-    if (!is_file(out / name) || read_bytes({out / name, out}, 400).find(mark) != std::string::npos)
-      continue;
-    throw InputError(rules::unwritable_file, {.file = to_utf8(out / name)},
-                     "hitcheck did not write this file, and will not replace it",
-                     "Give another folder as --out.");
-  }
+  for (const auto& [name, mark] : marks) refuse_foreign(out / name, mark);
   for (const auto& [name, mark] : marks) {
     std::error_code error;
     if (is_file(out / name)) fs::remove(out / name, error);
@@ -73,6 +80,7 @@ void begin_output(const fs::path& out) {
 void write_report(const fs::path& out, const Report& report,
                   std::span<const Attachment> attachments) {
   const fs::path folder = out / path_from_utf8(report.name);
+  refuse_foreign(folder / report_file, "\"expectations\": [");
   const std::vector<std::string> earlier = files_listed_in(folder / report_file);
   std::vector<FileContent> files;
   for (const Attachment& file : attachments)

@@ -19,7 +19,7 @@ Json as_json(const std::string& value) {
 
 }  // namespace
 
-Setting read_override(const std::string& assignment, const FileRef& file, const std::string& flag) {
+Setting read_override(const std::string& assignment, const FileRef& file) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string::npos || assignment.find_first_not_of('/') == equals) {
     throw InputError(
@@ -28,17 +28,18 @@ Setting read_override(const std::string& assignment, const FileRef& file, const 
         "For example: --set hitbox/Radius=20.");
   }
   return override_at(std::string_view(assignment).substr(0, equals),
-                     as_json(assignment.substr(equals + 1)), file, flag);
+                     as_json(assignment.substr(equals + 1)), file, {.file = "--set"});
 }
 
 Setting override_at(std::string_view path, const Json& value, const FileRef& file,
-                    const std::string& label) {
+                    const Place& origin) {
   std::vector<std::string_view> keys = split(path, '/');
+  if (path.starts_with("matrix/")) keys = {keys.front(), path.substr(path.find('/') + 1)};
   std::erase(keys, "");
   std::string text;
   for (const std::string_view key : keys) text += fmt::format("{{{}: ", Json(key).one_line());
   text += value.one_line() + std::string(keys.size(), '}');
-  return Setting::parse(source_from_flag(std::move(text), label, file));
+  return Setting::parse(source_made_from(std::move(text), origin, file));
 }
 
 }  // namespace hitcheck::batch

@@ -7,11 +7,11 @@ namespace hitcheck::batch {
 
 /// The change as a setting to lay over the scenario in `file`. A value that is not JSON is text.
 /// Throws InputError.
-Setting read_override(const std::string& assignment, const FileRef& file,
-                      const std::string& flag = "--set");
+Setting read_override(const std::string& assignment, const FileRef& file);
 
-/// The same from its two parts. `label` names where it was written.
+/// The same from its two parts. `origin` is where it was written. All that follows `matrix/` is one
+/// key.
 Setting override_at(std::string_view path, const Json& value, const FileRef& file,
-                    const std::string& label);
+                    const Place& origin);
 
 }  // namespace hitcheck::batch

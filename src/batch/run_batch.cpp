@@ -5,41 +5,15 @@
 #include "batch/output_folder.h"
 #include "batch/override.h"
 #include "batch/run_scenario.h"
-#include "core/load_cache.h"
+#include "batch/shard_plan.h"
 #include "core/parallel.h"
-#include "core/version.h"
 
 namespace hitcheck::batch {
 namespace {
 
-/// Equal for the shards of one batch: FNV-1a over its scenarios and the options that change
-/// results.
-std::string fingerprint_of(std::span<const Scenario> scenarios, const RunOptions& options) {
-  std::uint64_t hash = 0xCBF29CE484222325U;
-  const auto add = [&](const std::string& text) {
-    for (const char c : text + '\n') hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3U;
-  };
-  add(fmt::format("{} {} {} {}", program_version(),
-                  options.seed ? std::to_string(*options.seed) : "", options.images,
-                  options.encoding));
-  for (const Scenario& scenario : scenarios) {
-    add(scenario.name);
-    if (!scenario.fault)
-      std::ignore = fault_of({}, [&] { add(scenario.setting.to_json().one_line()); });
-  }
-  return fmt::format("{:016x}", hash);
-}
-
-/// Neighbours by name cost about the same, so dealing them out in turn evens the shards.
-std::vector<Scenario> share_of(std::vector<Scenario> all, Shard shard) {
-  std::vector<Scenario> own;
-  for (auto i = static_cast<std::size_t>(shard.index - 1); i < all.size();
-       i += static_cast<std::size_t>(shard.count))
-    own.push_back(std::move(all[i]));
-  return own;
-}
-
-void run_all(std::span<const Scenario> scenarios, const RunOptions& options, RunResult& result) {
+void run_all(std::vector<Scenario> scenarios, const RunOptions& options, RunResult& result) {
+  std::optional<ShardPlan> plan;
+  if (options.shard) plan.emplace(*options.shard, options, scenarios);
   const int jobs = resolve_jobs(options.jobs);
   const bool writes = !options.out.empty();
   if (writes) begin_output(options.out);
@@ -49,11 +23,9 @@ void run_all(std::span<const Scenario> scenarios, const RunOptions& options, Run
   std::vector<std::optional<Finding>> unwritten(scenarios.size());
   result.reports.resize(scenarios.size());
   if (options.progress) options.progress(0, scenarios.size());
-  // A few scenarios seldom take equally long, so each may use all the threads.
-  const int each =
-      std::ssize(scenarios) <= std::int64_t{4} * jobs
-          ? std::max(jobs / std::max(static_cast<int>(scenarios.size()), 1), std::min(jobs, 4))
-          : 1;
+  // A few scenarios seldom take equally long, so each may use several threads.
+  const int count = std::max(static_cast<int>(scenarios.size()), 1);
+  const int each = count / 4 <= jobs ? std::max(jobs / count, std::min(jobs, 4)) : 1;
   parallel_for(scenarios.size(), jobs, [&](std::size_t i) {
     const LoadCache::Use use(cache);
     Finished finished = run_scenario(scenarios[i], options, each);
@@ -64,6 +36,7 @@ void run_all(std::span<const Scenario> scenarios, const RunOptions& options, Run
     const std::scoped_lock lock(progress);
     if (options.progress) options.progress(++done, scenarios.size());
   });
+  if (plan) result.shard = plan->record(cache);
   const std::size_t known = result.findings.size();
   for (const auto& fault : unwritten) {
     if (fault) result.findings.push_back(*fault);
@@ -92,12 +65,7 @@ RunResult run_batch(const RunOptions& options,
     if (scenarios.empty())
       throw InputError(rules::bad_argument, {}, "no scenario was found",
                        R"(A scenario is a .json file with a "kind".)");
-    if (options.shard) {
-      result.shard = options.shard;
-      result.batch = fingerprint_of(scenarios, options);
-      scenarios = share_of(std::move(scenarios), *options.shard);
-    }
-    run_all(scenarios, options, result);
+    run_all(std::move(scenarios), options, result);
   });
   if (fault) result.findings.push_back(std::move(*fault));
   return result;

@@ -9,6 +9,11 @@ namespace {
 
 constexpr Rule unfinished_run{"unfinished-run", Severity::error};
 
+[[noreturn]] void refuse_cut(const FileRef& file) {
+  throw InputError(unfinished_run, file.place(), "the file is cut short",
+                   "Copy the folder again, or run the scenarios again.");
+}
+
 std::vector<Finding> saved_findings(const Setting& owner) {
   std::vector<Finding> findings;
   for (const Setting& item : owner.at("findings").items()) {
@@ -45,13 +50,25 @@ Report saved_report(const Setting& entry, const FileRef& folder) {
     report.figures.push_back({figure.at("label").text(), figure.at("value").text()});
   const FileRef file{folder.path / path_from_utf8(report.name) / report_file, folder.root};
   report.json = read_bytes(file);
-  if (!report.json.ends_with("\n}\n") && !report.json.ends_with("\n}\r\n"))
-    throw InputError(unfinished_run, file.place(), "the report is cut short",
-                     "Copy the folder again, or run the scenarios again.");
+  if (!report.json.ends_with("\n}\n") && !report.json.ends_with("\n}\r\n")) refuse_cut(file);
   return report;
 }
 
 }  // namespace
+
+std::vector<Attachment> read_attachments(const fs::path& folder, const Report& report) {
+  const FileRef root = FileRef::from_argument(folder / path_from_utf8(report.name), ".");
+  std::vector<Attachment> attachments;
+  for (const auto* names : {&report.images, &report.files}) {
+    for (const std::string& name : *names) {
+      const FileRef file{root.path / path_from_utf8(name), root.root};
+      attachments.push_back({name, read_bytes(file)});
+      if (names == &report.images && !attachments.back().bytes.ends_with("IEND\xAE\x42\x60\x82"))
+        refuse_cut(file);
+    }
+  }
+  return attachments;
+}
 
 RunResult read_saved_run(const fs::path& folder) {
   const FileRef root = FileRef::from_argument(folder, ".");
@@ -68,8 +85,11 @@ RunResult read_saved_run(const fs::path& folder) {
     result.reports.push_back(saved_report(entry, root));
   if (const auto shard = summary.find("shard")) {
     const int count = shard->at("count").integer({.low = 1, .high = 1e6});
-    result.shard = {shard->at("index").integer({.low = 1, .high = 1.0 * count}), count};
-    result.batch = shard->at("batch").text();
+    ShardRecord record{{shard->at("index").integer({.low = 1, .high = 1.0 * count}), count},
+                       shard->at("batch").text()};
+    for (const Setting& input : shard->at("inputs").members())
+      record.inputs[input.key()] = input.text();
+    result.shard = std::move(record);
   }
   return result;
 }

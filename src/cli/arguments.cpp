@@ -103,11 +103,11 @@ void add_schema(CLI::App& app, Request& request, SchemaOptions& options) {
 }
 
 void add_diff(CLI::App& app, Request& request, DiffOptions& options) {
-  static constexpr auto formats = std::to_array<Named<Format>>(
+  static constexpr auto diff_formats = std::to_array<Named<Format>>(
       {{"text", Format::text}, {"json", Format::json}, {"markdown", Format::markdown}});
   CLI::App& command = *app.add_subcommand("diff", "Compare two tables, or two output folders");
   add_paths(command, "PATH", options.paths, "The old one, then the new one")->required();
-  add_choice<Format>(command, "--format", formats, request.presentation.format,
+  add_choice<Format>(command, "--format", diff_formats, request.presentation.format,
                      "What to print (default: text)");
   command.add_flag("--git", options.for_git, "Take the arguments that git gives a diff driver");
   command.add_option("--key", options.key, "The column with the rows' names, if not the first")

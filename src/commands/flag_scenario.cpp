@@ -23,7 +23,7 @@ const Flag* FlagOptions::find(std::string_view flag) const {
 Setting with_flags(Setting base, std::span<const Flag> flags, const RunOptions& options) {
   const FileRef here = working_file(options);
   for (const Flag& flag : flags)
-    base = base.overlaid(batch::override_at(flag.path, flag.value, here, flag.flag));
+    base = base.overlaid(batch::override_at(flag.path, flag.value, here, {.file = flag.flag}));
   for (const std::string& assignment : options.overrides)
     base = base.overlaid(batch::read_override(assignment, here));
   return base;
@@ -33,7 +33,8 @@ batch::Scenario flag_scenario(const std::string& name, const std::string& json,
                               std::span<const Flag> flags, const RunOptions& options) {
   const FileRef here = working_file(options);
   return {batch::folder_name(name), here,
-          with_flags(Setting::parse(source_from_flag(json, "command line", here)), flags, options)};
+          with_flags(Setting::parse(source_made_from(json, {.file = "command line"}, here)), flags,
+                     options)};
 }
 
 }  // namespace hitcheck

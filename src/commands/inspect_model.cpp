@@ -72,7 +72,8 @@ void add_level(const FileRef& file, const InspectOptions& options, Answer& answe
   Json setting = Json::object({{"file", to_utf8(file.path.filename())}});
   if (options.unit) setting.add("unit", options.unit);
   const auto read = [&] {
-    return read_level(Setting::parse(source_from_flag(setting.one_line(), "command line", file)));
+    return read_level(
+        Setting::parse(source_made_from(setting.one_line(), {.file = "command line"}, file)));
   };
   LevelPtr loaded = read();
   answer.findings = loaded->findings;

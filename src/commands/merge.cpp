@@ -16,6 +16,7 @@ constexpr Rule bad_shards{"bad-shards", Severity::error};
 struct SavedShard {
   fs::path folder;
   RunResult run;
+  ShardRecord record;
 };
 
 std::map<int, SavedShard> read_shards(std::span<const fs::path> folders) {
@@ -30,14 +31,15 @@ std::map<int, SavedShard> read_shards(std::span<const fs::path> folders) {
       throw refuse("this is a whole run, not a shard",
                    "Merge only folders that were written with --shard.");
     if (!shards.empty() &&
-        (run.shard->count != count || run.batch != shards.begin()->second.run.batch)) {
+        (run.shard->count != count || run.shard->batch != shards.begin()->second.record.batch)) {
       throw refuse(fmt::format("this shard is not of the same batch as {}",
                                to_utf8(shards.begin()->second.folder)),
                    "Give every shard the same scenarios, options, number of shards and version of "
                    "hitcheck.");
     }
     count = run.shard->count;
-    const auto [known, is_new] = shards.try_emplace(run.shard->index, SavedShard{folder, run});
+    const auto [known, is_new] =
+        shards.try_emplace(run.shard->index, SavedShard{folder, run, *run.shard});
     if (!is_new)
       throw refuse(fmt::format("shard {} of {} is given twice: it is also in {}", known->first,
                                count, to_utf8(known->second.folder)),
@@ -54,15 +56,18 @@ std::map<int, SavedShard> read_shards(std::span<const fs::path> folders) {
                    "Give the folder of every shard. Each needs an --out of its own.");
 }
 
-void copy_report(const fs::path& from, const Report& report, const fs::path& out) {
-  std::vector<Attachment> attachments;
-  for (const auto* names : {&report.images, &report.files}) {
-    for (const std::string& name : *names)
-      attachments.push_back(
-          {name, read_bytes({normal_path(from / path_from_utf8(report.name) / path_from_utf8(name)),
-                             normal_path(".")})});
+void check_inputs(const std::map<int, SavedShard>& shards) {
+  std::map<std::string, std::pair<std::string, int>> first_read;
+  for (const auto& [index, shard] : shards) {
+    for (const auto& [file, digest] : shard.record.inputs) {
+      const auto& known = first_read.try_emplace(file, digest, index).first->second;
+      if (known.first == digest) continue;
+      throw InputError(bad_shards, {.file = to_utf8(shard.folder)},
+                       fmt::format("this shard read another version of {} than shard {} did", file,
+                                   known.second),
+                       "Run every shard on the same files.");
+    }
   }
-  batch::write_report(out, report, attachments);
 }
 
 }  // namespace
@@ -71,12 +76,13 @@ RunResult merge(const MergeOptions& options) {
   RunResult merged;
   auto fault = fault_of({}, [&] {
     std::map<int, SavedShard> shards = read_shards(options.folders);
+    check_inputs(shards);
     batch::begin_output(options.out);
     for (auto& [index, shard] : shards) {
       // Every shard searches the same paths, and so finds the same faults in them.
       merged.findings = shard.run.findings;
       for (Report& report : shard.run.reports) {
-        copy_report(shard.folder, report, options.out);
+        batch::write_report(options.out, report, batch::read_attachments(shard.folder, report));
         merged.reports.push_back(std::move(report));
       }
     }

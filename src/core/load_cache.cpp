@@ -42,6 +42,12 @@ std::shared_ptr<LoadCache::Entry> LoadCache::entry_for(const FileRef& file,
   return entry;
 }
 
+void LoadCache::note_input(const FileRef& file) {
+  if (cache_in_use() == nullptr) return;
+  const std::scoped_lock lock(cache_in_use()->mutex_);
+  cache_in_use()->inputs_.emplace(file.path, file.root);
+}
+
 LoadCache::Loaded LoadCache::get(const FileRef& file, const std::string& how,
                                  const std::function<Loaded()>& load) {
   if (cache_in_use() == nullptr) return load();

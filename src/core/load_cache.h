@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 
 #include "core/files.h"
 
@@ -32,6 +33,11 @@ class LoadCache {
   static Loaded get(const FileRef& file, const std::string& how,
                     const std::function<Loaded()>& load);
 
+  /// Tells the cache in use, if any, that results depend on this file.
+  static void note_input(const FileRef& file);
+  /// Each such file's path and root. Call it when no thread uses the cache.
+  [[nodiscard]] const std::set<std::pair<fs::path, fs::path>>& inputs() const { return inputs_; }
+
  private:
   struct Entry {
     std::mutex mutex;
@@ -43,6 +49,7 @@ class LoadCache {
 
   std::mutex mutex_;
   std::map<std::string, std::shared_ptr<Entry>> entries_;
+  std::set<std::pair<fs::path, fs::path>> inputs_;
   std::uintmax_t room_;
   std::uintmax_t held_ = 0;
   std::size_t uses_ = 0;

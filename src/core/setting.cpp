@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/json_reader.h"
+#include "core/load_cache.h"
 #include "core/numbers.h"
 #include "core/wording.h"
 
@@ -71,7 +72,7 @@ void Setting::allow(const Keys& keys) const {
     Place place = member.value().key_place();
     place.field = member.path_;
     throw InputError(rules::unknown_key, std::move(place), "unknown key " + quote(key),
-                     suggest(key, to_strings(keys)));
+                     suggest(key, to_strings(keys), 40));
   }
 }
 
@@ -264,6 +265,7 @@ FileRef Setting::file() const {
                      (is_folder(file.path) ? "That is a folder." : missing_file_hint(file.path)) +
                          " A path is relative to the file that it is written in.");
   }
+  LoadCache::note_input(file);
   return file;
 }
 

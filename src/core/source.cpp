@@ -50,7 +50,7 @@ Source::Position Source::advance(Position position, std::size_t from, std::size_
 }
 
 Place Source::place(std::size_t offset) const {
-  if (!has_positions_) return {.file = name_};
+  if (origin_) return *origin_;
   const std::string_view all = text();
   std::call_once(indexed_, [&] {
     checkpoints_.emplace_back();
@@ -114,9 +114,9 @@ SourcePtr load_source(const FileRef& file) {
   return std::make_shared<Source>(file, decode_unicode(read_bytes(file)));
 }
 
-SourcePtr source_from_flag(std::string text, const std::string& flag, const FileRef& beside) {
-  auto source = std::make_shared<Source>(beside, DecodedText{.text = std::move(text)}, flag);
-  source->hide_positions();
+SourcePtr source_made_from(std::string text, const Place& origin, const FileRef& beside) {
+  auto source = std::make_shared<Source>(beside, DecodedText{.text = std::move(text)}, origin.file);
+  source->stand_for(origin);
   return source;
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,7 +32,7 @@ class Source {
   [[nodiscard]] Place place(std::size_t offset) const;
 
   /// For text that the user never saw, in which a line and column would mean nothing.
-  void hide_positions() { has_positions_ = false; }
+  void stand_for(Place origin) { origin_ = std::move(origin); }
 
   /// Throws InputError unless the text is well-formed Unicode.
   void require_unicode() const;
@@ -49,7 +50,7 @@ class Source {
   std::shared_ptr<const char> mapping_;
   std::string_view text_ = decoded_.text;
   std::size_t first_invalid_ = find_invalid_utf8(text_);
-  bool has_positions_ = true;
+  std::optional<Place> origin_;
   mutable std::once_flag indexed_;
   mutable std::vector<Position> checkpoints_;
 };
@@ -59,8 +60,8 @@ using SourcePtr = std::shared_ptr<const Source>;
 /// Reads and decodes a file, without yet requiring it to be Unicode.
 SourcePtr load_source(const FileRef& file);
 
-/// JSON that we made from a command-line flag. A place in it is just the flag's name.
-SourcePtr source_from_flag(std::string text, const std::string& flag, const FileRef& beside);
+/// JSON that we made from a flag, or from a part of a file. Every place in it is `origin`.
+SourcePtr source_made_from(std::string text, const Place& origin, const FileRef& beside);
 
 /// Text that came from no file. Paths in it are relative to the folder of `beside`.
 SourcePtr source_from_text(std::string text, const std::string& label, const FileRef& beside = {});

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include <fmt/core.h>
+
 namespace hitcheck {
 
 std::string lower(std::string_view text) {
@@ -109,6 +111,14 @@ std::string printable(std::string_view text) {
     append_utf8(result, c);
   }
   return result;
+}
+
+std::string digest_of(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char c : text) {
+    if (c != '\r') hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3U;
+  }
+  return fmt::format("{:016x}", hash);
 }
 
 std::string shorten(std::string_view text, std::size_t limit) {

@@ -46,6 +46,10 @@ std::size_t find_invalid_utf8(std::string_view text);
 /// character, so that users' text cannot steer a terminal or break a line.
 std::string printable(std::string_view text);
 
+/// 16 hex digits that tell texts apart (FNV-1a). Carriage returns, which git adds and removes, do
+/// not count.
+std::string digest_of(std::string_view text);
+
 /// At most `limit` code points, ending in an ellipsis if anything was cut.
 std::string shorten(std::string_view text, std::size_t limit);
 

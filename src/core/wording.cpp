@@ -90,13 +90,14 @@ std::optional<std::string> likely_meant(std::string_view name,
   return std::move(best.name);
 }
 
-std::string suggest(std::string_view name, std::span<const std::string> choices) {
+std::string suggest(std::string_view name, std::span<const std::string> choices,
+                    std::size_t limit) {
   if (choices.empty()) return "There are none to choose from.";
   const Nearest best = nearest(name, choices);
   if (best.close) return fmt::format("Did you mean {}?", quote(best.name));
   if (choices.size() == 1) return fmt::format("The only choice is {}.", quote(best.name));
   return fmt::format("The nearest is {}. The choices are {}.", quote(best.name),
-                     listed(choices, 20));
+                     listed(choices, limit));
 }
 
 }  // namespace hitcheck

@@ -24,7 +24,8 @@ std::string listed(std::span<const std::string> names, std::size_t limit = 12);
 std::optional<std::string> likely_meant(std::string_view name,
                                         std::span<const std::string> choices);
 
-/// A hint for an unknown name: the nearest choice and, unless that is close, the others.
-std::string suggest(std::string_view name, std::span<const std::string> choices);
+/// A hint for an unknown name: the nearest choice and, unless that is close, up to `limit` others.
+std::string suggest(std::string_view name, std::span<const std::string> choices,
+                    std::size_t limit = 20);
 
 }  // namespace hitcheck

@@ -124,8 +124,8 @@ Config load_config(const LintOptions& options, std::span<const FileRef> inputs) 
   if (!options.montages.empty()) {
     const FileRef montages = FileRef::from_argument(options.montages, root);
     config.montages = Setting::parse(
-        source_from_flag(Json::object({{"montages", to_utf8(montages.path.filename())}}).one_line(),
-                         "--montages", montages));
+        source_made_from(Json::object({{"montages", to_utf8(montages.path.filename())}}).one_line(),
+                         {.file = "--montages"}, montages));
   }
   if (!options.baseline.empty()) config.baseline = FileRef{normal_path(options.baseline), root};
   if (options.update_baseline && !config.baseline) {

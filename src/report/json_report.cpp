@@ -89,7 +89,9 @@ Json to_json(const RunResult& result) {
   if (result.shard)
     json.add("shard", Json::object({{"index", result.shard->index},
                                     {"count", result.shard->count},
-                                    {"batch", result.batch}}));
+                                    {"batch", result.shard->batch},
+                                    {"inputs", Json::object({result.shard->inputs.begin(),
+                                                             result.shard->inputs.end()})}}));
   json.add("scenarios", Json::array_of(result.reports, scenario_json));
   json.add("findings", to_json(result.findings));
   return json;

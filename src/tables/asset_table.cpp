@@ -137,7 +137,7 @@ Table read_asset_table(const AssetFile& asset) {
 
   // An asset has no lines. In place of its offset, each value carries how it was stored.
   auto source = std::make_shared<Source>(asset.file, DecodedText{.text = std::string(16, ' ')});
-  source->hide_positions();
+  source->stand_for(source->file().place());
   auto document = std::make_shared<Document>(source);
   add_decoded(*document, {ValueKind::array, Stored::plain, "", std::move(rows.rows)});
   Table table(document, TableFormat::asset, {});

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json_reader.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
@@ -207,7 +208,10 @@ class CsvTableReader {
     const bool bracketed = layout_.columns[index].bracketed;
     if (!value && bracketed && text.find('=') != std::string_view::npos) {
       report(rules::malformed_cell, cell.offset, names_[index],
-             "the cell starts as a struct, but its brackets, quotes or names do not add up",
+             "the cell starts as a struct, but its brackets, quotes or names do not add up" +
+                 (std::ranges::count(text, '(') > max_nesting
+                      ? fmt::format(", or nest deeper than the limit of {}", max_nesting)
+                      : ""),
              "Write it as (Name=Value,Other=\"text\"), and an array of them as ((...),(...)).");
     }
     if (!value || !(bracketed || value->is_struct ||

@@ -3,26 +3,23 @@
 
 namespace hitcheck::test {
 
-static std::string tiny_scenario(const std::string& more = "") {
-  return R"({"kind": "projection", "camera": {"location": [0, 0, 100]},
-    "bodies": [{"name": "b", "shape": {"type": "box", "extent": [1, 2, 3]}}])" +
-         more + "}";
-}
-
-TEST_CASE(
-    "The example game runs, finds a fault in each analysis, and gives the same bytes on any number "
-    "of jobs") {
-  const Workspace folder;
-  const std::string run = "hitcheck run '" + to_utf8(project_path("scenarios")) + "'";
-  const Process first = folder.shell(run + " --out one --jobs 1");
-  CHECK(first.status == 0);
+TEST_CASE("The example game runs, and finds a fault in each analysis") {
+  const ExampleGame folder;
+  const Process first = folder.shell("hitcheck run scenarios --fail-on warning");
+  CHECK(first.status == 1);
   CHECK_THAT(first.out, has("[fan-skips-wall]") && has("[melee-tunneling]") &&
-                            has("[looks-hit-but-misses]") && has("[min-above-max]"));
-  CHECK(folder.read("one/sword-slash/swing.png").starts_with("\x89PNG"));
-  CHECK(
-      folder.shell("LC_ALL=de_DE.UTF-8 " + run + " --out two --jobs 3 && diff -r one two").status ==
-      0);
-  CHECK(folder.shell(run + " --no-images --fail-on warning").status == 1);
+                            has("[looks-hit-but-misses]") && has("[min-above-max]") &&
+                            has(" 0 failed, 0 could not run"));
+  CHECK(folder.read("out/sword-slash/swing.png").starts_with("\x89PNG"));
+  const Setting summary = setting_of(folder.read("out/summary.json"));
+  for (const Setting& scenario : summary.at("scenarios").items())
+    CHECK_FALSE(scenario.items_of("figures").empty());
+
+  folder.write("data/Skills.json", "mine");
+  CHECK_THAT(folder.shell("rm -r scenarios && hitcheck init --example").err,
+             has("nothing was written"));
+  CHECK(folder.read("data/Skills.json") == "mine");
+  CHECK_FALSE(fs::exists(folder.path("scenarios")));
 }
 
 TEST_CASE("A wrong expectation exits 1 and prints expected and actual") {

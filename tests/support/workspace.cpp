@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "commands/example.h"
 #include "core/text.h"
 
 namespace hitcheck::test {
@@ -58,6 +59,16 @@ Process Workspace::shell(const std::string& command) const {
       to_utf8(folder_), to_utf8(fs::path(HITCHECK_PROGRAM).parent_path()), command);
   if (std::system(line.c_str()) != 0) throw std::runtime_error("the shell failed: " + line);
   return {std::stoi(read(".status")), read(".stdout"), read(".stderr")};
+}
+
+ExampleGame::ExampleGame() {
+  write_example(path());
+}
+
+std::string tiny_scenario(const std::string& more) {
+  return R"({"kind": "projection", "camera": {"location": [0, 0, 100]},
+    "bodies": [{"name": "b", "shape": {"type": "box", "extent": [1, 2, 3]}}])" +
+         more + "}";
 }
 
 Setting setting_of(const std::string& json) {

@@ -51,6 +51,14 @@ class Workspace {
   fs::path folder_;
 };
 
+/// A workspace with the example game in it.
+struct ExampleGame : Workspace {
+  ExampleGame();
+};
+
+/// A scenario that takes no time: a box of 2 by 4 cm named `b`. `more` starts with a comma.
+std::string tiny_scenario(const std::string& more = "");
+
 Setting setting_of(const std::string& json);
 
 /// One line for each finding: `file:line:column rule: message | hint`.

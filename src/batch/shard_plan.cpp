@@ -1,0 +1,45 @@
+#include "batch/shard_plan.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "core/version.h"
+
+namespace hitcheck::batch {
+
+ShardPlan::ShardPlan(Shard shard, const RunOptions& options, std::vector<Scenario>& scenarios)
+    : record_{shard} {
+  record_.batch = fmt::format("{} {} {} {}", program_version(),
+                              options.seed ? std::to_string(*options.seed) : "", options.images,
+                              options.encoding);
+  std::vector<Scenario> own;
+  int turn = 0;
+  for (Scenario& scenario : scenarios) {
+    std::string content;
+    if (!scenario.fault)
+      std::ignore = fault_of({}, [&] { content = scenario.setting.to_json().one_line(); });
+    record_.batch = digest_of(fmt::format("{} {} {}", record_.batch, scenario.name, content));
+    if (std::ranges::count(roots_, scenario.file.root) == 0) roots_.push_back(scenario.file.root);
+    // Neighbours by name cost about the same, so dealing them out in turn evens the shards.
+    if (turn++ % shard.count + 1 == shard.index) own.push_back(std::move(scenario));
+  }
+  scenarios = std::move(own);
+}
+
+ShardRecord ShardPlan::record(const LoadCache& cache) const {
+  ShardRecord record = record_;
+  for (const auto& [path, root] : cache.inputs()) {
+    const FileRef file{path, root};
+    // Below two roots, two files may be shown alike.
+    const auto number = std::ranges::find(roots_, root) - roots_.begin() + 1;
+    const std::string name =
+        number > 1 ? fmt::format("{} (root {})", file.shown(), number) : file.shown();
+    // The scenario has reported a file that cannot be read.
+    std::ignore = fault_of({}, [&] { record.inputs[name] = digest_of(read_bytes(file)); });
+  }
+  return record;
+}
+
+}  // namespace hitcheck::batch
