@@ -10,7 +10,7 @@ namespace {
 
 std::string figure_text(const Json& value, Unit unit) {
   const auto number = value.number();
-  if (!number) return value == Json() ? "none" : value.one_line();
+  if (!number) return value.one_line();
   switch (unit) {
     case Unit::share:
       return percent(*number);
@@ -34,6 +34,7 @@ struct FigureSearch {
   void descend(const Json& value, std::span<const std::string_view> steps,
                const std::string& label) {
     if (room == 0) return;
+    if (steps.empty() && value == Json()) return;
     if (steps.empty()) {
       --room;
       return figures.push_back({label, figure_text(value, rule.unit)});

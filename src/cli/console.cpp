@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 #include "core/files.h"
 #include "core/platform.h"
 #include "core/text.h"
+#include "core/wording.h"
 #include "report/ci_formats.h"
 #include "report/json_report.h"
 #include "report/text_report.h"
@@ -50,6 +52,30 @@ void print_details(const Report& report) {
   print(stdout, report.details + "\n");
 }
 
+/// The cells of a matrix mostly find the same things, which would bury their headlines.
+class RepeatedFindings {
+ public:
+  void print_new(const Report& report) {
+    std::vector<Finding> fresh;
+    for (const Finding& finding : report.findings) {
+      const auto first =
+          first_in_
+              .try_emplace({report.file, finding.rule, finding.file, finding.line, finding.field},
+                           &report)
+              .first;
+      if (first->second == &report || finding.severity == Severity::error) fresh.push_back(finding);
+    }
+    if (const std::size_t known = report.findings.size() - fresh.size(); known > 0)
+      print(stdout,
+            "      Also " + counted(known, "finding") + " like those above; see its report.\n");
+    print(stdout, fresh);
+  }
+
+ private:
+  std::map<std::tuple<std::string, std::string, std::string, int, std::string>, const Report*>
+      first_in_;
+};
+
 /// In any format but text.
 template <class Result>
 std::string for_machines(const Result& result, std::span<const Finding> findings, bool complete,
@@ -82,6 +108,7 @@ ExitStatus present(const LintResult& result, const Presentation& presentation) {
 ExitStatus present(const RunResult& result, const fs::path& out, const Presentation& presentation) {
   const bool text = presentation.format == Format::text;
   std::vector<Finding> findings = result.findings;
+  RepeatedFindings repeated;
   for (const Report& report : result.reports) {
     findings.insert(findings.end(), report.findings.begin(), report.findings.end());
     if (text && presentation.details && report.status != Status::error) {
@@ -89,8 +116,11 @@ ExitStatus present(const RunResult& result, const fs::path& out, const Presentat
       continue;
     }
     if (text) print(stdout, status_text(report, colouring_of(stdout)));
-    if (text || report.status == Status::error)
-      print(report.status == Status::error ? stderr : stdout, report.findings);
+    if (report.status == Status::error) {
+      print(stderr, report.findings);
+    } else if (text) {
+      repeated.print_new(report);
+    }
   }
   print(stderr, result.findings);
   const bool whole = count_severity(result.findings, Severity::error) == 0;

@@ -115,7 +115,11 @@ std::string advice_text(const Study& study, const RateOutcome& rate, const Profi
         *steps < study.current_steps ? fmt::format(", and {} would do", steps_text(*steps)) : "");
   }
   if (!rate.curve.back().worst_target) return as_sentence(why_no_count(study, rate));
-  std::string text = fmt::format("No step count is enough: {}.", why_no_count(study, rate));
+  std::string text = fmt::format(
+      "No step count is enough: {}. {}.", why_no_count(study, rate),
+      rate.useful_steps == 0
+          ? "Steps gain almost nothing"
+          : fmt::format("More than {} gain almost nothing", steps_text(rate.useful_steps)));
   if (study.conditions.pose_rate)
     text +=
         " Update the pose on every tick while the window is open (VisibilityBasedAnimTickOption).";
@@ -202,16 +206,24 @@ std::string headline_of(const Study& study, const Outcome& outcome) {
     return fmt::format("Nothing to judge: {}.", why_no_count(study, outcome.rates.front()));
   std::vector<std::string> misses;
   std::vector<std::string> needs;
+  std::vector<std::string> beyond_steps;
   for (std::size_t index = 0; index < outcome.rates.size(); ++index) {
     const RateOutcome& rate = outcome.rates[index];
     const std::string at = fmt::format(" at {} fps", shortest(study.frame_rates[index]));
     misses.push_back(percent(study.share(rate.summaries[current_index(study)].worst.misses())) +
                      at);
-    needs.push_back((rate.recommended_steps ? steps_text(*rate.recommended_steps) : "another fix") +
-                    at);
+    if (rate.recommended_steps) {
+      needs.push_back(steps_text(*rate.recommended_steps) + at);
+    } else {
+      beyond_steps.push_back(shortest(study.frame_rates[index]));
+    }
   }
-  return fmt::format("Worst miss rate with {}: {}. It takes {}.", steps_text(study.current_steps),
-                     join(misses, ", "), join(needs, ", "));
+  std::string text = fmt::format("Worst miss rate with {}: {}.", steps_text(study.current_steps),
+                                 join(misses, ", "));
+  if (!needs.empty()) text += fmt::format(" It takes {}.", join(needs, ", "));
+  if (!beyond_steps.empty())
+    text += fmt::format(" Steps alone do not mend it at {} fps.", listed(beyond_steps));
+  return text;
 }
 
 }  // namespace hitcheck::melee

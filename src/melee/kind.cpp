@@ -53,6 +53,7 @@ ScenarioKind kind() {
           run,
           {{"Steps now", "current_steps"},
            {"Steps needed at * fps", "fps/*/recommended_steps"},
+           {"Steps that help at * fps", "fps/*/useful_steps"},
            {"Reach", "reach_map/area", Unit::area}}};
 }
 

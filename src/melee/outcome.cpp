@@ -28,6 +28,10 @@ void advise(const Study& study, const Setup& setup, const Truth& truth,
                                    checks_per_swing(phases, candidate_counts()[i])));
   }
   rate.recommended_steps = least_passing_count(study, tallies);
+  const auto useful = std::ranges::find_if(rate.curve, [&](const Summary& summary) {
+    return summary.mean_miss_rate < rate.curve.back().mean_miss_rate + 0.01;
+  });
+  rate.useful_steps = candidate_counts()[static_cast<std::size_t>(useful - rate.curve.begin())];
   if (rate.recommended_steps || judged.size() == 0) return;
   rate.fixes = find_fixes(study, setup, judged,
                           *std::ranges::max_element(tallies.back(), {}, &Tally::window), jobs);

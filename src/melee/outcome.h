@@ -10,6 +10,7 @@ struct RateOutcome {
   std::vector<Summary> summaries;  ///< By reported step count.
   std::vector<Summary> curve;      ///< By candidate count, on the judged targets alone.
   std::optional<int> recommended_steps;
+  int useful_steps = 0;  ///< The least count whose mean miss rate is within a point of the last's.
   std::vector<Fix> fixes;
   std::vector<Summary> methods;
 };

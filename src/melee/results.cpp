@@ -62,6 +62,7 @@ Json rate_results(const Study& study, const RateOutcome& rate, const Profile& pr
                                                      "window_and_size"};
   Json result = Json::object({{"recommended_steps", rate.recommended_steps}});
   if (!rate.recommended_steps) result.add("reason", why_no_count(study, rate));
+  result.add("useful_steps", rate.useful_steps);
   result.add("advice", advice_text(study, rate, profile));
   Json fixes = Json::object();
   for (const Fix& fix : rate.fixes)

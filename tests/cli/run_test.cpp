@@ -22,6 +22,19 @@ TEST_CASE("The example game runs, and finds a fault in each analysis") {
   CHECK_FALSE(fs::exists(folder.path("scenarios")));
 }
 
+TEST_CASE("The cells of a matrix print a shared warning once, and each its own errors") {
+  const ExampleGame folder;
+  const std::string out =
+      folder
+          .shell(
+              R"(hitcheck run scenarios/ward-ripples.json --no-images --set 'matrix/slots=[2,3]' \
+    --set expect/0/equals=9 | grep -o '\[[a-z-]*\]$\|Also.*above')")
+          .out;
+  CHECK(out ==
+        "[expectation-failed]\n[wave-vanishes]\nAlso 1 finding like those "
+        "above\n[expectation-failed]\n");
+}
+
 TEST_CASE("A wrong expectation exits 1 and prints expected and actual") {
   const Workspace folder;
   folder.write(

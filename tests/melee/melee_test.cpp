@@ -27,7 +27,9 @@ TEST_CASE("The miss rate is one less the contact length over the spacing of pose
   CHECK_THAT(ran.number("/targets/t/fps/10/steps/2/causes/gap"), near(0.4));
   CHECK(ran.number("/fps/10/recommended_steps") == 4);
   CHECK_THAT(said(ran.findings), has("bUseInterpolation to true and InterpolationSteps to 4"));
-  CHECK(thrust({"max_miss_rate=0.5"}).number("/fps/10/recommended_steps") == 2);
+  const Ran lenient = thrust({"max_miss_rate=0.5"});
+  CHECK(lenient.number("/fps/10/recommended_steps") == 2);
+  CHECK(lenient.number("/fps/10/useful_steps") == 4);  // Three steps still miss 10%.
 }
 
 TEST_CASE("A capsule and a box stand midway and turn with the pose") {
@@ -49,6 +51,9 @@ TEST_CASE("A window shorter than a frame misses whenever no tick falls in it") {
   CHECK_THAT(ran.number("/targets/t/fps/10/steps/16/causes/window"), near(0.8));
   CHECK(ran.text("/fps/10/recommended_steps") == "null");
   CHECK_THAT(said(ran.findings), has("No step count is enough"));
+  CHECK_THAT(ran.headline, has("Steps alone do not mend it at 10 fps"));
+  // The window never holds a second tick to blend toward.
+  CHECK(ran.number("/fps/10/useful_steps") == 0);
   // The window of 0.02 s holds a tick in every phase from 50 fps on.
   CHECK(ran.number("/fps/10/fixes/tick_rate/fps") == 50);
 }
