@@ -5,6 +5,7 @@
 #include "combat/default_timeline.h"
 #include "combat/reach.h"
 #include "core/wording.h"
+#include "melee/contact.h"
 #include "scene/montage_faults.h"
 
 namespace hitcheck::combat {
@@ -77,6 +78,7 @@ void MoveBook::add_notify(Move& move, NotifyEffect effect, SwingPtr swing) const
                                  window.hit_box.steps(), most_steps),
                      R"(Correct the table, or override it with "steps".)");
   }
+  melee::check_travel(window.hit_box, *window.swing, window.time, attack.source.place());
   window.radius = radius_of(window);
 }
 

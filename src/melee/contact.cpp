@@ -48,6 +48,20 @@ std::optional<double> first_contact(const Quarry& quarry, const HitBox& hit_box,
   }
 }
 
+void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, const Place& place) {
+  constexpr double longest = 1e6;
+  double travel = 0;
+  for (double time = window.low; time < window.high;) {
+    const Pace pace = closing_pace({}, hit_box, swing, time);
+    travel += pace.linear * (std::min(pace.until, window.high) - time);
+    time = pace.until;
+  }
+  if (travel <= longest) return;
+  throw InputError(rules::invalid_setting, place,
+                   "the hit box may travel more than 10 km in one window, which is the limit",
+                   "Check its size, and the swing's angles, offsets and unit.");
+}
+
 const std::vector<Contact>& Sweeper::sweep(const Query& query) {
   contacts_.clear();
   for (double time = query.time.low;;) {

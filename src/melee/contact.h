@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 
+#include "core/findings.h"
 #include "melee/crowd.h"
 #include "melee/volume.h"
 
@@ -27,6 +28,9 @@ std::optional<double> first_contact(const Quarry& quarry, const HitBox& hit_box,
 /// The same for one member of a crowd.
 std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
                                     const Swing& swing, Interval window);
+
+/// Throws InputError, at `place`, for a swing so fast that following it would take hours.
+void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, const Place& place);
 
 /// Some time at which a member is touched, and the gap then.
 struct Contact {

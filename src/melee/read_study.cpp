@@ -4,6 +4,7 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "melee/contact.h"
 #include "melee/read_conditions.h"
 #include "melee/read_targets.h"
 #include "scene/game_tables.h"
@@ -233,6 +234,7 @@ Study read_study(const Setting& scenario, const Profile& profile, std::uint64_t 
   study.min_penetration =
       scenario.number_or("min_penetration", study.reach_map ? 10 : 0, not_negative);
   read_sampling(scenario, study);
+  check_travel(study.hit_box, *study.swing, study.window, study.hit_box_place);
   return study;
 }
 

@@ -37,7 +37,7 @@ Grid read_grid(const Setting& grid, Survey& survey) {
   const Setting size = grid.at("cell");
   const double cell = is_auto(size)
                           ? round_step(std::max({area.size().x / 1100, area.size().y / 1100, 5.0}))
-                          : size.number(positive);
+                          : size.number({.low = 0.001});
   const double cells = (area.size().x / cell + 1) * (area.size().y / cell + 1);
   if (cells > most_cells) {
     size.fail(

@@ -1,3 +1,4 @@
+#include <clocale>
 #include <cstdlib>
 #include <locale>
 
@@ -59,7 +60,15 @@ TEST_CASE(
             .shell("export LC_ALL=de_DE.UTF-8; locale decimal_point && hitcheck run scenarios "
                    "--out program >/dev/null")
             .out == ",\n");
-  const std::locale earlier = std::locale::global(std::locale("de_DE.UTF-8"));
+  // A std::locale by that name would do both, but glibc then leaks LOCPATH.
+  struct Commas : std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+    char do_thousands_sep() const override { return '.'; }
+    std::string do_grouping() const override { return "\3"; }
+  };
+
+  const std::locale earlier = std::locale::global(std::locale(std::locale(), new Commas));
+  REQUIRE(std::setlocale(LC_ALL, "de_DE.UTF-8") != nullptr);
   run({.paths = {folder.path("scenarios")}, .out = folder.path("library")});
   std::locale::global(earlier);
   unsetenv("LOCPATH");

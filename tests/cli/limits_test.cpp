@@ -30,6 +30,8 @@ TEST_CASE("A scenario past a limit is refused by name, within caps on memory and
             "reach_map/cell=null",
             "limit on total work"},
            {"sword-slash.json --set phases=100000 --set fps=1000", "the limit is 5000000"},
+           {"sword-slash.json --set hitbox/DetectionType=Box --set hitbox/BoxExtent=[1,1e9,1]",
+            "more than 10 km"},
            {"side-scroller.json --set duration=86400", "limit on total work"},
            {"shield-arc.json --set shape/segments=100000000", "3600"},
            {"ward-ripples.json --set slots=100000000", "10000"},
