@@ -20,7 +20,7 @@ Transform read_plane(const Setting& scenario, const Setting& location) {
     plane.allow({"point", "normal"});
     point = read_vector_or(plane, "point");
     normal = normalized(read_vector(plane.at("normal")));
-    if (normal == Vec3())
+    if (length(normal) == 0)
       plane.at("normal").fail("the normal has no direction", "Use [0, 1, 0] for a side-on game.");
     if (dot(camera - point, normal) < 0) normal = -normal;
   }
@@ -28,7 +28,7 @@ Transform read_plane(const Setting& scenario, const Setting& location) {
     location.fail("the camera is not above the gameplay plane",
                   "Move it off the plane, to a Z greater than any plane_z.");
   const Vec3 down =
-      normal.xy() == Vec2() ? Vec3{0, 1, 0} : normalized(normal * normal.z - Vec3{0, 0, 1});
+      length(normal.xy()) < 1e-12 ? Vec3{0, 1, 0} : normalized(normal * normal.z - Vec3{0, 0, 1});
   return {{cross(down, normal), down, normal}, normal * dot(point, normal)};
 }
 

@@ -12,6 +12,12 @@ namespace hitcheck::test {
 TEST_CASE("Threads: every kind gives the same bytes on 1, 2 and 8 jobs, and from another folder") {
   const ExampleGame folder;
   const std::string copy = "'다른 폴더'";
+  // Fewer fights and cells, since this also runs under TSan.
+  REQUIRE(
+      folder
+          .shell(
+              R"(sed -i 's/"iterations": 1000/"iterations": 210/; s/"cell": 10,/"cell": 25,/' scenarios/*)")
+          .status == 0);
   REQUIRE(folder.shell(fmt::format("mkdir {0} && cp -r data scenarios {0}", copy)).status == 0);
   CHECK(folder.shell("hitcheck run scenarios --jobs 1 --out one --format junit >one.xml").status ==
         0);

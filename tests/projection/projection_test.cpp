@@ -106,4 +106,13 @@ TEST_CASE("A body that lies wholly behind the camera is reported instead of proj
   CHECK_THAT(said(ran.findings), has("body-not-in-view"));
 }
 
+TEST_CASE(
+    "A normal that is level but for rounding is level, and one of next to no length is refused") {
+  const Workspace folder;
+  const std::string plane = tiny_scenario(R"(, "plane": {"normal": [0, 0, 1]})");
+  for (const char* tilt : {"plane/normal/0=6e-17", "plane/normal/1=1e-300"})
+    CHECK_THAT(folder.run(plane, {tilt}).number("/bodies/b/orthographic_area"), near(8));
+  CHECK_THAT(said(folder.run(plane, {"plane/normal/2=1e-300"}).findings), has("no direction"));
+}
+
 }  // namespace hitcheck::test
