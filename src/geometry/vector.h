@@ -80,7 +80,7 @@ double length(Vector a) {
 template <class Vector>
 Vector normalized(Vector a) {
   const double size = length(a);
-  return size > 0 ? a / size : a;
+  return size > 0 ? a / size : Vector();
 }
 
 template <class Vector>

@@ -20,7 +20,7 @@ Transform read_plane(const Setting& scenario, const Setting& location) {
     plane.allow({"point", "normal"});
     point = read_vector_or(plane, "point");
     normal = normalized(read_vector(plane.at("normal")));
-    if (length(normal) == 0)
+    if (normal == Vec3())
       plane.at("normal").fail("the normal has no direction", "Use [0, 1, 0] for a side-on game.");
     if (dot(camera - point, normal) < 0) normal = -normal;
   }
@@ -50,7 +50,7 @@ Camera read_camera(const Setting& setting, const Transform& plane) {
   } else {
     const Vec3 forward = normalized(read_vector(aim) - location);
     const Vec3 right =
-        forward.xy() == Vec2() ? plane.axes.x : normalized(cross({0, 0, 1}, forward));
+        length(forward.xy()) < 1e-12 ? plane.axes.x : normalized(cross({0, 0, 1}, forward));
     camera.axes = plane.axes.transposed() * Axes{forward, right, cross(forward, right)};
   }
   if (!camera.point_at(camera.resolution / 2))

@@ -112,6 +112,8 @@ TEST_CASE(
   const std::string plane = tiny_scenario(R"(, "plane": {"normal": [0, 0, 1]})");
   for (const char* tilt : {"plane/normal/0=6e-17", "plane/normal/1=1e-300"})
     CHECK_THAT(folder.run(plane, {tilt}).number("/bodies/b/orthographic_area"), near(8));
+  CHECK(folder.run(plane, {"camera/look_at=[1e-300, 0, 0]"}).at("/bodies") ==
+        folder.run(plane).at("/bodies"));
   CHECK_THAT(said(folder.run(plane, {"plane/normal/2=1e-300"}).findings), has("no direction"));
 }
 
