@@ -15,9 +15,8 @@ class Columns {
 
   [[nodiscard]] const Profile& profile() const { return *profile_; }
 
-  [[nodiscard]] Field find(Field owner, Column column) const {
-    for (const NameId step : paths_[index_of(column)]) owner = owner[step];
-    return owner;
+  [[nodiscard]] Field find(const Field& owner, Column column) const {
+    return owner.below(paths_[index_of(column)]);
   }
 
   /// The game's name for a column, for messages.

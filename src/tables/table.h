@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -147,16 +148,18 @@ class Field {
     return field;
   }
 
-  Field operator[](NameId name) const {
-    if (name != NameId::unknown && value().is_object()) {
-      for (const Value member : value_) {
-        if (table_->name_id(member) == name) return to(member);
-      }
+  /// The member of a member, and so on. It makes no Field on the way, as copying one is slow.
+  [[nodiscard]] Field below(std::span<const NameId> path) const {
+    Value reached = value_;
+    bool present = present_;
+    for (const NameId name : path) {
+      const Value member = present ? member_of(reached, name) : Value();
+      present = bool(member);
+      if (present) reached = member;
     }
-    Field absent = *this;
-    absent.present_ = false;
-    return absent;
+    return {table_, row_, reached, present};
   }
+  Field operator[](NameId name) const { return below({&name, 1}); }
   Field operator[](std::string_view name) const { return (*this)[table_->name_id(name)]; }
 
   /// Such as `AttackData[0].HitBoxData`. An absent field has the path and place of its parent.
@@ -166,6 +169,17 @@ class Field {
   [[nodiscard]] Place key_place() const;
 
  private:
+  Field(const Table* table, const Row* row, Value value, bool present)
+      : table_(table), row_(row), value_(value), present_(present) {}
+
+  [[nodiscard]] Value member_of(Value owner, NameId name) const {
+    if (name == NameId::unknown || !owner.is_object()) return {};
+    for (const Value member : owner) {
+      if (table_->name_id(member) == name) return member;
+    }
+    return {};
+  }
+
   const Table* table_ = nullptr;
   const Row* row_ = nullptr;
   Value value_;
