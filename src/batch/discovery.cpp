@@ -67,14 +67,9 @@ class Search {
     }
   }
 
-  [[nodiscard]] Setting overridden(Setting setting, const FileRef& file) const {
-    for (const std::string& assignment : options_.overrides)
-      setting = setting.overlaid(read_override(assignment, file));
-    return setting;
-  }
-
   void load(Scenario& scenario) const {
-    scenario.setting = overridden(load_with_bases(scenario.file), scenario.file);
+    scenario.setting =
+        with_overrides(load_with_bases(scenario.file), options_.overrides, scenario.file);
     const auto name = scenario.setting.find("name");
     if (!name) return;
     if (folder_name(name->text()) != name->text()) {
@@ -96,7 +91,7 @@ class Search {
     if (scenario.fault) list(scenario);
     for (const auto& [suffix, setting] : cells)
       list({folder_name(scenario.name + suffix), file,
-            suffix.empty() ? setting : overridden(setting, file)});
+            suffix.empty() ? setting : with_overrides(setting, options_.overrides, file)});
   }
 
   void list(const Scenario& scenario) {

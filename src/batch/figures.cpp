@@ -1,7 +1,5 @@
 #include "batch/figures.h"
 
-#include <fmt/core.h>
-
 #include "core/numbers.h"
 #include "core/text.h"
 
@@ -30,30 +28,30 @@ struct FigureSearch {
   std::vector<KeyFigure>& figures;
   std::size_t room = 4;
 
-  /// Each `*` on the way fills the next `*` of the label.
-  void descend(const Json& value, std::span<const std::string_view> steps,
-               const std::string& label) {
+  std::vector<std::string_view> matched;  ///< The key that each `*` on the way stands for.
+
+  void descend(const Json& value, std::span<const std::string_view> steps) {
     if (room == 0) return;
-    if (steps.empty() && value == Json()) return;
-    if (steps.empty()) {
-      --room;
-      return figures.push_back({label, figure_text(value, rule.unit)});
+    if (steps.empty()) return add(value);
+    if (steps.front() != "*") {
+      if (const Json* child = value.child(steps.front())) descend(*child, steps.subspan(1));
+    } else if (value.members() != nullptr) {
+      for (const auto& [key, member] : *value.members()) {
+        matched.emplace_back(key);
+        descend(member, steps.subspan(1));
+        matched.pop_back();
+      }
     }
-    if (const Json* child = steps.front() == "*" ? nullptr : value.child(steps.front()))
-      descend(*child, steps.subspan(1), label);
-    if (steps.front() != "*" || value.members() == nullptr) return;
-    const std::size_t slot = label.size() - static_cast<std::size_t>(tail_after(steps));
-    for (const auto& [key, member] : *value.members())
-      descend(member, steps.subspan(1),
-              fmt::format("{}{}{}", label.substr(0, slot), key, label.substr(slot + 1)));
   }
 
-  /// From the `*` that these steps fill next to the label's end. A user's name may hold one too.
-  [[nodiscard]] std::ptrdiff_t tail_after(std::span<const std::string_view> steps) const {
-    auto at = rule.label.rbegin();
-    for (auto left = std::ranges::count(steps, "*"); left > 0; --left)
-      at = std::find(at, rule.label.rend(), '*') + 1;
-    return at - rule.label.rbegin();
+  void add(const Json& value) {
+    if (value == Json()) return;
+    const std::vector<std::string_view> parts = split(rule.label, '*');
+    std::string label(parts.front());
+    for (std::size_t i = 0; i < matched.size(); ++i)
+      label.append(matched[i]).append(parts.at(i + 1));
+    figures.push_back({std::move(label), figure_text(value, rule.unit)});
+    --room;
   }
 };
 
@@ -62,7 +60,7 @@ struct FigureSearch {
 std::vector<KeyFigure> figures_of(const ScenarioKind& kind, const Json& results) {
   std::vector<KeyFigure> figures;
   for (const FigureRule& rule : kind.figures)
-    FigureSearch{rule, figures}.descend(results, split(rule.path, '/'), std::string(rule.label));
+    FigureSearch{rule, figures}.descend(results, split(rule.path, '/'));
   return figures;
 }
 

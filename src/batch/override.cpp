@@ -42,4 +42,11 @@ Setting override_at(std::string_view path, const Json& value, const FileRef& fil
   return Setting::parse(source_made_from(std::move(text), origin, file));
 }
 
+Setting with_overrides(Setting setting, std::span<const std::string> assignments,
+                       const FileRef& file) {
+  for (const std::string& assignment : assignments)
+    setting = setting.overlaid(read_override(assignment, file));
+  return setting;
+}
+
 }  // namespace hitcheck::batch

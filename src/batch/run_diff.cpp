@@ -14,9 +14,13 @@ namespace {
 std::string pointer_step(std::string_view key) {
   std::string step = "/";
   for (const char c : key) {
-    if (c == '~' || c == '/') step += '~';
-    step += c == '~' ? '0' : c;
-    if (c == '/') step.back() = '1';
+    if (c == '~') {
+      step += "~0";
+    } else if (c == '/') {
+      step += "~1";
+    } else {
+      step += c;
+    }
   }
   return step;
 }

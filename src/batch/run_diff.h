@@ -8,7 +8,7 @@ namespace hitcheck::batch {
 
 /// A number has moved if it changed by more than both.
 struct Thresholds {
-  double relative = 1e-9;  ///< As a share of the old value.
+  double relative = 0;  ///< As a share of the old value.
   double absolute = 0;
 };
 

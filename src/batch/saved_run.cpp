@@ -35,13 +35,11 @@ std::string safe_name(const Setting& setting) {
 }
 
 Report saved_report(const Setting& entry, const FileRef& folder) {
-  constexpr auto statuses = std::to_array<Named<Status>>(
-      {{"pass", Status::pass}, {"fail", Status::fail}, {"error", Status::error}});
   Report report{.name = safe_name(entry.at("name")),
                 .kind = entry.at("kind").kind() == ValueKind::null ? "" : entry.at("kind").text(),
                 .file = entry.at("file").text(),
                 .description = entry.at("description").text(),
-                .status = entry.at("status").choice(statuses, "status").value,
+                .status = entry.at("status").choice(status_names, "status").value,
                 .headline = entry.at("headline").text(),
                 .findings = saved_findings(entry)};
   for (const Setting& image : entry.at("images").items()) report.images.push_back(safe_name(image));

@@ -145,8 +145,10 @@ Battle read_battle(const Setting& scenario, const std::string& encoding) {
     check_castable(battle.fighters.back(), book);
   }
   book.finish();
-  if (const auto level = scenario.find("level"))
-    place_in_level(*(battle.level = read_level(*level)), battle);
+  if (const auto level = scenario.find("level")) {
+    battle.level = read_level(*level);
+    place_in_level(*battle.level, battle);
+  }
   if (const auto network = scenario.find("network"); network && network->kind() != ValueKind::null)
     battle.network = read_network(*network, battle);
   return battle;

@@ -24,9 +24,7 @@ Setting with_flags(Setting base, std::span<const Flag> flags, const RunOptions& 
   const FileRef here = working_file(options);
   for (const Flag& flag : flags)
     base = base.overlaid(batch::override_at(flag.path, flag.value, here, {.file = flag.flag}));
-  for (const std::string& assignment : options.overrides)
-    base = base.overlaid(batch::read_override(assignment, here));
-  return base;
+  return batch::with_overrides(std::move(base), options.overrides, here);
 }
 
 batch::Scenario flag_scenario(const std::string& name, const std::string& json,

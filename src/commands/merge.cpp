@@ -23,7 +23,7 @@ std::map<int, SavedShard> read_shards(std::span<const fs::path> folders) {
   std::map<int, SavedShard> shards;
   int count = 0;
   for (const fs::path& folder : folders) {
-    const RunResult run = batch::read_saved_run(folder);
+    RunResult run = batch::read_saved_run(folder);
     const auto refuse = [&](std::string message, std::string hint) {
       return InputError(bad_shards, {.file = to_utf8(folder)}, std::move(message), std::move(hint));
     };
@@ -37,9 +37,10 @@ std::map<int, SavedShard> read_shards(std::span<const fs::path> folders) {
                    "Give every shard the same scenarios, options, number of shards and version of "
                    "hitcheck.");
     }
-    count = run.shard->count;
+    const ShardRecord record = *run.shard;
+    count = record.count;
     const auto [known, is_new] =
-        shards.try_emplace(run.shard->index, SavedShard{folder, run, *run.shard});
+        shards.try_emplace(record.index, SavedShard{folder, std::move(run), record});
     if (!is_new)
       throw refuse(fmt::format("shard {} of {} is given twice: it is also in {}", known->first,
                                count, to_utf8(known->second.folder)),
@@ -89,7 +90,8 @@ RunResult merge(const MergeOptions& options) {
     std::ranges::sort(merged.reports, {}, [](const Report& report) { return lower(report.name); });
     batch::finish_output(options.out, merged);
   });
-  return fault ? RunResult{.findings = {std::move(*fault)}} : merged;
+  if (fault) return {.findings = {std::move(*fault)}};
+  return merged;
 }
 
 }  // namespace hitcheck

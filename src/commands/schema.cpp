@@ -79,7 +79,7 @@ class SchemaWriter {
     const std::string name(text);
     if (name == "any") return Json::object();
     if (name == "number" || name == "integer" || name == "string" || name == "boolean" ||
-        name == "null" || name == "object")
+        name == "null")
       return Json::object({{"type", name}});
     if (is_digit(name.front()))
       return Json::object({{"type", "array"},

@@ -36,7 +36,6 @@ std::string_view state_of(const Report& report) {
 std::string report_html(const Report& report, bool open) {
   const std::string folder = escape_uri(report.name);
   const std::size_t warnings = count_severity(report.findings, Severity::warning);
-  const bool unexplained = report.headline.empty() && !report.findings.empty();
   std::string html = fmt::format(
       "<details data-state=\"{0}\"{1}><summary><span class=\"badge {2}\">{2}</span> <h2>{3}</h2> "
       "<small>{4}</small> {5} <span class=\"headline\">{6}</span></summary>\n",
@@ -45,7 +44,7 @@ std::string report_html(const Report& report, bool open) {
       warnings > 0
           ? fmt::format("<span class=\"badge warning\">{}</span>", counted(warnings, "warning"))
           : "",
-      unexplained ? "It could not be run." : escape_markup(report.headline));
+      report.status == Status::error ? "It could not be run." : escape_markup(report.headline));
   html += fmt::format("<p class=\"about\">{} From {}. <a href=\"{}/report.json\">report.json</a>",
                       escape_markup(report.description), escape_markup(report.file), folder);
   for (const std::string& file : report.files)

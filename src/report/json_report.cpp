@@ -37,8 +37,7 @@ void add_products(Json& json, const Report& report) {
 }  // namespace
 
 std::string_view name_of(Status status) {
-  constexpr std::array<std::string_view, 3> names{"pass", "fail", "error"};
-  return names[static_cast<std::size_t>(status)];
+  return status_names[static_cast<std::size_t>(status)].name;
 }
 
 std::size_t count_status(const RunResult& result, Status status) {
@@ -77,8 +76,7 @@ Json to_json(const LintResult& result) {
 
 Json to_json(const RunResult& result) {
   Json counts = Json::object();
-  for (const Status status : {Status::pass, Status::fail, Status::error})
-    counts.add(name_of(status), count_status(result, status));
+  for (const auto& [name, status] : status_names) counts.add(name, count_status(result, status));
   const auto scenario_json = [](const Report& report) {
     Json json = Json::object();
     add_identity(json, report);

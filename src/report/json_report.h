@@ -3,9 +3,14 @@
 #include <span>
 
 #include "core/json.h"
+#include "core/setting.h"
 #include "hitcheck/report.h"
 
 namespace hitcheck {
+
+/// In the order of the enum.
+inline constexpr std::array<Named<Status>, 3> status_names{
+    {{"pass", Status::pass}, {"fail", Status::fail}, {"error", Status::error}}};
 
 std::string_view name_of(Status status);
 std::size_t count_status(const RunResult& result, Status status);

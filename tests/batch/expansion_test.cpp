@@ -40,6 +40,21 @@ TEST_CASE("A matrix runs each combination under a name that shows its values") {
   CHECK(folder.run(tiny_scenario(R"(, "matrix": {"camera/fov": []})")).status == Status::error);
 }
 
+TEST_CASE("Key figures and differences name things whose names hold *, ~ or /") {
+  const ExampleGame folder;
+  folder.write(
+      "s.json",
+      R"({"extends": "scenarios/keep-balance.json", "expect": null, "fighters": {"warden": {"name": "*~/"}}})");
+  REQUIRE(folder
+              .shell("hitcheck run s.json --no-images --out old && hitcheck run s.json --no-images "
+                     "--out new --set fighters/ghoul/hp=999")
+              .status == 0);
+  CHECK_THAT(folder.read("old/s/report.json"),
+             has("Most hits to kill: *~/, skill 101, attack 0, on ghoul"));
+  CHECK_THAT(folder.shell("hitcheck diff old new").out,
+             has("/outcomes/*~0~1/101/0/ghoul/most_hits_to_kill"));
+}
+
 TEST_CASE("A value that --set gives is not replaced by the matrix") {
   const Workspace folder;
   const FileRef file = folder.write(
