@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER test_sources EXCLUDE REGEX "/(consumer|fuzz)/main.cpp$")
+list(FILTER test_sources EXCLUDE REGEX "/(consumer|fuzz|program)/main.cpp$")
 add_executable(hitcheck_tests ${test_sources})
 target_include_directories(hitcheck_tests PRIVATE . ../src)
 target_link_libraries(hitcheck_tests PRIVATE hitcheck_library hitcheck_dependencies Catch2::Catch2)
@@ -21,6 +21,12 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 # Here only so that it is checked with the other code.
 add_executable(hitcheck_consumer EXCLUDE_FROM_ALL consumer/main.cpp)
 target_link_libraries(hitcheck_consumer PRIVATE hitcheck::hitcheck)
+
+add_executable(hitcheck_released_program released/v1/program/main.cpp)
+target_link_libraries(hitcheck_released_program PRIVATE hitcheck::hitcheck)
+add_dependencies(hitcheck_tests hitcheck_released_program)
+target_compile_definitions(
+  hitcheck_tests PRIVATE HITCHECK_RELEASED_PROGRAM="$<TARGET_FILE:hitcheck_released_program>")
 
 if(HITCHECK_SANITIZE)
   target_compile_definitions(hitcheck_tests PRIVATE HITCHECK_SANITIZED)

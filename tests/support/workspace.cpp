@@ -65,6 +65,10 @@ ExampleGame::ExampleGame() {
   write_example(path());
 }
 
+ReleasedFiles::ReleasedFiles() {
+  fs::copy(project_path("tests/released/v1"), path(), fs::copy_options::recursive);
+}
+
 std::string tiny_scenario(const std::string& more) {
   return R"({"kind": "projection", "camera": {"location": [0, 0, 100]},
     "bodies": [{"name": "b", "shape": {"type": "box", "extent": [1, 2, 3]}}])" +

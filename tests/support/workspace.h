@@ -56,6 +56,11 @@ struct ExampleGame : Workspace {
   ExampleGame();
 };
 
+/// A workspace with a copy of tests/released/v1 in it.
+struct ReleasedFiles : Workspace {
+  ReleasedFiles();
+};
+
 /// A scenario that takes no time: a box of 2 by 4 cm named `b`. `more` starts with a comma.
 std::string tiny_scenario(const std::string& more = "");
 
