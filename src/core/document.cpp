@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/platform.h"
 #include "core/text.h"
 #include "core/wording.h"
 
@@ -10,11 +9,6 @@ namespace hitcheck {
 
 Document::Document(SourcePtr source) : source_(std::move(source)), source_text_(source_->text()) {
   intern("");
-}
-
-void Document::reserve(std::size_t values) {
-  nodes_.reserve(values);
-  expect_to_fill(nodes_.data(), values * sizeof(Node));
 }
 
 KeyId Document::intern(std::string_view key) {

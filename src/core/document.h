@@ -41,7 +41,7 @@ class Document {
     KeyId key = 0;
     std::size_t key_offset = 0;
   };
-  void reserve(std::size_t values);
+  void reserve(std::size_t values) { nodes_.reserve(values); }
   KeyId intern(std::string_view key);
   /// `text` is copied unless it lies within the source.
   void add_scalar(ValueKind kind, const Slot& slot, std::string_view text);

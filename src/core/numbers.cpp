@@ -13,33 +13,10 @@ std::string_view without_plus(std::string_view text) {
   return text;
 }
 
-/// Up to 15 digits and their power of ten are both exact, so one division rounds correctly.
-bool parse_short_decimal(std::string_view text, double& value) {
-  const bool negative = text.starts_with('-');
-  if (negative) text.remove_prefix(1);
-  if (text.empty() || text.size() > 15 || text.back() == '.') return false;
-  std::int64_t digits = 0;
-  std::int64_t scale = 0;
-  for (const char c : text) {
-    if (c == '.' && scale == 0) {
-      scale = 1;
-      continue;
-    }
-    if (c < '0' || c > '9') return false;
-    digits = 10 * digits + (c - '0');
-    scale *= 10;
-  }
-  const double size = scale == 0 ? static_cast<double>(digits)
-                                 : static_cast<double>(digits) / static_cast<double>(scale);
-  value = negative ? -size : size;
-  return true;
-}
-
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text) {
   double value = 0;
-  if (parse_short_decimal(text, value)) return value;
   text = without_plus(text);
   const char* last = text.data() + text.size();
   const auto [end, error] = std::from_chars(text.data(), last, value);

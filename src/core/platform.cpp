@@ -16,12 +16,9 @@
 #else
 #include <csignal>
 #include <cstdint>
-#include <memory>
 
-#include <fcntl.h>
 #include <iconv.h>
 #include <strings.h>
-#include <sys/mman.h>
 #include <unistd.h>
 #endif
 
@@ -32,12 +29,6 @@ namespace hitcheck {
 bool is_terminal(std::FILE* stream) {
   return _isatty(_fileno(stream)) != 0;
 }
-
-std::shared_ptr<const char> map_file(const std::filesystem::path& /*path*/, std::size_t /*size*/) {
-  return nullptr;
-}
-
-void expect_to_fill(void* /*memory*/, std::size_t /*bytes*/) {}
 
 std::optional<std::string> from_code_page(std::string bytes, const std::string& code_page) {
   const std::string name = lower(code_page);
@@ -79,27 +70,6 @@ std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
 
 bool is_terminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0;
-}
-
-std::shared_ptr<const char> map_file(const std::filesystem::path& path, std::size_t size) {
-  // The system fills the rest of the last page with zeros, so there must be a rest.
-  if (size % static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) == 0) return nullptr;
-  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) return nullptr;
-  void* memory = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
-  close(file);
-  if (reinterpret_cast<std::intptr_t>(memory) == -1) return nullptr;
-  return {static_cast<const char*>(memory),
-          [memory, size](const char* /*bytes*/) { munmap(memory, size); }};
-}
-
-void expect_to_fill([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
-#ifdef MADV_HUGEPAGE
-  constexpr std::size_t large_page = 2 << 20;
-  if (bytes >= 2 * large_page && std::align(large_page, large_page, memory, bytes) != nullptr) {
-    madvise(memory, bytes - bytes % large_page, MADV_HUGEPAGE);
-  }
-#endif
 }
 
 std::optional<std::string> from_code_page(std::string bytes, const std::string& code_page) {

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "core/platform.h"
 #include "core/text.h"
 
 namespace hitcheck {
@@ -23,9 +22,6 @@ Source::Source(FileRef file, DecodedText decoded, const std::string& label)
     : file_(std::move(file)),
       name_(label.empty() ? file_.shown() : label),
       decoded_(std::move(decoded)) {}
-
-Source::Source(FileRef file, std::shared_ptr<const char> mapping, std::string_view text)
-    : file_(std::move(file)), name_(file_.shown()), mapping_(std::move(mapping)), text_(text) {}
 
 Source::Position Source::advance(Position position, std::size_t from, std::size_t to) const {
   const char* bytes = text().data();
@@ -98,19 +94,6 @@ void Source::require_unicode() const {
 }
 
 SourcePtr load_source(const FileRef& file) {
-  // Copying a large file takes as long as parsing it. One that needs no decoding is left in place.
-  constexpr std::uintmax_t large = 4'000'000;
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(file.path, error);
-  if (auto mapping =
-          !error && size >= large && size <= max_file_size ? map_file(file.path, size) : nullptr) {
-    const std::string_view bytes(mapping.get(), size);
-    const std::string_view start = bytes.substr(0, 64);
-    const DecodedText decoded = decode_unicode(std::string(start));
-    if (decoded.encoding == Encoding::utf8)
-      return std::make_shared<Source>(file, std::move(mapping),
-                                      bytes.substr(start.size() - decoded.text.size()));
-  }
   return std::make_shared<Source>(file, decode_unicode(read_bytes(file)));
 }
 

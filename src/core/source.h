@@ -19,13 +19,10 @@ class Source {
   /// `label` names text that is not the content of `file`, such as a command-line value.
   Source(FileRef file, DecodedText decoded, const std::string& label = {});
 
-  /// For UTF-8 that stays where it is, in `mapping`.
-  Source(FileRef file, std::shared_ptr<const char> mapping, std::string_view text);
-
   [[nodiscard]] const FileRef& file() const { return file_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   /// A NUL follows it.
-  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] std::string_view text() const { return decoded_.text; }
   [[nodiscard]] Encoding encoding() const { return decoded_.encoding; }
 
   /// LF, CRLF and CR each end a line. Takes constant time, however long the line is.
@@ -47,9 +44,7 @@ class Source {
   FileRef file_;
   std::string name_;
   DecodedText decoded_;
-  std::shared_ptr<const char> mapping_;
-  std::string_view text_ = decoded_.text;
-  std::size_t first_invalid_ = find_invalid_utf8(text_);
+  std::size_t first_invalid_ = find_invalid_utf8(decoded_.text);
   std::optional<Place> origin_;
   mutable std::once_flag indexed_;
   mutable std::vector<Position> checkpoints_;

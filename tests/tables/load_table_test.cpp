@@ -1,5 +1,7 @@
 #include "tables/load_table.h"
 
+#include <fstream>
+
 #include "support/check.h"
 #include "support/workspace.h"
 #include "tables/typed_rows.h"
@@ -129,12 +131,20 @@ TEST_CASE("A legacy code page is named as the cause, and can be read when it is 
         json_text(R"({"a": {"Label": "검"}})"));
 }
 
-TEST_CASE(
-    "A file large enough to be read in place gives the same rows, with or without a byte order "
-    "mark") {
-  const std::string text = "---,A\na,1\n" + std::string(4'100'000, '\n') + "b,2";
-  for (const std::string mark : {"", "\xEF\xBB\xBF"})
-    CHECK(rows_of(table_of(mark + text)) == json_text(R"({"a": {"A": 1}, "b": {"A": 2}})"));
+TEST_CASE("A large table keeps its values when its file is cut short or saved again") {
+  const std::string gap(5'000'000, '\n');
+  const Workspace folder;
+  const FileRef file = folder.write("t.csv", "---,A\na,1\n" + gap + "b,2");
+  const TablePtr table = load_table(file);
+  const std::string rows = json_text(R"({"a": {"A": 1}, "b": {"A": 2}})");
+
+  fs::resize_file(file.path, 0);
+  CHECK(rows_of(table) == rows);
+  CHECK(table->rows().back().key.place().line == 5'000'003);
+
+  // In place, as an editor may save it, and not by renaming a new file.
+  std::ofstream(file.path, std::ios::binary) << "---,A\na,7\n" << gap << "b,8";
+  CHECK(rows_of(table) == rows);
 }
 
 TEST_CASE("Real tables are read with their rows and values") {
