@@ -7,6 +7,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc)
 
 # Teams' patterns run on any text, and std::regex overflows the stack on a long cell.
 pkg_check_modules(Re2 REQUIRED IMPORTED_TARGET re2)
@@ -45,4 +46,4 @@ target_include_directories(hitcheck_dependencies SYSTEM INTERFACE "${HITCHECK_ST
 target_link_libraries(
   hitcheck_dependencies
   INTERFACE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json hitcheck_tinygltf
-            PkgConfig::Bullet PkgConfig::Re2 PkgConfig::Assimp PkgConfig::Clipper)
+            PkgConfig::Bullet PkgConfig::Re2 PkgConfig::Assimp PkgConfig::Clipper PkgConfig::Icu)

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 build=${HITCHECK_BUILD:-$root/build}
 
 build_packages=(g++ cmake ninja-build pkg-config libbullet-dev libcli11-dev libfmt-dev libstb-dev
-  libassimp-dev libpolyclipping-dev libre2-dev libtinygltf-dev nlohmann-json3-dev fonts-roboto-unhinted fonts-wqy-microhei)
+  libassimp-dev libicu-dev libpolyclipping-dev libre2-dev libtinygltf-dev nlohmann-json3-dev fonts-roboto-unhinted fonts-wqy-microhei)
 test_packages=(catch2 git libxml2-utils locales parallel python3-jsonschema)
 sanitizer_packages=(clang libclang-rt-dev)
 

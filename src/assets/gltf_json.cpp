@@ -116,7 +116,7 @@ std::string prepare_gltf(const FileRef& file, bool needs_meshes) {
            "Export it again as binary glTF.");
   }
   const auto source = std::make_shared<const Source>(
-      file, binary ? DecodedText{std::string(json_chunk(file, bytes))} : decode_unicode(bytes));
+      file, binary ? DecodedText{std::string(json_chunk(file, bytes))} : decode_text(bytes));
   const ParsedJson parsed = parse_json(source);
   const Value root = parsed.document->root();
   if (!root.member("asset").member("version").text().starts_with('2')) {

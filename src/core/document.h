@@ -107,6 +107,8 @@ class Value {
   [[nodiscard]] std::string_view key() const { return document_->key_text(key_id()); }
 
   [[nodiscard]] const Document& document() const { return *document_; }
+  /// How many values were added to the document before this one.
+  [[nodiscard]] std::size_t index() const { return index_; }
   [[nodiscard]] std::size_t offset() const { return node().offset; }
   [[nodiscard]] std::size_t key_offset() const { return node().key_offset; }
   [[nodiscard]] Place place() const { return document_->source().place(offset()); }

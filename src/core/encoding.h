@@ -1,22 +1,30 @@
-// From a text file's bytes to UTF-8.
+// From a text file's bytes to UTF-8, with ICU's converters, whose tables are the same on every
+// system.
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/findings.h"
 
 namespace hitcheck {
 
-enum class Encoding { utf8, utf16, utf16_without_mark, utf32, code_page };
+enum class Encoding { utf8, utf16, utf32, code_page };
 
 struct DecodedText {
   std::string text;
   Encoding encoding = Encoding::utf8;
-  bool damaged = false;  ///< UTF-16 or UTF-32 that ends inside a character or has half a pair.
+  /// Some bytes meant nothing in the encoding, and became U+FFFD. UTF-8 is not converted, so its
+  /// faults stay in the text instead.
+  bool damaged = false;
 };
 
-/// Converts UTF-16 and UTF-32 and drops byte order marks. Other bytes pass through unchecked.
-DecodedText decode_unicode(std::string bytes);
+/// A byte order mark names the encoding, as it does for Unreal, and is dropped. Text without one is
+/// UTF-8. `code_page`, unless it is empty, is that of unmarked text that is not Unicode.
+DecodedText decode_text(std::string bytes, const std::string& code_page = {});
+
+/// Half of a surrogate pair becomes U+FFFD.
+std::string decode_utf16le(std::string_view bytes);
 
 /// Throws InputError, pointing at `place`, unless `name` is empty or a code page that we can read.
 void check_code_page(const std::string& name, const Place& place);

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include <fmt/core.h>
+#include <unicode/utf16.h>
 
 #include "core/numbers.h"
 #include "core/text.h"
@@ -215,11 +216,12 @@ class JsonReader {
       return;
     }
     char32_t c = read_code_unit();
-    if (c >> 10U == 0x36 && rest().starts_with("\\u")) {
+    if (U16_IS_LEAD(c) && rest().starts_with("\\u")) {
       const char32_t low = read_code_unit();
-      if (low >> 10U == 0x37) c = 0x10000 + ((c & 0x3FFU) << 10U) + (low & 0x3FFU);
+      if (U16_IS_TRAIL(low)) c = static_cast<char32_t>(U16_GET_SUPPLEMENTARY(c, low));
     }
-    if (c >> 11U == 0x1B) fail("this \\u escape is half of a surrogate pair", "Write both halves.");
+    if (U_IS_SURROGATE(c))
+      fail("this \\u escape is half of a surrogate pair", "Write both halves.");
     append_utf8(unescaped_, c);
   }
 

@@ -10,15 +10,9 @@
 #include <fcntl.h>
 #include <io.h>
 #include <shellapi.h>
-
-#include "core/numbers.h"
-#include "core/text.h"
 #else
 #include <csignal>
-#include <cstdint>
 
-#include <iconv.h>
-#include <strings.h>
 #include <unistd.h>
 #endif
 
@@ -28,22 +22,6 @@ namespace hitcheck {
 
 bool is_terminal(std::FILE* stream) {
   return _isatty(_fileno(stream)) != 0;
-}
-
-std::optional<std::string> from_code_page(std::string bytes, const std::string& code_page) {
-  const std::string name = lower(code_page);
-  std::int64_t number =
-      parse_integer(name.substr(name.find_last_not_of("0123456789") + 1)).value_or(0);
-  if (name.starts_with("shift")) number = 932;
-  if (name == "gbk") number = 936;
-  std::wstring wide(bytes.size(), L'\0');
-  const auto size = static_cast<int>(bytes.size());
-  const int count = MultiByteToWideChar(static_cast<UINT>(number), MB_ERR_INVALID_CHARS,
-                                        bytes.data(), size, wide.data(), size);
-  if (number == 0 || count == 0) return std::nullopt;
-  wide.resize(static_cast<std::size_t>(count));
-  const std::u8string text = std::filesystem::path(wide).u8string();
-  return std::string(text.begin(), text.end());
 }
 
 std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
@@ -70,23 +48,6 @@ std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
 
 bool is_terminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0;
-}
-
-std::optional<std::string> from_code_page(std::string bytes, const std::string& code_page) {
-  // Strict Shift-JIS has a yen sign where Windows, which saved the file, has the backslash.
-  const bool japanese = code_page.size() > 5 && strncasecmp(code_page.c_str(), "shift", 5) == 0;
-  iconv_t converter = iconv_open("UTF-8", japanese ? "CP932" : code_page.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(4 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &in, &unread, &out, &room);
-  iconv(converter, nullptr, nullptr, &out, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
-  return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
 }
 
 std::vector<std::string> start_console(int argc, char** argv) {

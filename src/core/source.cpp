@@ -23,6 +23,9 @@ Source::Source(FileRef file, DecodedText decoded, const std::string& label)
       name_(label.empty() ? file_.shown() : label),
       decoded_(std::move(decoded)) {}
 
+Source::Source(FileRef file)
+    : file_(std::move(file)), name_(file_.shown()), origin_(file_.place()) {}
+
 Source::Position Source::advance(Position position, std::size_t from, std::size_t to) const {
   const char* bytes = text().data();
   std::uint32_t breaks = 0;
@@ -76,25 +79,37 @@ Place Source::place(std::size_t offset) const {
           .caret = static_cast<int>(count_code_points(before))};
 }
 
-void Source::require_unicode() const {
+void Source::require_unicode(std::string_view legacy_hint) const {
+  const auto refuse = [&](std::size_t offset, std::string message, std::string_view hint) {
+    throw InputError(rules::bad_encoding, place(offset), std::move(message), std::string(hint));
+  };
   if (decoded_.damaged) {
-    throw InputError(rules::bad_encoding, place(text().find("\xEF\xBF\xBD")),
-                     "the UTF-16 text is cut short or damaged",
-                     "Export the file again. Converting its line ends as if it were 8-bit text "
-                     "does this, so mark it as binary in version control.");
+    const std::size_t replaced = text().find("\xEF\xBF\xBD");
+    if (encoding() == Encoding::code_page)
+      refuse(replaced, "the file is neither UTF-8 nor in the code page that was named",
+             legacy_hint);
+    refuse(replaced, "the UTF-16 text is cut short or damaged",
+           "Export the file again. Converting its line ends as if it were 8-bit text does this, so "
+           "mark it as binary in version control.");
   }
-  const std::size_t bad = first_invalid_;
-  if (bad == std::string::npos) return;
-  throw InputError(
-      rules::bad_encoding, place(bad),
-      fmt::format("byte 0x{:02X} is not UTF-8: the file was probably saved in a legacy "
-                  "code page, such as CP1252, CP949, Shift-JIS or GBK",
-                  static_cast<unsigned char>(text()[bad])),
-      "Save it as UTF-8.");
+  // NUL is a valid character, so the file would otherwise be misread without a word.
+  const std::size_t nul = text().substr(0, text().find('\n')).find('\0');
+  if (nul != std::string::npos) {
+    refuse(nul,
+           "the first line has a NUL byte: the file is not text, or is UTF-16 with no byte order "
+           "mark",
+           "Save it as UTF-8, or as UTF-16 with a byte order mark.");
+  }
+  if (first_invalid_ == std::string::npos) return;
+  refuse(first_invalid_,
+         fmt::format("byte 0x{:02X} is not UTF-8: the file was probably saved in a legacy code "
+                     "page, such as CP1252, CP949, Shift-JIS or GBK",
+                     static_cast<unsigned char>(text()[first_invalid_])),
+         legacy_hint);
 }
 
 SourcePtr load_source(const FileRef& file) {
-  return std::make_shared<Source>(file, decode_unicode(read_bytes(file)));
+  return std::make_shared<Source>(file, decode_text(read_bytes(file)));
 }
 
 SourcePtr source_made_from(std::string text, const Place& origin, const FileRef& beside) {

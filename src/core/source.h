@@ -19,6 +19,9 @@ class Source {
   /// `label` names text that is not the content of `file`, such as a command-line value.
   Source(FileRef file, DecodedText decoded, const std::string& label = {});
 
+  /// For a binary file. It has no text, and every place in it is the file as a whole.
+  explicit Source(FileRef file);
+
   [[nodiscard]] const FileRef& file() const { return file_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   /// A NUL follows it.
@@ -31,8 +34,9 @@ class Source {
   /// For text that the user never saw, in which a line and column would mean nothing.
   void stand_for(Place origin) { origin_ = std::move(origin); }
 
-  /// Throws InputError unless the text is well-formed Unicode.
-  void require_unicode() const;
+  /// Throws InputError unless the text is well-formed Unicode. `legacy_hint` is the fix for text in
+  /// a legacy code page.
+  void require_unicode(std::string_view legacy_hint = "Save it as UTF-8.") const;
 
  private:
   struct Position {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstring>
 
 #include <fmt/core.h>
+#include <unicode/utf8.h>
 
 namespace hitcheck {
 
@@ -19,12 +19,6 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
   return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(), [](char x, char y) {
            return to_lower(x) == to_lower(y);
          });
-}
-
-std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -47,32 +41,20 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 }
 
 char32_t next_code_point(std::string_view text, std::size_t& at) {
-  const auto lead = static_cast<unsigned char>(text[at++]);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC2 || lead > 0xF4) return replacement_character;
-  const std::size_t tail = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3);
-  if (text.size() - at < tail) return replacement_character;
-  char32_t value = lead & (0x3FU >> tail);
-  for (std::size_t i = 0; i < tail; ++i) {
-    if (starts_code_point(text[at + i])) return replacement_character;
-    value = value << 6U | (static_cast<unsigned char>(text[at + i]) & 0x3FU);
-  }
-  const bool overlong = (tail == 2 && value < 0x800) || (tail == 3 && value < 0x10000);
-  if (overlong || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) {
-    return replacement_character;
-  }
-  at += tail;
-  return value;
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data() + at);
+  const auto size = static_cast<int>(std::min<std::size_t>(text.size() - at, U8_MAX_LENGTH));
+  int length = 0;
+  UChar32 code_point = 0;
+  U8_NEXT(bytes, length, size, code_point);
+  at += code_point < 0 ? 1 : static_cast<std::size_t>(length);
+  return code_point < 0 ? replacement_character : static_cast<char32_t>(code_point);
 }
 
 void append_utf8(std::string& text, char32_t code_point) {
-  if (code_point < 0x80) {
-    text += static_cast<char>(code_point);
-    return;
-  }
-  unsigned tail = code_point < 0x800 ? 1 : (code_point < 0x10000 ? 2 : 3);
-  text += static_cast<char>((0xFF80U >> tail) | code_point >> (6 * tail));
-  while (tail-- > 0) text += static_cast<char>(0x80U | (code_point >> (6 * tail) & 0x3FU));
+  std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
+  std::size_t length = 0;
+  U8_APPEND_UNSAFE(bytes, length, code_point);
+  text.append(reinterpret_cast<const char*>(bytes.data()), length);
 }
 
 std::size_t count_code_points(std::string_view text) {
@@ -80,17 +62,17 @@ std::size_t count_code_points(std::string_view text) {
 }
 
 std::size_t find_invalid_utf8(std::string_view text) {
-  std::size_t at = 0;
-  while (at < text.size()) {
-    if (std::array<std::uint64_t, 4> words{}; text.size() - at >= sizeof words) {
-      std::memcpy(words.data(), text.data() + at, sizeof words);
-      if (((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080U) == 0) {
-        at += sizeof words;
-        continue;
-      }
+  for (std::size_t at = 0; at < text.size();) {
+    // Only a block with a byte above 127 can hold a fault. The compiler vectorises this test.
+    const std::string_view block = text.substr(at, 256);
+    const std::size_t end = at + block.size();
+    unsigned char bits = 0;
+    for (const char c : block) bits |= static_cast<unsigned char>(c);
+    if (bits < 0x80) at = end;
+    while (at < end) {
+      const std::size_t start = at;
+      if (next_code_point(text, at) == replacement_character && at == start + 1) return start;
     }
-    const std::size_t start = at;
-    if (next_code_point(text, at) == replacement_character && at == start + 1) return start;
   }
   return std::string_view::npos;
 }

@@ -37,16 +37,16 @@ ByteReader ByteReader::after(std::int64_t count) const {
   return reader;
 }
 
-std::string ByteReader::string() {
+std::string ByteReader::string(NarrowText narrow) {
   const std::int64_t length = int32();
   std::string text;
   if (length < 0) {
-    text = decode_unicode("\xFF\xFE" + std::string(take(-2 * length))).text;
-  } else if (const std::string_view bytes = take(length);
-             find_invalid_utf8(bytes) == std::string::npos) {
-    text = bytes;
+    text = decode_utf16le(take(-2 * length));
+  } else if (narrow == NarrowText::latin1) {
+    for (const char latin : take(length)) append_utf8(text, static_cast<unsigned char>(latin));
   } else {
-    for (const char latin : bytes) append_utf8(text, static_cast<unsigned char>(latin));
+    text = take(length);
+    if (find_invalid_utf8(text) != std::string::npos) fail("a string is not UTF-8");
   }
   if (text.ends_with('\0')) text.pop_back();
   return text;

@@ -20,6 +20,9 @@ class BadBytes : public std::exception {
   std::string why_;
 };
 
+/// What a string of single bytes holds: Latin-1 in an FString, and UTF-8 in an FUtf8String.
+enum class NarrowText { latin1, utf8 };
+
 class ByteReader {
  public:
   explicit ByteReader(std::string_view bytes) : bytes_(bytes) {}
@@ -47,7 +50,7 @@ class ByteReader {
   [[nodiscard]] std::size_t checked(std::int64_t count, std::size_t item_size) const;
 
   /// Unreal's string, as UTF-8. A negative length means UTF-16.
-  std::string string();
+  std::string string(NarrowText narrow = NarrowText::latin1);
 
   [[noreturn]] void fail(std::string_view what) const;
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/load_cache.h"
-#include "core/platform.h"
 #include "core/text.h"
 #include "core/wording.h"
 #include "tables/asset_table.h"
@@ -13,31 +12,12 @@
 namespace hitcheck {
 namespace {
 
-SourcePtr in_unicode(SourcePtr source, const std::string& code_page) {
-  try {
-    source->require_unicode();
-    return source;
-  } catch (const InputError& error) {
-    if (source->encoding() != Encoding::utf8) throw;
-    if (auto text = code_page.empty() ? std::nullopt
-                                      : from_code_page(std::string(source->text()), code_page)) {
-      return std::make_shared<const Source>(source->file(),
-                                            DecodedText{std::move(*text), Encoding::code_page});
-    }
-    Finding finding = error.finding();
-    if (!code_page.empty())
-      finding.message = fmt::format("the file is neither UTF-8 nor {}", code_page);
-    finding.hint =
-        "Unreal would garble it too, so save it as UTF-8. To check it as it is, name its code "
-        "page, as in --encoding cp949.";
-    throw InputError(std::move(finding));
-  }
-}
-
 /// So that a tool's own JSON is no concern of ours, even if it is damaged.
 void refuse_plainly_other_json(const Source& source) {
   const std::string_view text = trim(source.text());
-  if (text.starts_with('[') || text.empty() || text.find("\"Rows\"") != std::string_view::npos ||
+  // Of text with a NUL before its first bracket, the encoding is the fault to report.
+  if (text.starts_with('[') || text.starts_with(std::string_view("\0[", 2)) || text.empty() ||
+      text.find("\"Rows\"") != std::string_view::npos ||
       (!text.starts_with('{') && text.find("\"Name\"") != std::string_view::npos)) {
     return;
   }
@@ -48,7 +28,6 @@ void refuse_plainly_other_json(const Source& source) {
 void warn_of_quirks(Table& table) {
   const Encoding encoding = table.source().encoding();
   if (encoding == Encoding::code_page) table.add_quirk("a legacy code page");
-  if (encoding == Encoding::utf16_without_mark) table.add_quirk("UTF-16 with no byte order mark");
   if (encoding == Encoding::utf32) table.add_quirk("UTF-32");
   if (table.quirks().empty()) return;
   table.add_finding(make_finding(
@@ -63,10 +42,13 @@ Table read_table(const FileRef& file, const TableOptions& options) {
   if (file.extension() == ".uasset")
     return read_asset_table(
         {file, read_bytes(file), options.home.empty() ? file.path : options.home});
-  SourcePtr source = load_source(file);
+  const auto source =
+      std::make_shared<const Source>(file, decode_text(read_bytes(file), options.encoding));
   const bool json = file.extension() == ".json";
   if (json) refuse_plainly_other_json(*source);
-  source = in_unicode(std::move(source), options.encoding);
+  source->require_unicode(
+      "Unreal would garble it too, so save it as UTF-8. To check it as it is, name its code page, "
+      "as in --encoding cp949.");
   Table table = json ? read_json_table(source, options.key) : read_csv_table(source, options.key);
   warn_of_quirks(table);
   return table;

@@ -206,7 +206,8 @@ std::string Package::spelled_soft_path(ByteReader& reader) const {
   if (const std::string asset = has(Since::top_level_asset_path) ? name(reader) : "None";
       asset != "None")
     path += "." + asset;
-  const std::string inner = reader.string();
+  // An FUtf8String in recent editors. Earlier ones wrote only ASCII as single bytes.
+  const std::string inner = reader.string(NarrowText::utf8);
   return inner.empty() ? path : path + ":" + inner;
 }
 

@@ -62,7 +62,7 @@ Schema read_schema(std::span<const fs::path> paths) {
     const FileRef start{path, path.parent_path()};
     for (const FileRef& file : is_folder(path) ? project_files(start) : std::vector{start}) {
       if (file.extension() == ".h" || file.extension() == ".hpp")
-        read_header(decode_unicode(read_bytes(file)).text, declared);
+        read_header(decode_text(read_bytes(file)).text, declared);
     }
   }
   return Schema(std::move(declared));

@@ -106,8 +106,8 @@ std::optional<Decoded> PropertyReader::scalar(const std::string& type, ByteReade
   }
   if (type == "BoolProperty") return Decoded::flag(reader.read<std::uint8_t>() != 0);
   if (type == "NameProperty") return Decoded::string(package_.name(reader), Stored::name);
-  if (type == "StrProperty" || type == "Utf8StrProperty" || type == "AnsiStrProperty")
-    return Decoded::string(reader.string());
+  if (type == "StrProperty" || type == "AnsiStrProperty") return Decoded::string(reader.string());
+  if (type == "Utf8StrProperty") return Decoded::string(reader.string(NarrowText::utf8));
   if (type == "ObjectProperty" || type == "ClassProperty" || type == "WeakObjectProperty" ||
       type == "InterfaceProperty" || type == "ObjectPtrProperty")
     return Decoded::string(package_.object_path(reader.int32()), Stored::name);

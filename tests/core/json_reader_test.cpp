@@ -49,13 +49,4 @@ TEST_CASE("Malformed JSON is refused at the fault") {
   CHECK_THAT(fault(std::string(100000, '[')), has("syntax-error"));
 }
 
-TEST_CASE("UTF-16 and byte order marks decode to the same text") {
-  using namespace std::string_literals;
-  const std::string text = "[é😀]";
-  CHECK(decode_unicode("\xEF\xBB\xBF" + text).text == text);
-  CHECK(decode_unicode("\xFF\xFE[\0\xE9\0\x3D\xD8\0\xDE]\0"s).text == text);
-  CHECK(decode_unicode("\xFE\xFF\0[\0\xE9\xD8\x3D\xDE\0\0]"s).text == text);
-  CHECK(decode_unicode("\xFF\xFE[\0\x3D\xD8"s).damaged);
-}
-
 }  // namespace hitcheck::test

@@ -131,6 +131,33 @@ TEST_CASE("A legacy code page is named as the cause, and can be read when it is 
         json_text(R"({"a": {"Label": "검"}})"));
 }
 
+TEST_CASE("Naming a code page leaves a project's Unicode tables as they are") {
+  const TablePtr table = table_of("---,Label\na,검\n", "t.csv", {.encoding = "cp949"});
+  CHECK(rows_of(table) == json_text(R"({"a": {"Label": "검"}})"));
+  CHECK(table->findings().empty());
+}
+
+TEST_CASE("A table that is not in the code page named is refused at its first bad byte") {
+  CHECK_THAT(refusal([] { table_of("---,A\na,\xB0\xCB\xB0\n", "t.csv", {.encoding = "cp949"}); }),
+             has("t.csv:2:4 bad-encoding: the file is neither UTF-8 nor in the code page"));
+}
+
+TEST_CASE("UTF-16 without a byte order mark is refused with the fix, in either byte order") {
+  const auto widened = [](std::string_view text, bool big_endian) {
+    std::string bytes;
+    for (const char c : text) bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
+    return bytes;
+  };
+  for (const bool big_endian : {false, true}) {
+    const auto refused = has(std::string(big_endian ? ":1:1" : ":1:2") +
+                             " bad-encoding: the first line has a NUL byte: the file is not text, "
+                             "or is UTF-16 with no byte order mark | Save it as UTF-8");
+    CHECK_THAT(refusal([&] { table_of(widened("---,A\na,1\n", big_endian)); }), refused);
+    CHECK_THAT(refusal([&] { table_of(widened(R"([{"Name": "a"}])", big_endian), "t.json"); }),
+               refused);
+  }
+}
+
 TEST_CASE("A large table keeps its values when its file is cut short or saved again") {
   const std::string gap(5'000'000, '\n');
   const Workspace folder;
