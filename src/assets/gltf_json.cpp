@@ -122,9 +122,9 @@ std::string prepare_gltf(const FileRef& file, bool needs_meshes) {
   if (!root.member("asset").member("version").text().starts_with('2')) {
     refuse(root.place(), "the file does not say that it is glTF 2", "Export it as glTF 2.0.");
   }
-  if (parsed.first_liberty) {
-    refuse(source->place(*parsed.first_liberty), "glTF allows no comments or trailing commas",
-           "Remove it.");
+  if (parsed.first_non_standard_token) {
+    refuse(source->place(*parsed.first_non_standard_token),
+           "glTF allows no comments or trailing commas", "Remove it.");
   }
   check_extensions(root, needs_meshes);
   check_types(root);

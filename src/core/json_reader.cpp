@@ -50,7 +50,7 @@ class JsonReader {
       fail("there is more text after the end of the JSON value",
            "A file holds one value. Look for a bracket that closes too early.");
     }
-    return first_liberty_;
+    return first_non_standard_token_;
   }
 
  private:
@@ -85,8 +85,8 @@ class JsonReader {
          std::string(hint));
   }
 
-  void note_liberty(std::size_t where) {
-    if (!first_liberty_) first_liberty_ = where;
+  void note_non_standard(std::size_t where) {
+    if (!first_non_standard_token_) first_non_standard_token_ = where;
   }
 
   void skip_blanks() {
@@ -98,7 +98,7 @@ class JsonReader {
 
   [[gnu::noinline]] void skip_comments() {
     while (at_[0] == '/' && (at_[1] == '/' || at_[1] == '*')) {
-      note_liberty(offset());
+      note_non_standard(offset());
       if (at_[1] == '/') {
         at_ += std::min(rest().find_first_of("\r\n"), rest().size());
       } else if (const std::size_t close = rest().find("*/", 2); close != std::string_view::npos) {
@@ -276,7 +276,7 @@ class JsonReader {
         const std::size_t comma = offset();
         ++at_;
         skip_blanks();
-        if (*at_ == closer) note_liberty(comma);
+        if (*at_ == closer) note_non_standard(comma);
       } else if (*at_ != closer) {
         expected(fmt::format("a comma or '{}'", closer),
                  "A comma or a bracket is missing before this.");
@@ -293,7 +293,7 @@ class JsonReader {
   std::string unescaped_;
   std::vector<std::pair<KeyId, std::string_view>> successors_;  // With the key as it was written.
   KeyId last_key_ = 0;
-  std::optional<std::size_t> first_liberty_;
+  std::optional<std::size_t> first_non_standard_token_;
 };
 
 }  // namespace
@@ -303,8 +303,8 @@ ParsedJson parse_json(const SourcePtr& source) {
   auto document = std::make_shared<Document>(source);
   // More than real exports need. Untouched pages cost nothing, while growing would copy them all.
   document->reserve(source->text().size() / 14);
-  const auto first_liberty = JsonReader(*document).read();
-  return {std::move(document), first_liberty};
+  const auto first_non_standard_token = JsonReader(*document).read();
+  return {std::move(document), first_non_standard_token};
 }
 
 }  // namespace hitcheck

@@ -14,7 +14,7 @@ inline constexpr int max_nesting = 200;
 struct ParsedJson {
   std::shared_ptr<const Document> document;
   /// The offset of the first comment or trailing comma, which strict readers refuse.
-  std::optional<std::size_t> first_liberty;
+  std::optional<std::size_t> first_non_standard_token;
 };
 
 /// Throws InputError at the first fault of encoding or syntax.

@@ -63,7 +63,7 @@ Table read_json_table(const SourcePtr& source, std::string_view key) {
               });
   if (!dumped) {
     add_exported_rows(table, document->root(), key.empty() ? "Name" : key);
-    if (parsed.first_liberty) table.add_quirk("comments or trailing commas");
+    if (parsed.first_non_standard_token) table.add_quirk("comments or trailing commas");
     return table;
   }
   const Value dump = fmodel_export(document->root(), "DataTable", "Rows");
