@@ -16,7 +16,7 @@ endif()
 # Catch2's header is as heavy as many test files, so they are compiled in a few large units.
 set_target_properties(hitcheck_tests PROPERTIES UNITY_BUILD ${HITCHECK_UNITY}
                                                 UNITY_BUILD_BATCH_SIZE 12)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(support/main.cpp support/process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Here only so that it is checked with the other code.
 add_executable(hitcheck_consumer EXCLUDE_FROM_ALL consumer/main.cpp)

@@ -45,13 +45,12 @@ TEST_CASE("Key figures and differences name things whose names hold *, ~ or /") 
   folder.write(
       "s.json",
       R"({"extends": "scenarios/keep-balance.json", "expect": null, "fighters": {"warden": {"name": "*~/"}}})");
-  REQUIRE(folder
-              .shell("hitcheck run s.json --no-images --out old && hitcheck run s.json --no-images "
-                     "--out new --set fighters/ghoul/hp=999")
-              .status == 0);
+  REQUIRE(folder.hitcheck("run s.json --no-images --out old").status == 0);
+  REQUIRE(folder.hitcheck("run s.json --no-images --out new --set fighters/ghoul/hp=999").status ==
+          0);
   CHECK_THAT(folder.read("old/s/report.json"),
              has("Most hits to kill: *~/, skill 101, attack 0, on ghoul"));
-  CHECK_THAT(folder.shell("hitcheck diff old new").out,
+  CHECK_THAT(folder.hitcheck("diff old new").out,
              has("/outcomes/*~0~1/101/0/ghoul/most_hits_to_kill"));
 }
 

@@ -18,7 +18,7 @@ TEST_CASE("The acceptance scenarios pass") {
 TEST_CASE("Lint finds the reversed range in Sonheim's skill table") {
   const auto tables = shared_path("real/tables/sonheim");
   if (!tables) return;
-  const Process process = Workspace().shell("hitcheck lint '" + to_utf8(*tables) + "'");
+  const Process process = Workspace().hitcheck("lint", {to_utf8(*tables)});
   CHECK(process.status == 1);
   CHECK_THAT(process.out, has("Skill.json:616:30: error") &&
                               has(R"(row "SparkShot", field AttackData[0].HealthDamageAmountMin)"));

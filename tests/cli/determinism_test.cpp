@@ -9,30 +9,30 @@
 
 namespace hitcheck::test {
 
+/// Every example and every sort of picture, with fewer fights and cells: these run several times.
+struct LightGame : ExampleGame {
+  LightGame() {
+    edit("scenarios/keep-ambush.json", R"("iterations": 1000)", R"("iterations": 210)");
+    edit("scenarios/night-watch.json", R"("cell": 10,)", R"("cell": 25,)");
+  }
+};
+
 TEST_CASE("Threads: every kind gives the same bytes on 1, 2 and 8 jobs, and from another folder") {
-  const ExampleGame folder;
-  const std::string copy = "'다른 폴더'";
-  // Fewer fights and cells, since this also runs under TSan.
-  REQUIRE(
-      folder
-          .shell(
-              R"(sed -i 's/"iterations": 1000/"iterations": 210/; s/"cell": 10,/"cell": 25,/' scenarios/*)")
-          .status == 0);
-  REQUIRE(folder.shell(fmt::format("mkdir {0} && cp -r data scenarios {0}", copy)).status == 0);
-  CHECK(folder.shell("hitcheck run scenarios --jobs 1 --out one --format junit >one.xml").status ==
-        0);
-  CHECK(
-      folder
-          .shell(
-              "cd data && hitcheck run ../scenarios --jobs 2 --out ../two && diff -r ../one ../two")
-          .status == 0);
-  CHECK(
-      folder
-          .shell(fmt::format(
-              "hitcheck run \"$PWD\"/{}/scenarios --jobs 8 --out eight --format junit >eight.xml &&"
-              "diff -r one eight && cmp one.xml eight.xml",
-              copy))
-          .status == 0);
+  const LightGame folder;
+  const Process one = folder.hitcheck("run scenarios --jobs 1 --out one --format junit");
+  CHECK(one.status == 0);
+
+  const Arguments from_data{"run", "../scenarios", "--jobs", "2", "--out", "../two"};
+  CHECK(folder.execute({.arguments = from_data, .folder = "data"}).status == 0);
+  CHECK(folder.differences("one", "two").empty());
+
+  folder.copy("data", "다른 폴더/data");
+  folder.copy("scenarios", "다른 폴더/scenarios");
+  const Process eight = folder.hitcheck("run --jobs 8 --out eight --format junit",
+                                        {to_utf8(folder.path("다른 폴더/scenarios"))});
+  CHECK(eight.status == 0);
+  CHECK(folder.differences("one", "eight").empty());
+  CHECK(eight.out == one.out);
 }
 
 TEST_CASE("Threads: lint says the same on 1, 2 and 8 jobs") {
@@ -44,23 +44,24 @@ TEST_CASE("Threads: lint says the same on 1, 2 and 8 jobs") {
   for (int i = 0; i < 8000; ++i)
     table += fmt::format("{}{{\"Name\": \"r{}\"{}", i > 0 ? "," : "", i, row.substr(row.find(',')));
   folder.write("data/More.json", table + "]");
-  const Process one = folder.shell("hitcheck lint data --format json --jobs 1");
+  const Process one = folder.hitcheck("lint data --format json --jobs 1");
   CHECK_THAT(one.out, has("r7999"));
   for (const std::string jobs : {"2", "8"}) {
-    const Process many = folder.shell("hitcheck lint data --format json --jobs " + jobs);
+    const Process many = folder.hitcheck("lint data --format json --jobs " + jobs);
     CHECK(many.status == 1);
     CHECK((many.out == one.out));
   }
 }
 
 TEST_CASE(
-    "A locale with decimal commas changes no byte, in the program or in a host of the library") {
-  const ExampleGame folder;
-  REQUIRE(folder
-              .shell("mkdir locales && localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8 &&"
-                     "rm scenarios/sword-reach.json scenarios/night-watch.json && hitcheck run "
-                     "scenarios --out plain")
-              .status == 0);
+    "A locale with decimal commas changes no byte, in the program or in a host of the library",
+    "[shell]") {
+  const LightGame folder;
+  REQUIRE(folder.shell("mkdir locales && localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8").status ==
+          0);
+  fs::remove(folder.path("scenarios/sword-reach.json"));
+  fs::remove(folder.path("scenarios/night-watch.json"));
+  REQUIRE(folder.hitcheck("run scenarios --out plain").status == 0);
   setenv("LOCPATH", folder.path("locales").c_str(), 1);
   CHECK(folder
             .shell("export LC_ALL=de_DE.UTF-8; locale decimal_point && hitcheck run scenarios "
@@ -78,7 +79,8 @@ TEST_CASE(
   run({.paths = {folder.path("scenarios")}, .out = folder.path("library")});
   std::locale::global(earlier);
   unsetenv("LOCPATH");
-  CHECK(folder.shell("diff -r plain program && diff -r plain library").status == 0);
+  CHECK(folder.differences("plain", "program").empty());
+  CHECK(folder.differences("plain", "library").empty());
 }
 
 }  // namespace hitcheck::test

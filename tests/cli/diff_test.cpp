@@ -48,21 +48,21 @@ TEST_CASE("Diff compares tables of two formats by row and field, in three forms"
   folder.write(
       "new.json",
       R"([{"Name": "a", "HP": 1.5, "Drops": [1, 9, 2, 3]}, {"Name": "C|`", "HP": 4, "Drops": []}])");
-  const Process text = folder.shell("hitcheck diff old.csv new.json");
+  const Process text = folder.hitcheck("diff old.csv new.json");
   CHECK(text.status == 1);
   CHECK_THAT(text.out,
              has("- Gone: the whole column\n- B: ") && has("+ a Drops[1]: 9\n1 value changed"));
-  CHECK_THAT(folder.shell("hitcheck diff old.csv new.json --format markdown").out,
+  CHECK_THAT(folder.hitcheck("diff old.csv new.json --format markdown").out,
              has("| `` C\\|` `` |"));
-  CHECK(setting_of(folder.shell("hitcheck diff old.csv new.json --format json").out)
+  CHECK(setting_of(folder.hitcheck("diff old.csv new.json --format json").out)
             .at("changes")
             .to_json()
             .one_line() == R"([{"row": "a", "field": "Drops[1]", "old": null, "new": 9}])");
-  CHECK(folder.shell("hitcheck diff old.csv old.csv").status == 0);
-  CHECK(folder.shell("hitcheck diff old.csv none.csv").status == 2);
+  CHECK(folder.hitcheck("diff old.csv old.csv").status == 0);
+  CHECK(folder.hitcheck("diff old.csv none.csv").status == 2);
 }
 
-TEST_CASE("Diff works as git's driver") {
+TEST_CASE("Diff works as git's driver", "[shell]") {
   const Workspace folder;
   folder.write("T.csv", "---,HP\nA,1\n");
   folder.write("Wall.uasset", "not a table");

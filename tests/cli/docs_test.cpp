@@ -79,11 +79,11 @@ void run_page(const std::string& page) {
 
 }  // namespace
 
-TEST_CASE("Every command in the README works") {
+TEST_CASE("Every command in the README works", "[shell]") {
   run_page("README.md");
 }
 
-TEST_CASE("Every command in the manual works") {
+TEST_CASE("Every command in the manual works", "[shell]") {
   const fs::path docs = project_path("docs");
   for (const FileRef& page :
        files_below({docs, docs}, [](const fs::path& /*folder*/) { return false; })) {

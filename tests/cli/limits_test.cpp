@@ -17,7 +17,7 @@ static std::string under_caps(const Workspace& folder, const std::string& argume
   return process.out + process.err;
 }
 
-TEST_CASE("A scenario past a limit is refused by name, within caps on memory and time") {
+TEST_CASE("A scenario past a limit is refused by name, within caps on memory and time", "[shell]") {
   const ExampleGame folder;
   for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
            {"night-watch.json --set grid/cell=0.01", "the limit is 16000000"},
@@ -43,7 +43,7 @@ TEST_CASE("A scenario past a limit is refused by name, within caps on memory and
   }
 }
 
-TEST_CASE("A file past a limit is refused by name, within caps on memory and time") {
+TEST_CASE("A file past a limit is refused by name, within caps on memory and time", "[shell]") {
   const Workspace folder;
   REQUIRE(folder
               .shell("truncate -s 3G large.csv large.obj && (echo ---,A; seq -f 'r%.0f,1' 2000001) "

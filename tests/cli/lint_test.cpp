@@ -17,9 +17,9 @@ TEST_CASE(
   folder.write("Curve.csv", "Name,0,1\na,1,2\n");
   folder.write("points.csv", "x,y\n1.5,2\n1.5,3\n");
   folder.write("package.json", "{\"name\": ");
-  CHECK(folder.shell("hitcheck lint . --fail-on warning").status == 0);
+  CHECK(folder.hitcheck("lint . --fail-on warning").status == 0);
   folder.write("Cut.json", R"([{"Name": "a", )");
-  const Process process = folder.shell("hitcheck lint .");
+  const Process process = folder.hitcheck("lint .");
   CHECK(process.status == 1);
   CHECK_THAT(process.out, has("Cut.json:1:16: error") && has("Checked 1 row in 1 table"));
 }
@@ -28,37 +28,37 @@ TEST_CASE("Severities and suppressions come from hitcheck.json") {
   const Workspace folder;
   folder.write("T.csv", reversed_table);
   folder.write("hitcheck.json", R"({"severity": {"min-above-max": "warning"}})");
-  CHECK(folder.shell("hitcheck lint .").status == 0);
-  CHECK(folder.shell("hitcheck lint . --fail-on warning").status == 1);
+  CHECK(folder.hitcheck("lint .").status == 0);
+  CHECK(folder.hitcheck("lint . --fail-on warning").status == 1);
   folder.write(
       "hitcheck.json",
       R"({"suppress": [{"rule": "min-above-max", "row": "b*", "reason": "r"}, {"rule": "min-above-max", "row": "sound", "reason": "r"}]})");
   CHECK_THAT(
-      folder.shell("hitcheck lint .").out,
+      folder.hitcheck("lint .").out,
       has("hitcheck.json:1:70: warning") && has("0 errors, 1 warning, 0 notes. Suppressed: 1."));
 }
 
 TEST_CASE("A baseline survives moved lines, lets no new fault through, and notices mended ones") {
   const Workspace folder;
   folder.write("T.csv", reversed_table);
-  const std::string command = "hitcheck lint . --baseline known.json";
-  CHECK(folder.shell(command).status == 2);
-  CHECK(folder.shell(command + " --update-baseline").status == 0);
+  const std::string command = "lint . --baseline known.json";
+  CHECK(folder.hitcheck(command).status == 2);
+  CHECK(folder.hitcheck(command + " --update-baseline").status == 0);
   folder.write("T.csv", "---,Max,Min\nbad,1,3\nsound,2,1\n");
-  CHECK(folder.shell(command).status == 0);
+  CHECK(folder.hitcheck(command).status == 0);
   folder.write("T.csv", "---,Min,Max\nbad,1,2\nsound,2,1\n");
-  const Process process = folder.shell(command);
+  const Process process = folder.hitcheck(command);
   CHECK(process.status == 1);
   CHECK_THAT(process.out, has("stale-baseline"));
   folder.write("T.csv", "---,Min\na,\"");
-  CHECK(folder.shell(command + " --update-baseline").status == 1);
+  CHECK(folder.hitcheck(command + " --update-baseline").status == 1);
 }
 
 TEST_CASE("Table text stays text in every format") {
   const Workspace folder;
   folder.write("a,b%.csv", "---,Min,Max\n\"<x>\n::error::\x1B[31m{0}\",2,1\n");
   const auto output = [&](const std::string& format) {
-    return folder.shell("hitcheck lint . --format " + format).out;
+    return folder.hitcheck("lint . --format " + format).out;
   };
   CHECK_THAT(output("text"), !has("\x1B") && !has("\n::error"));
   CHECK_THAT(output("github"),
@@ -78,10 +78,11 @@ TEST_CASE("init finds references, writes a configuration that passes, and never 
   const Workspace folder;
   folder.write("Items.csv", "---,Price\naxe,1\nbow,2\n");
   folder.write("Loot.csv", "---,Drops\nrat,\"((Item=axe),(Item=bow))\"\n");
-  CHECK(folder.shell("hitcheck init && hitcheck lint .").status == 0);
-  CHECK(folder.shell("hitcheck init").status == 2);
+  CHECK(folder.hitcheck("init").status == 0);
+  CHECK(folder.hitcheck("lint .").status == 0);
+  CHECK(folder.hitcheck("init").status == 2);
   folder.write("Items.csv", "---,Price\naxe,1\nbows,2\n");
-  CHECK_THAT(folder.shell("hitcheck lint .").out,
+  CHECK_THAT(folder.hitcheck("lint .").out,
              has("dangling-reference") && has("Did you mean \"bows\"?"));
 }
 
@@ -92,7 +93,7 @@ TEST_CASE("inspect types a table's values by its struct") {
                "bOn; UPROPERTY() FText Note; };");
   folder.write("T.csv", "---,Code,bOn,Note\na,12,1,(x)\n");
   CHECK(
-      setting_of(folder.shell("hitcheck inspect --headers . T.csv --format json").out).to_json() ==
+      setting_of(folder.hitcheck("inspect --headers . T.csv --format json").out).to_json() ==
       setting_of(
           R"j({"version": 1, "kind": "table", "struct": "FRow", "rows": {"a": {"Code": "12", "bOn": true, "Note": "(x)"}}})j")
           .to_json());
@@ -119,7 +120,7 @@ TEST_CASE(
     }
   }
   CHECK(declared.size() == rule_manual().size());
-  CHECK_THAT(Workspace().shell("hitcheck explain min-above-max").out, has("DamageMin 30"));
+  CHECK_THAT(Workspace().hitcheck("explain min-above-max").out, has("DamageMin 30"));
 }
 
 }  // namespace hitcheck::test

@@ -1,7 +1,5 @@
 // What users stored with a release must open in every later one. tests/released/v1 holds files as
 // release d504a78 read or wrote them, and never changes.
-#include <fmt/core.h>
-
 #include "support/check.h"
 #include "support/workspace.h"
 
@@ -45,9 +43,9 @@ TEST_CASE("The configuration and montages that the release drafted are read") {
 
 TEST_CASE("The released shards merge, and have the results that their scenarios give today") {
   const ReleasedFiles folder;
-  CHECK(folder.shell("hitcheck merge shards/1 shards/2 --out merged").status == 0);
-  CHECK(folder.shell("hitcheck run game/batch --root game --no-images --out today").status == 0);
-  const Process diff = folder.shell("hitcheck diff merged today --threshold 0");
+  CHECK(folder.hitcheck("merge shards/1 shards/2 --out merged").status == 0);
+  CHECK(folder.hitcheck("run game/batch --root game --no-images --out today").status == 0);
+  const Process diff = folder.hitcheck("diff merged today --threshold 0");
   CHECK_THAT(diff.out, has("No differences."));
   CHECK(diff.status == 0);
   CHECK(folder.read("merged/duel/events.jsonl") == folder.read("shards/1/duel/events.jsonl"));
@@ -55,8 +53,8 @@ TEST_CASE("The released shards merge, and have the results that their scenarios 
 
 TEST_CASE("A program written on the released headers prints what it did then") {
   const ReleasedFiles folder;
-  CHECK(folder.shell(fmt::format("cd game && '{}'", HITCHECK_RELEASED_PROGRAM)).out ==
-        folder.read("program/output.txt"));
+  CHECK(folder.execute({.program = path_from_utf8(HITCHECK_RELEASED_PROGRAM), .folder = "game"})
+            .out == folder.read("program/output.txt"));
 }
 
 }  // namespace hitcheck::test

@@ -7,16 +7,16 @@ TEST_CASE("steps works from flags alone, marks the current setting, and ends wit
   const Workspace folder;
   fs::copy(project_path("data"), folder.path());
   const std::string command =
-      "hitcheck steps --table Skills.json --skill Slash --animation warden.gltf --fps 30 --set "
+      "steps --table Skills.json --skill Slash --animation warden.gltf --fps 30 --set "
       "reach_map/cells=30 ";
-  const Process process = folder.shell(command + "--start hand_r:12,0,0 --end hand_r:105,0,0");
+  const Process process = folder.hitcheck(command + "--start hand_r:12,0,0 --end hand_r:105,0,0");
   CHECK(process.status == 0);
   CHECK_THAT(process.out, has("<- current") && has("sample_animation") && has("At 30 fps: ") &&
                               has("window-guessed"));
   CHECK(folder.read("out/steps/reach.png").starts_with("\x89PNG"));
-  CHECK_THAT(folder.shell(command + "--start hand_x").err,
+  CHECK_THAT(folder.hitcheck(command + "--start hand_x").err,
              has("--start (swing.clip.start.bone): error") && has("\"hand_r\""));
-  CHECK(folder.shell("hitcheck steps --table Skills.json").status == 2);
+  CHECK(folder.hitcheck("steps --table Skills.json").status == 2);
 }
 
 TEST_CASE(
@@ -25,14 +25,12 @@ TEST_CASE(
   const auto real = shared_path("real");
   if (!real) return;
   const Workspace folder;
-  const std::string table = " --table '" + to_utf8(*real / "tables/sonheim/Skill.json") + "'";
-  CHECK(folder
-            .shell("hitcheck init" + table + " --animation '" +
-                   to_utf8(*real / "characters/kaykit_knight.glb") + "'")
-            .status == 0);
-  const Process process = folder.shell(
-      "hitcheck steps" + table +
-      " --montages montages.json --fps 30 --set reach_map/cells=40 --no-images --format json");
+  const std::string table = to_utf8(*real / "tables/sonheim/Skill.json");
+  const std::string knight = to_utf8(*real / "characters/kaykit_knight.glb");
+  CHECK(folder.hitcheck("init", {"--table", table, "--animation", knight}).status == 0);
+  const Process process = folder.hitcheck(
+      "steps --montages montages.json --fps 30 --set reach_map/cells=40 --no-images --format json",
+      {"--table", table});
   const std::vector<Setting> reports = setting_of(process.out).at("reports").items();
   CHECK(reports.size() == 8);  // Six melee skills, two of them with two attacks.
   for (const Setting& report : reports) {

@@ -5,8 +5,8 @@
 
 namespace hitcheck::test {
 
-TEST_CASE(
-    "A name that is markup, a formula, a path and an escape code stays text in every output") {
+TEST_CASE("A name that is markup, a formula, a path and an escape code stays text in every output",
+          "[shell]") {
   const ExampleGame folder;
   const std::string name = Json("=<b>&]]>\"\x1b[2J\n::error::/../../x").one_line();
   folder.write(
@@ -21,8 +21,7 @@ TEST_CASE(
     "fighters": {{"0": {{"name": {0}, "team": {0}}}}}, "variants": {{{0}: {{"fps": 20}}}}}})",
                   name));
   for (const std::string format : {"text", "github", "junit"}) {
-    const Process process =
-        folder.shell(fmt::format("hitcheck run in --out deep/out --format {}", format));
+    const Process process = folder.hitcheck("run in --out deep/out --format " + format);
     CHECK(process.status == 1);
     CHECK_THAT(process.out + process.err, !has("\x1b") && !has("\n::error::/"));
     folder.write(format, process.out);

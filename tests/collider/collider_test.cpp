@@ -75,7 +75,7 @@ TEST_CASE("A keyed arc is rebuilt as it changes, and judged at its worst") {
 TEST_CASE("The exported pieces have Unreal's names, face outward and hold the reported volume") {
   const Workspace folder;
   folder.write("my shield.json", half_ring_collider());
-  REQUIRE(folder.shell("hitcheck run 'my shield.json'").status == 0);
+  REQUIRE(folder.hitcheck("run", {"my shield.json"}).status == 0);
   const Model model =
       load_model({folder.path("out/my shield/collider.obj"), folder.path()}, ModelPart::meshes);
   REQUIRE(model.meshes.size() == 4);

@@ -28,9 +28,8 @@ TEST_CASE("A cube of 8 vertices is too coarse, and a fine sphere is not") {
   // The sphere's own mesh, read back from its export, passes the same test.
   const Workspace folder;
   folder.write("ward.json", ward);
-  REQUIRE(
-      folder.shell("hitcheck run ward.json --no-images --set size=2 --set export=[9,0.5]").status ==
-      0);
+  REQUIRE(folder.hitcheck("run ward.json --no-images --set size=2 --set export=[9,0.5]").status ==
+          0);
   CHECK(folder
             .run(ward, {"size=2", "surface/shape=0",
                         R"(surface/shape={"type": "mesh", "file": "out/ward/surface-9s.obj"})"})

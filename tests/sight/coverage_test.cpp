@@ -130,19 +130,18 @@ TEST_CASE(
     "number of jobs") {
   const Workspace folder;
   fs::copy(project_path("data/keep.gltf"), folder.path());
-  const Process process = folder.shell(
-      "hitcheck coverage keep.gltf --nodes 'feast*' --observer -5,800,170@0 --observer 2000,300 "
+  const Process process = folder.hitcheck(
+      "coverage keep.gltf --nodes feast* --observer -5,800,170@0 --observer 2000,300 "
       "--cell 50 --format json");
   const Setting results = setting_of(process.out).at("reports").items().at(0).at("results");
   CHECK_THAT(results.at("observers").at("feast_table").at("eye").items()[2].number(),
              near(45 + 170));
   CHECK(results.at("observers").members().size() == 3);
   CHECK(folder.read("out/keep/coverage.csv").starts_with("x,y,z,observers\n"));
-  CHECK(folder
-            .shell("hitcheck coverage keep.gltf --cell 50 -j 1 -o a && hitcheck coverage keep.gltf "
-                   "--cell 50 -j 3 -o b && diff -r a b")
-            .status == 0);
-  CHECK_THAT(folder.shell("hitcheck inspect keep.gltf --unit 1").err,
+  CHECK(folder.hitcheck("coverage keep.gltf --cell 50 -j 1 -o a").status == 0);
+  CHECK(folder.hitcheck("coverage keep.gltf --cell 50 -j 3 -o b").status == 0);
+  CHECK(folder.differences("a", "b").empty());
+  CHECK_THAT(folder.hitcheck("inspect keep.gltf --unit 1").err,
              has("doubtful-unit") && has("probably 100 cm"));
 }
 
@@ -150,7 +149,7 @@ TEST_CASE("An exported fan is a mesh of the fan's area") {
   const Workspace folder;
   folder.write("s.json", R"({"kind": "sight", "export_fans": true, "level": {"actors": []},
     "observers": [{"name": "o", "location": [10, 20, 30], "far_angle": 90, "far_distance": 100, "far_casts": 4}]})");
-  REQUIRE(folder.shell("hitcheck run s.json --no-images").status == 0);
+  REQUIRE(folder.hitcheck("run s.json --no-images").status == 0);
   const MeshPtr mesh =
       load_model({folder.path("out/s/fans.obj"), {}}, ModelPart::meshes).meshes.at(0).mesh;
   double area = 0;

@@ -2,7 +2,10 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <map>
 #include <random>
+#include <set>
+#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -46,6 +49,50 @@ std::string Workspace::read(const std::string& name) const {
   return read_bytes({path(name), folder_});
 }
 
+void Workspace::edit(const std::string& name, const std::string& old,
+                     const std::string& with) const {
+  std::string text = read(name);
+  const std::size_t at = text.find(old);
+  if (at == std::string::npos) throw std::runtime_error(fmt::format("{} lacks {}", name, old));
+  write(name, text.replace(at, old.size(), with));
+}
+
+void Workspace::copy(const std::string& from, const std::string& to) const {
+  fs::create_directories(path(to).parent_path());
+  fs::copy(path(from), path(to), fs::copy_options::recursive);
+}
+
+std::string Workspace::list(const std::string& folder) const {
+  std::set<std::string> names;
+  for (const fs::path& entry : fs::directory_iterator(path(folder)))
+    names.insert(to_utf8(entry.filename()));
+  std::string text;
+  for (const std::string& name : names) text += name + "\n";
+  return text;
+}
+
+std::string Workspace::differences(const std::string& first, const std::string& second) const {
+  std::map<std::string, std::vector<std::string>> holders;
+  for (const std::string& folder : {first, second}) {
+    if (fs::is_empty(path(folder))) throw std::runtime_error(folder + " is empty");
+    for (const fs::path& entry : fs::recursive_directory_iterator(path(folder)))
+      holders[to_utf8(entry.lexically_relative(path(folder)))].push_back(folder);
+  }
+  const auto content = [&](const std::string& folder, const std::string& name) {
+    const std::string whole = fmt::format("{}/{}", folder, name);
+    return fs::is_directory(path(whole)) ? std::nullopt : std::optional(read(whole));
+  };
+  std::string text;
+  for (const auto& [name, folders] : holders) {
+    if (folders.size() == 1) {
+      text += fmt::format("{} only in {}\n", name, folders[0]);
+    } else if (content(first, name) != content(second, name)) {
+      text += name + " differs\n";
+    }
+  }
+  return text;
+}
+
 Ran Workspace::run(const std::string& scenario, const std::vector<std::string>& overrides) const {
   const Report report =
       hitcheck::run({.paths = {write("scenario.json", scenario).path}, .overrides = overrides})
@@ -53,12 +100,31 @@ Ran Workspace::run(const std::string& scenario, const std::vector<std::string>& 
   return {report, setting_of(report.json).to_json()};
 }
 
+Process Workspace::hitcheck(std::string_view words, const Arguments& more) const {
+  Launch launch;
+  for (const std::string_view word : split(words, ' ')) {
+    if (!word.empty()) launch.arguments.emplace_back(word);
+  }
+  launch.arguments.insert(launch.arguments.end(), more.begin(), more.end());
+  return execute(launch);
+}
+
+Process Workspace::execute(const Launch& launch) const {
+  const int status = start(launch).wait();
+  return {status, read(".stdout"), read(".stderr")};
+}
+
+ChildProcess Workspace::start(Launch launch) const {
+  if (launch.program.empty()) launch.program = path_from_utf8(HITCHECK_PROGRAM);
+  launch.folder = folder_ / launch.folder;
+  return {launch, path(".stdout"), path(".stderr")};
+}
+
 Process Workspace::shell(const std::string& command) const {
-  const std::string line = fmt::format(
-      R"(cd '{}' && PATH='{}':"$PATH" && ({}) >.stdout 2>.stderr; printf %s $? >.status)",
-      to_utf8(folder_), to_utf8(fs::path(HITCHECK_PROGRAM).parent_path()), command);
-  if (std::system(line.c_str()) != 0) throw std::runtime_error("the shell failed: " + line);
-  return {std::stoi(read(".status")), read(".stdout"), read(".stderr")};
+  const std::string programs = to_utf8(path_from_utf8(HITCHECK_PROGRAM).parent_path());
+  return execute({.program = "/bin/sh",
+                  .arguments = {"-c", R"(PATH="$HITCHECK_FOLDER:$PATH"; )" + command},
+                  .environment = {{"HITCHECK_FOLDER", programs}}});
 }
 
 ExampleGame::ExampleGame() {

@@ -1,11 +1,16 @@
 // A temporary folder in which a test writes files and uses hitcheck as a user would.
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "core/json.h"
 #include "core/setting.h"
 #include "hitcheck/hitcheck.h"
+#include "support/process.h"
 
 namespace hitcheck::test {
 
@@ -39,12 +44,31 @@ class Workspace {
   [[nodiscard]] fs::path path(const std::string& name = "") const;
   FileRef write(const std::string& name, std::string_view bytes) const;
   [[nodiscard]] std::string read(const std::string& name) const;
+  /// Replaces the first `old` in a file. Throws if there is none.
+  void edit(const std::string& name, const std::string& old, const std::string& with) const;
+  /// Copies a file or a whole folder to a new name.
+  void copy(const std::string& from, const std::string& to) const;
+  /// What a folder holds: sorted, and one name on each line.
+  [[nodiscard]] std::string list(const std::string& folder) const;
+  /// A line for each file or folder below two folders that `differs`, or is `only in` one of them.
+  /// Throws if either is missing or empty.
+  [[nodiscard]] std::string differences(const std::string& first, const std::string& second) const;
 
   /// Runs the text as scenario.json, and writes no output.
   [[nodiscard]] Ran run(const std::string& scenario,
                         const std::vector<std::string>& overrides = {}) const;
 
-  /// Runs a shell command in the folder, where `hitcheck` is the program under test.
+  /// Runs the program under test in the folder. Its arguments are `words`, split at spaces, and
+  /// then `more`, which may hold any text.
+  [[nodiscard]] Process hitcheck(std::string_view words, const Arguments& more = {}) const;
+
+  /// Runs a program to its end. By default it is the one under test. Its folder is below this one.
+  [[nodiscard]] Process execute(const Launch& launch) const;
+  /// The same, without waiting.
+  [[nodiscard]] ChildProcess start(Launch launch) const;
+
+  /// Runs a POSIX shell's command in the folder, where `hitcheck` is the program under test. A test
+  /// that needs this has the tag [shell].
   [[nodiscard]] Process shell(const std::string& command) const;
 
  private:
