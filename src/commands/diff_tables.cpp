@@ -7,10 +7,10 @@
 #include "core/wording.h"
 #include "report/change_list.h"
 #include "tables/load_table.h"
-#include "tables/project.h"
 #include "tables/same_value.h"
 #include "tables/table_diff.h"
 #include "tables/typed_rows.h"
+#include "unreal/project.h"
 
 namespace hitcheck {
 namespace {

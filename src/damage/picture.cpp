@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "plot/heat_table.h"
 #include "report/analysis.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck::damage {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "lint/shared_rules.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck::linting {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tables/project.h"
 #include "tables/table.h"
+#include "unreal/project.h"
 
 namespace hitcheck::linting {
 

@@ -5,7 +5,7 @@
 #include "core/parallel.h"
 #include "core/text.h"
 #include "core/wording.h"
-#include "tables/package.h"
+#include "unreal/package/package.h"
 
 namespace hitcheck::linting {
 namespace {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "lint/shared_rules.h"
-#include "tables/schema.h"
 #include "tables/table.h"
+#include "unreal/headers/schema.h"
 
 namespace hitcheck::linting {
 

@@ -7,9 +7,9 @@
 
 #include "core/text.h"
 #include "lint/shared_rules.h"
-#include "tables/names.h"
 #include "tables/scalars.h"
 #include "tables/value_survey.h"
+#include "unreal/names.h"
 
 namespace hitcheck::linting {
 namespace {

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "core/numbers.h"
-#include "tables/names.h"
 #include "tables/scalars.h"
+#include "unreal/names.h"
 
 namespace hitcheck::linting {
 namespace {

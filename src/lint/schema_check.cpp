@@ -7,9 +7,9 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "lint/field_presence.h"
-#include "tables/names.h"
 #include "tables/scalars.h"
 #include "tables/struct_match.h"
+#include "unreal/names.h"
 
 namespace hitcheck::linting {
 namespace {

@@ -1,8 +1,8 @@
 // A table's values against the C++ struct of its rows.
 #pragma once
 
-#include "tables/schema.h"
 #include "tables/table.h"
+#include "unreal/headers/schema.h"
 
 namespace hitcheck::linting {
 

@@ -7,8 +7,8 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "lint/team_checks.h"
-#include "tables/names.h"
 #include "tables/value_survey.h"
+#include "unreal/names.h"
 
 namespace hitcheck::linting {
 namespace {

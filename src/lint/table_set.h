@@ -3,7 +3,7 @@
 
 #include "lint/config.h"
 #include "tables/load_table.h"
-#include "tables/project.h"
+#include "unreal/project.h"
 
 namespace hitcheck::linting {
 

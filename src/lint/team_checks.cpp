@@ -10,9 +10,9 @@
 #include "core/text.h"
 #include "core/wording.h"
 #include "lint/shared_rules.h"
-#include "tables/cell_text.h"
-#include "tables/names.h"
 #include "tables/scalars.h"
+#include "unreal/cell_text.h"
+#include "unreal/names.h"
 
 namespace hitcheck::linting {
 namespace {

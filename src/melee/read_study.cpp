@@ -12,7 +12,7 @@
 #include "scene/read_shape.h"
 #include "scene/read_swing.h"
 #include "scene/swing_guess.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck::melee {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/setting.h"
 #include "core/wording.h"
 #include "tables/csv_layout.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {

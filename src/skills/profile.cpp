@@ -4,7 +4,7 @@
 
 #include "core/embedded.h"
 #include "core/text.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {

@@ -7,8 +7,8 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
-#include "tables/names.h"
 #include "tables/scalars.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 

@@ -1,7 +1,7 @@
 #include "skills/rows.h"
 
 #include "core/text.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "core/wording.h"
 #include "tables/blueprint_types.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "tables/default_text.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {

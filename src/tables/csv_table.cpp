@@ -5,13 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "core/json_reader.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
-#include "tables/cell_text.h"
+#include "tables/add_cell.h"
 #include "tables/csv_layout.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {
@@ -209,13 +208,13 @@ class CsvTableReader {
     if (!value && bracketed && text.find('=') != std::string_view::npos) {
       report(rules::malformed_cell, cell.offset, names_[index],
              "the cell starts as a struct, but its brackets, quotes or names do not add up" +
-                 (std::ranges::count(text, '(') > max_nesting
-                      ? fmt::format(", or nest deeper than the limit of {}", max_nesting)
+                 (std::ranges::count(text, '(') > max_cell_nesting
+                      ? fmt::format(", or nest deeper than the limit of {}", max_cell_nesting)
                       : ""),
              "Write it as (Name=Value,Other=\"text\"), and an array of them as ((...),(...)).");
     }
-    if (!value || !(bracketed || value->is_struct ||
-                    (!value->children.empty() && value->children[0].is_struct)))
+    if (!value || !(bracketed || value->is_struct() ||
+                    (!value->children.empty() && value->children[0].is_struct())))
       return false;
     std::size_t counted_to = 0;
     std::size_t shift = cell.offset + (cell.quoted() ? 1 : 0);

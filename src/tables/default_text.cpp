@@ -2,8 +2,8 @@
 
 #include "core/numbers.h"
 #include "core/text.h"
-#include "tables/cell_text.h"
-#include "tables/names.h"
+#include "unreal/cell_text.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {
@@ -14,14 +14,14 @@ Decoded unreadable_default() {
 
 /// For text whose type is not at hand.
 Decoded by_spelling(const CellValue& cell) {
-  if (cell.kind == ValueKind::string) {
+  if (cell.kind == CellValue::Kind::scalar) {
     if (const auto number = parse_number(cell.text)) return Decoded::number(shortest(*number));
     if (cell.text == "True" || cell.text == "False") return Decoded::flag(cell.text == "True");
     return Decoded::string(
         display_text(cell.text.ends_with('\'') ? object_path(cell.text) : cell.text));
   }
-  Decoded value{cell.kind,
-                cell.kind == ValueKind::object && !cell.is_struct ? Stored::map : Stored::plain};
+  Decoded value{cell.kind == CellValue::Kind::list ? ValueKind::array : ValueKind::object,
+                cell.kind == CellValue::Kind::map ? Stored::map : Stored::plain};
   for (const CellValue& child : cell.children)
     value.add(child.key.value_or(""), by_spelling(child));
   return value;

@@ -6,8 +6,8 @@
 
 #include "core/numbers.h"
 #include "core/text.h"
-#include "tables/cell_text.h"
-#include "tables/names.h"
+#include "tables/add_cell.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 std::optional<CellValue> struct_in(Value value) {
   if (value.kind() != ValueKind::string || !value.text().starts_with('(')) return std::nullopt;
   auto cell = parse_cell(value.text());
-  return cell && cell->is_struct ? std::move(cell) : std::nullopt;
+  return cell && cell->is_struct() ? std::move(cell) : std::nullopt;
 }
 
 bool holds_struct_text(Value value) {

@@ -5,7 +5,7 @@
 #include "core/json_reader.h"
 #include "core/wording.h"
 #include "tables/json_dialects.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {

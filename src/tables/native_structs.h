@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tables/decoded.h"
-#include "tables/package.h"
+#include "unreal/package/package.h"
 
 namespace hitcheck {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "tables/names.h"
 #include "tables/native_structs.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "tables/decoded.h"
-#include "tables/property_tag.h"
+#include "unreal/package/property_tag.h"
 
 namespace hitcheck {
 

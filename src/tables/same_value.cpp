@@ -7,9 +7,9 @@
 
 #include "core/numbers.h"
 #include "core/text.h"
-#include "tables/cell_text.h"
-#include "tables/names.h"
 #include "tables/scalars.h"
+#include "unreal/cell_text.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {
@@ -116,7 +116,7 @@ bool same_scalar(const Field& a, const Field& b, const Schema* schema) {
 
 std::string map_key(std::string_view key) {
   const auto cell = parse_cell(key);
-  const std::string plain = cell && cell->is_struct && cell->children.size() == 1
+  const std::string plain = cell && cell->is_struct() && cell->children.size() == 1
                                 ? cell->children.front().text
                                 : std::string(key);
   if (const auto number = parse_number(trim(plain))) return shortest(*number);

@@ -1,8 +1,8 @@
 // Whether two values mean the same to Unreal, however each is spelled.
 #pragma once
 
-#include "tables/schema.h"
 #include "tables/table.h"
+#include "unreal/headers/schema.h"
 
 namespace hitcheck {
 

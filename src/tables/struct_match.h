@@ -3,8 +3,8 @@
 
 #include <unordered_map>
 
-#include "tables/schema.h"
 #include "tables/table.h"
+#include "unreal/headers/schema.h"
 
 namespace hitcheck {
 

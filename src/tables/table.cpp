@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "core/wording.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 

@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "tables/names.h"
 #include "tables/same_value.h"
 #include "tables/scalars.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {

@@ -1,8 +1,8 @@
 // What differs between two tables in any formats, by row and field.
 #pragma once
 
-#include "tables/schema.h"
 #include "tables/table.h"
+#include "unreal/headers/schema.h"
 
 namespace hitcheck {
 

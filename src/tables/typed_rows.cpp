@@ -1,10 +1,10 @@
 #include "tables/typed_rows.h"
 
 #include "core/text.h"
-#include "tables/cell_text.h"
 #include "tables/scalars.h"
 #include "tables/struct_match.h"
 #include "tables/value_survey.h"
+#include "unreal/cell_text.h"
 
 namespace hitcheck {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/json.h"
-#include "tables/schema.h"
 #include "tables/table.h"
+#include "unreal/headers/schema.h"
 
 namespace hitcheck {
 

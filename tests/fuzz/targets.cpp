@@ -6,11 +6,11 @@
 #include "commands/example.h"
 #include "hitcheck/hitcheck.h"
 #include "scene/clip_swing.h"
-#include "tables/cell_text.h"
-#include "tables/cpp_header.h"
 #include "tables/load_table.h"
 #include "tables/table_diff.h"
 #include "tables/typed_rows.h"
+#include "unreal/cell_text.h"
+#include "unreal/headers/cpp_header.h"
 
 namespace hitcheck::test {
 namespace {

@@ -1,11 +1,11 @@
-#include "tables/cpp_property.h"
+#include "unreal/headers/cpp_property.h"
 
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 
 #include "core/numbers.h"
-#include "core/setting.h"
 #include "core/text.h"
 
 namespace hitcheck {
@@ -13,7 +13,7 @@ namespace {
 
 using Kind = Type::Kind;
 
-constexpr auto known_kinds = std::to_array<Named<Kind>>({
+constexpr auto known_kinds = std::to_array<std::pair<std::string_view, Kind>>({
     {"bool", Kind::flag},
     {"float", Kind::real},
     {"double", Kind::real},
@@ -31,11 +31,13 @@ constexpr auto known_kinds = std::to_array<Named<Kind>>({
     {"TMap", Kind::map},
 });
 
-template <class Integer>
-constexpr std::pair<std::int64_t, std::int64_t> limits{std::numeric_limits<Integer>::min(),
-                                                       std::numeric_limits<Integer>::max()};
+using IntegerLimits = std::pair<std::int64_t, std::int64_t>;
 
-constexpr auto integer_limits = std::to_array<Named<std::pair<std::int64_t, std::int64_t>>>({
+template <class Integer>
+constexpr IntegerLimits limits{std::numeric_limits<Integer>::min(),
+                               std::numeric_limits<Integer>::max()};
+
+constexpr auto integer_limits = std::to_array<std::pair<std::string_view, IntegerLimits>>({
     {"int", limits<std::int32_t>},
     {"int8", limits<std::int8_t>},
     {"int16", limits<std::int16_t>},

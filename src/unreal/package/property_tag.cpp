@@ -1,4 +1,4 @@
-#include "tables/property_tag.h"
+#include "unreal/package/property_tag.h"
 
 #include <algorithm>
 

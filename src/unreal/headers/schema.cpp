@@ -1,10 +1,10 @@
-#include "tables/schema.h"
+#include "unreal/headers/schema.h"
 
 #include <algorithm>
 
 #include "core/numbers.h"
 #include "core/text.h"
-#include "tables/names.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {

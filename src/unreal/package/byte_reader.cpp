@@ -1,4 +1,4 @@
-#include "tables/byte_reader.h"
+#include "unreal/package/byte_reader.h"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "tables/package.h"
+#include "unreal/package/package.h"
 
 namespace hitcheck {
 

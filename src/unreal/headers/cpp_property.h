@@ -1,8 +1,8 @@
 // One UPROPERTY declaration.
 #pragma once
 
-#include "tables/schema.h"
-#include "tables/token_cursor.h"
+#include "unreal/headers/schema.h"
+#include "unreal/headers/token_cursor.h"
 
 namespace hitcheck {
 

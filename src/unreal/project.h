@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "core/files.h"
-#include "tables/schema.h"
+#include "unreal/headers/schema.h"
 
 namespace hitcheck {
 

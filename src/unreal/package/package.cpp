@@ -1,4 +1,4 @@
-#include "tables/package.h"
+#include "unreal/package/package.h"
 
 #include <algorithm>
 

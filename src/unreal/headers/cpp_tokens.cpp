@@ -1,4 +1,4 @@
-#include "tables/cpp_tokens.h"
+#include "unreal/headers/cpp_tokens.h"
 
 #include <algorithm>
 #include <string>

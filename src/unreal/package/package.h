@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/files.h"
-#include "tables/byte_reader.h"
+#include "unreal/package/byte_reader.h"
 
 namespace hitcheck {
 

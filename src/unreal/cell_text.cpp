@@ -1,8 +1,7 @@
-#include "tables/cell_text.h"
+#include "unreal/cell_text.h"
 
 #include <algorithm>
 
-#include "core/json_reader.h"
 #include "core/numbers.h"
 #include "core/text.h"
 
@@ -100,7 +99,7 @@ class CellParser {
     const char first = peek();
     value.offset = at_;
     if (first != '(') return first == '"' ? read_quoted(value.text) : read_bare(value.text);
-    if (depth >= max_nesting) return false;
+    if (depth >= max_cell_nesting) return false;
     for (++at_; peek() != ')';) {
       CellValue& child = value.children.emplace_back();
       read_key(child);
@@ -116,15 +115,14 @@ class CellParser {
   static bool classify(CellValue& value) {
     const auto keyed = std::ranges::count_if(
         value.children, [](const CellValue& child) { return child.key.has_value(); });
-    value.is_struct = keyed > 0;
-    value.kind = value.is_struct ? ValueKind::object : ValueKind::array;
-    if (value.is_struct) return keyed == std::ssize(value.children);
+    value.kind = keyed > 0 ? CellValue::Kind::structure : CellValue::Kind::list;
+    if (value.is_struct()) return keyed == std::ssize(value.children);
     // Containers cannot hold containers, so a list of pairs can only be a map.
     const auto is_pair = [](const CellValue& child) {
-      return child.kind == ValueKind::array && child.children.size() == 2;
+      return child.kind == CellValue::Kind::list && child.children.size() == 2;
     };
     if (value.children.empty() || !std::ranges::all_of(value.children, is_pair)) return true;
-    value.kind = ValueKind::object;
+    value.kind = CellValue::Kind::map;
     for (CellValue& pair : value.children) {
       CellValue entry = std::move(pair.children[1]);
       entry.key = std::move(pair.children[0].text);
@@ -142,23 +140,6 @@ class CellParser {
 
 std::optional<CellValue> parse_cell(std::string_view text) {
   return CellParser(text).parse();
-}
-
-void add_cell(Document& document, const CellValue& value, const Document::Slot& slot,
-              const std::function<std::size_t(std::size_t)>& locate) {
-  if (value.kind == ValueKind::string)
-    return document.add_scalar(ValueKind::string, slot, value.text);
-  document.open(value.kind, slot);
-  for (const CellValue& child : value.children) {
-    Document::Slot inner;
-    if (child.key) {
-      inner.key = document.intern(*child.key);
-      inner.key_offset = locate(child.key_offset);
-    }
-    inner.offset = locate(child.offset);
-    add_cell(document, child, inner, locate);
-  }
-  document.close();
 }
 
 std::string display_text(std::string_view text) {

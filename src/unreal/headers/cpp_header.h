@@ -2,7 +2,7 @@
 // understood is left out, or marks its struct as incomplete.
 #pragma once
 
-#include "tables/schema.h"
+#include "unreal/headers/schema.h"
 
 namespace hitcheck {
 

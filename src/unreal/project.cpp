@@ -1,11 +1,11 @@
-#include "tables/project.h"
+#include "unreal/project.h"
 
 #include <algorithm>
 #include <array>
 
 #include "core/encoding.h"
 #include "core/text.h"
-#include "tables/cpp_header.h"
+#include "unreal/headers/cpp_header.h"
 
 namespace hitcheck {
 namespace {

@@ -1,4 +1,4 @@
-#include "tables/names.h"
+#include "unreal/names.h"
 
 #include <algorithm>
 

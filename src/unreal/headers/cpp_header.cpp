@@ -1,7 +1,7 @@
-#include "tables/cpp_header.h"
+#include "unreal/headers/cpp_header.h"
 
 #include "core/numbers.h"
-#include "tables/cpp_property.h"
+#include "unreal/headers/cpp_property.h"
 
 namespace hitcheck {
 namespace {

@@ -1,9 +1,10 @@
+// A position in C++ tokens, for recursive descent that steps over balanced brackets.
 #pragma once
 
 #include <span>
 #include <string>
 
-#include "tables/cpp_tokens.h"
+#include "unreal/headers/cpp_tokens.h"
 
 namespace hitcheck {
 
