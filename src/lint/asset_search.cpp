@@ -5,7 +5,7 @@
 #include "core/parallel.h"
 #include "core/text.h"
 #include "core/wording.h"
-#include "unreal/package/package.h"
+#include "unreal/data_table.h"
 
 namespace hitcheck::linting {
 namespace {
@@ -40,8 +40,9 @@ std::vector<Finding> keep_table_assets(std::vector<LintedTable>& tables, int job
   parallel_for(tables.size(), jobs, [&](std::size_t i) {
     const FileRef& file = tables[i].file;
     if (file.extension() != ".uasset" || tables[i].origin == LintedTable::Origin::named) return;
-    faults[i] = fault_of(file.place(),
-                         [&] { dropped[i] = Package::header_of(file).table() == nullptr ? 1 : 0; });
+    faults[i] = fault_of(file.place(), [&] {
+      dropped[i] = find_data_table(Package::header_of(file)) == nullptr ? 1 : 0;
+    });
     if (!faults[i]) return;
     const std::optional<bool> is_table = seems_table(file, *faults[i]);
     dropped[i] = is_table == true ? 0 : 1;

@@ -1,109 +1,79 @@
 #include "tables/asset_table.h"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
 #include <fmt/core.h>
 
-#include "core/json_reader.h"
-#include "core/text.h"
 #include "core/wording.h"
-#include "tables/blueprint_types.h"
-#include "unreal/names.h"
+#include "unreal/data_table.h"
+#include "unreal/import_data.h"
+#include "unreal/package/property_text.h"
 
 namespace hitcheck {
 namespace {
 
 constexpr Rule missing_type{"missing-definition", Severity::note};
 
-struct AssetRows {
-  Decoded properties;
-  std::string row_struct;
-  std::vector<Decoded> rows;  ///< Each keyed by its name.
-  std::set<std::string> missing;
-  bool blueprint_rows = false;
-};
-
-AssetRows read_rows(const AssetFile& asset, std::set<fs::path>& visited);
-
-/// A composite table is rebuilt from its parents whenever it is loaded, and a later parent's row
-/// replaces an earlier one's. The rows that it has stored serve only if a parent is missing.
-void take_parents(const AssetFile& asset, const Decoded& parents, AssetRows& table,
-                  std::set<fs::path>& visited) {
-  std::vector<Decoded> rows;
-  std::map<std::string, std::size_t> positions;
-  for (const Decoded& parent : parents.children) {
-    if (is_none(parent.text)) continue;
-    const auto file = asset.file_of(parent.text);
-    AssetRows found;
-    if (!file || visited.size() > 1000 || !visited.insert(file->path).second ||
-        fault_of({}, [&] { found = read_rows(AssetFile(*file), visited); })) {
-      table.missing.emplace(object_name(parent.text));
-      return;
-    }
-    table.missing.merge(found.missing);
-    for (Decoded& row : found.rows) {
-      const auto [entry, is_new] = positions.try_emplace(lower(row.key), rows.size());
-      (is_new ? rows.emplace_back() : rows[entry->second]) = std::move(row);
-    }
-  }
-  table.rows = std::move(rows);
-}
-
-AssetRows read_rows(const AssetFile& asset, std::set<fs::path>& visited) {
-  const PackageObject* object = asset.package.table();
-  if (object == nullptr) {
-    const auto& exports = asset.package.exports();
-    const auto main = std::ranges::find(exports, asset.home.stem(), [](const PackageObject& other) {
-      return path_from_utf8(other.name);
-    });
-    throw InputError(rules::not_a_table, asset.file.place(),
-                     main == exports.end() ? "this asset is not a DataTable"
-                                           : fmt::format("this asset's class is {}, not DataTable",
-                                                         quote(main->class_name)),
-                     "Name a DataTable with a row struct, or a folder to search.");
-  }
-  asset.package.require_uncooked(asset.file);
-  Allowance allowance(asset.bytes.size());
-  PropertyReader properties(asset.package, allowance);
-  ByteReader reader = asset.data_of(*object);
-  AssetRows table{properties.object(reader)};
-  table.row_struct = object_name(table.properties.text_of("RowStruct"));
-  for (std::size_t left = reader.count(16); left > 0; --left) {
-    std::string name = asset.package.name(reader);
-    table.rows.emplace_back(properties.structure(table.row_struct, reader)).key = std::move(name);
-    allowance.spend(table.rows.back());
-  }
-  if (reader.left() != 0)
-    reader.fail(
-        fmt::format("the rows end {} before the table does", counted(reader.left(), "byte")));
-  BlueprintTypes types(asset, allowance);
-  types.complete(table.rows);
-  table.missing = types.missing();
-  table.blueprint_rows = types.is_blueprint(table.row_struct);
-  if (const Decoded* parents = table.properties.find("ParentTables"))
-    take_parents(asset, *parents, table, visited);
-  return table;
-}
-
-/// The path of the file that the table was last imported from, as the asset records it.
-std::string import_source_of(const AssetFile& asset) {
-  const PackageObject* object = asset.package.export_of_class("AssetImportData");
-  std::string path;
-  if (object == nullptr) return path;
-  std::ignore = fault_of({}, [&] {
-    const auto document =
-        parse_json(source_from_text(asset.data_of(*object).string(), "import data")).document;
-    if (document->root().size() > 0)
-      path = (*document->root().begin()).member("RelativeFilename").text();
+InputError other_class_error(const AssetFile& asset) {
+  const auto& exports = asset.package.exports();
+  const auto main = std::ranges::find(exports, asset.home.stem(), [](const PackageObject& other) {
+    return path_from_utf8(other.name);
   });
-  return path;
+  return {rules::not_a_table, asset.file.place(),
+          main == exports.end()
+              ? "this asset is not a DataTable"
+              : fmt::format("this asset's class is {}, not DataTable", quote(main->class_name)),
+          "Name a DataTable with a row struct, or a folder to search."};
 }
 
-void add_decoded(Document& document, const Decoded& value) {
-  const Document::Slot slot{static_cast<std::size_t>(value.stored), document.intern(value.key)};
-  if (value.kind < ValueKind::array) return document.add_scalar(value.kind, slot, value.text);
-  document.open(value.kind, slot);
-  for (const Decoded& child : value.children) add_decoded(document, child);
-  document.close();
+Stored stored_as(const PropertyValue& value) {
+  if (value.is<NameValue, ObjectReference, SoftReference, Guid>()) return Stored::name;
+  if (value.is<EnumValue>()) return Stored::entry;
+  if (value.is<SetValue>()) return Stored::set;
+  return value.is<MapValue>() ? Stored::map : Stored::plain;
 }
+
+/// Adds typed values to a document, and keeps beside it what the document cannot say of their
+/// types.
+struct ValueCopier {
+  Document& document;
+  std::vector<Stored> stored;
+
+  void add_unknown(const Document::Slot& slot, std::string_view what) {
+    stored.push_back(Stored::unknown);
+    document.add_scalar(ValueKind::null, slot, what);
+  }
+
+  void add(const PropertyValue& value, std::string_view key = {}) {
+    const Document::Slot slot{.key = document.intern(key)};
+    if (const auto* undecoded = value.as<Undecoded>()) return add_unknown(slot, undecoded->what);
+    if (!std::isfinite(value.number().value_or(0)))
+      return add_unknown(slot, "a number that is not finite");
+    stored.push_back(stored_as(value));
+    if (value.is<UnsetOptional>()) return document.add_scalar(ValueKind::null, slot, "");
+    if (!value.is<StructValue, MapValue, ArrayValue, SetValue>()) {
+      const ValueKind kind = value.number() ? ValueKind::number : ValueKind::string;
+      return document.add_scalar(value.is<bool>() ? ValueKind::boolean : kind, slot,
+                                 scalar_text(value));
+    }
+    document.open(value.items() == nullptr ? ValueKind::object : ValueKind::array, slot);
+    add_children(value);
+    document.close();
+  }
+
+  void add_children(const PropertyValue& value) {
+    if (const auto* structure = value.as<StructValue>()) {
+      for (const NamedValue& member : structure->members) add(member.value, member.name);
+    } else if (const auto* map = value.as<MapValue>()) {
+      for (const MapEntry& entry : map->entries) add(entry.value, key_text(entry.key));
+    } else {
+      for (const PropertyValue& item : *value.items()) add(item);
+    }
+  }
+};
 
 /// One note for each column and cause.
 void note_unknown_values(Table& table) {
@@ -120,45 +90,47 @@ void note_unknown_values(Table& table) {
     table.add_finding(unknown_value_finding(first.first, first.second));
 }
 
+void note_unread_assets(Table& table, const UnreadAssets& unread) {
+  const Place place = table.source().file().place();
+  for (const auto& [name, fault] : unread.damaged) {
+    table.add_finding(make_finding(
+        rules::damaged_asset, place,
+        fmt::format("the table needs {} from {}, but {}", name, fault.file, fault.message),
+        fault.hint));
+  }
+  if (unread.missing.empty()) return;
+  table.add_finding(
+      make_finding(missing_type, place,
+                   fmt::format("the table needs {}, which cannot be read here, so labels, "
+                               "defaults or inherited rows may be missing",
+                               listed(std::vector(unread.missing.begin(), unread.missing.end()))),
+                   "Keep those assets in the project's Content folder, or beside the table. Run "
+                   "`git lfs pull` if they are pointers."));
+}
+
 }  // namespace
 
 Table read_asset_table(const AssetFile& asset) {
-  AssetRows rows;
-  try {
-    std::set<fs::path> visited{asset.home};
-    rows = read_rows(asset, visited);
-  } catch (const BadBytes& error) {
-    throw damaged_asset(asset.file, error.what());
-  } catch (const std::length_error& error) {
-    throw damaged_asset(asset.file, error.what());
-  }
-  if (!asset.package.is_whole(asset.bytes))
-    throw damaged_asset(asset.file, "it does not end as a package does");
+  const PackageObject* object = find_data_table(asset.package);
+  if (object == nullptr) throw other_class_error(asset);
+  DataTableAsset read = read_data_table(asset, *object);
 
-  // An asset has no lines. In place of its offset, each value carries how it was stored.
-  auto source = std::make_shared<Source>(asset.file, DecodedText{.text = std::string(16, ' ')});
-  source->stand_for(source->file().place());
-  auto document = std::make_shared<Document>(source);
-  add_decoded(*document, {ValueKind::array, Stored::plain, "", std::move(rows.rows)});
+  auto document = std::make_shared<Document>(std::make_shared<const Source>(asset.file));
+  ValueCopier copier{*document};
+  copier.add({StructValue{.members = std::move(read.rows)}});
   Table table(document, TableFormat::asset, {});
+  const bool* ignores_extra_fields = read.properties.find_as<bool>("bIgnoreExtraFields");
+  table.asset = {.import_source = import_source_of(asset),
+                 .key_field = member_text(read.properties, "ImportKeyField"),
+                 .is_composite = read.is_composite,
+                 .has_blueprint_rows = read.has_blueprint_rows,
+                 .lacks_defaults = read.unread.contains(read.row_struct),
+                 .ignores_extra_fields = ignores_extra_fields != nullptr && *ignores_extra_fields,
+                 .stored = std::move(copier.stored)};
   for (const Value row : document->root()) table.add_row({std::string(row.key()), row, row});
-  table.declare_struct(rows.row_struct);
-  table.asset = {import_source_of(asset),
-                 rows.properties.text_of("ImportKeyField"),
-                 rows.properties.find("ParentTables") != nullptr,
-                 rows.blueprint_rows,
-                 rows.missing.contains(rows.row_struct),
-                 rows.properties.text_of("bIgnoreExtraFields") == "true"};
+  table.declare_struct(read.row_struct);
   note_unknown_values(table);
-  if (!rows.missing.empty()) {
-    table.add_finding(
-        make_finding(missing_type, asset.file.place(),
-                     fmt::format("the table needs {}, which cannot be read here, so labels, "
-                                 "defaults or inherited rows may be missing",
-                                 listed(std::vector(rows.missing.begin(), rows.missing.end()))),
-                     "Keep those assets in the project's Content folder, or beside the table. Run "
-                     "`git lfs pull` if they are pointers."));
-  }
+  note_unread_assets(table, read.unread);
   return table;
 }
 

@@ -1,6 +1,8 @@
+// Makes a Table of a DataTable asset's typed rows.
 #pragma once
 
-#include "tables/asset_file.h"
+#include "tables/table.h"
+#include "unreal/package/asset_file.h"
 
 namespace hitcheck {
 

@@ -1,3 +1,4 @@
+// Reads a table from a file, in the format that its extension names.
 #pragma once
 
 #include "tables/table.h"

@@ -50,6 +50,7 @@ struct AssetFacts {
   bool has_blueprint_rows = false;
   bool lacks_defaults = false;  ///< Of those rows, whose struct's asset is missing.
   bool ignores_extra_fields = false;
+  std::vector<Stored> stored;  ///< By `Value::index`.
 };
 
 /// A value of an asset that could not be decoded is a null whose text says what it is.
@@ -138,7 +139,7 @@ class Field {
   /// Nothing unless the value comes from an asset.
   [[nodiscard]] std::optional<Stored> stored() const {
     if (!present_ || table_->format() != TableFormat::asset) return std::nullopt;
-    return static_cast<Stored>(value_.offset());
+    return table_->asset.stored[value_.index()];
   }
 
   /// `inner` is any value of the same row.

@@ -14,8 +14,8 @@ std::string AssetWriter::name(const std::string& text) {
 }
 
 int AssetWriter::add_import(const std::string& class_name, int outer, const std::string& object) {
-  imports_ += name("/Script/Engine") + name(class_name) + bytes_of(outer) + name(object) + end() +
-              (ue5_ ? bytes_of(0) : "");
+  imports_ += name("/Script/Engine") + name(class_name) + bytes_of(outer) + name(object) +
+              (cooked_ ? "" : end()) + (ue5_ ? bytes_of(0) : "");
   return -++import_count_;
 }
 
@@ -69,8 +69,9 @@ std::string AssetWriter::package(const std::string& class_name, const std::strin
   std::string bytes =
       bytes_of(0x9E2A83C1U) + (ue5_ ? bytes_of(-8, 864, 522, 1012) : bytes_of(-7, 864, 522)) +
       bytes_of(0, 0, 0) + stored_string("None") +
-      bytes_of(0, static_cast<int>(names_.size()), names_at) + (ue5_ ? bytes_of(0, 0) : "") +
-      stored_string("id") + bytes_of(0, 0, 1, exports_at, import_count_, imports_at);
+      bytes_of(cooked_ ? 0x80000200U : 0U, static_cast<int>(names_.size()), names_at) +
+      (ue5_ ? bytes_of(0, 0) : "") + (cooked_ ? "" : stored_string("id")) +
+      bytes_of(0, 0, 1, exports_at, import_count_, imports_at);
   bytes.resize(names_at);
   bytes += names + imports_ + start + bytes_of(std::ssize(content), std::int64_t{exports_at + 200});
   bytes.resize(static_cast<std::size_t>(exports_at) + 200);

@@ -33,7 +33,8 @@ class AssetWriter {
     std::vector<Type> parameters;
   };
 
-  explicit AssetWriter(bool ue5) : ue5_(ue5) {}
+  /// A cooked package lacks the editor's parts of the header.
+  explicit AssetWriter(bool ue5, bool cooked = false) : ue5_(ue5), cooked_(cooked) {}
 
   std::string name(const std::string& text);
   /// A reference to the object `/Game/NAME.NAME`.
@@ -58,6 +59,7 @@ class AssetWriter {
   int add_import(const std::string& class_name, int outer, const std::string& object);
 
   bool ue5_;
+  bool cooked_;
   std::vector<std::string> names_;
   std::string imports_;
   int import_count_ = 0;

@@ -140,6 +140,98 @@ TEST_CASE("A composite table has its parents' rows, the later over the earlier")
   CHECK_THAT(said(load_table(all)->findings()), has("missing-definition") && has("P2"));
 }
 
+static FileRef write_composite(const Workspace& folder, const std::string& name,
+                               const std::vector<std::string>& parents) {
+  AssetWriter w(true);
+  std::string references = bytes_of(static_cast<int>(parents.size()));
+  for (const std::string& parent : parents) references += w.import("DataTable", parent);
+  return folder.write(
+      "Content/" + name + ".uasset",
+      w.table("Row", {{"Stale", ""}}, w.tag("ParentTables", {"Array", {{"Object"}}}, references)));
+}
+
+static std::string table_with_n(int n) {
+  AssetWriter w(true);
+  return w.table("Row", {{"A", w.tag("N", {"Int"}, bytes_of(n))}});
+}
+
+TEST_CASE("Composite tables may share a grandparent, which counts at each of its places") {
+  const Workspace folder;
+  folder.write("Content/Base.uasset", table_with_n(1));
+  folder.write("Content/Patch.uasset", table_with_n(2));
+  write_composite(folder, "Left", {"Base", "Patch"});
+  write_composite(folder, "Right", {"Base"});
+  const FileRef all = write_composite(folder, "All", {"Left", "Right"});
+  CHECK(rows_of(all) == R"({"A": {"N": 1}})");
+  CHECK(said(load_table(all)->findings()).empty());
+  CHECK(rows_of(write_composite(folder, "All", {"Right", "Left"})) == R"({"A": {"N": 2}})");
+}
+
+TEST_CASE("A long ladder of shared ancestors is read at once, and a circle of parents ends") {
+  const Workspace folder;
+  folder.write("Content/T0.uasset", table_with_n(1));
+  FileRef top;
+  for (int i = 1; i <= 60; ++i) {
+    const std::string below = "T" + std::to_string(i - 1);
+    top = write_composite(folder, "T" + std::to_string(i), {below, below});
+  }
+  CHECK(rows_of(top) == R"({"A": {"N": 1}})");
+
+  write_composite(folder, "Egg", {"Hen"});
+  const FileRef hen = write_composite(folder, "Hen", {"Egg"});
+  CHECK(rows_of(hen) == R"({"Stale": {}})");
+  CHECK_THAT(said(load_table(hen)->findings()), has("missing-definition: the table needs Hen,"));
+}
+
+TEST_CASE(
+    "A corrupt parent table is reported as damaged with its cause, and a pointer as missing") {
+  const Workspace folder;
+  const FileRef all = write_composite(folder, "All", {"Base"});
+  folder.write("Content/Base.uasset", table_with_n(1).substr(0, 6));
+  CHECK_THAT(
+      said(load_table(all)->findings()),
+      has("damaged-asset: the table needs Base from Content/Base.uasset, but the asset is "
+          "truncated or corrupt: at byte 4, a size or count of 4 does not fit the 2 bytes") &&
+          !has("missing-definition"));
+  CHECK(rows_of(all) == R"({"Stale": {}})");
+
+  folder.write("Content/Base.uasset", "version https://git-lfs.github.com/spec/v1\n");
+  CHECK_THAT(said(load_table(all)->findings()), has("missing-definition") && !has("damaged-asset"));
+}
+
+TEST_CASE("A corrupt Blueprint struct or enum is reported as damaged, with its cause") {
+  for (const std::string type : {"S_Row", "E_Kind"}) {
+    const Workspace folder;
+    write_blueprint_types(folder);
+    const FileRef file =
+        folder.write("Content/T.uasset", AssetWriter(false).table("S_Row", {{"A", ""}}));
+    const std::string name = "Content/" + type + ".uasset";
+    const std::string whole = folder.read(name);
+    folder.write(name, whole.substr(0, whole.size() - 20));
+
+    const TablePtr table = load_table(file);
+    REQUIRE(table->findings().size() == 1);
+    CHECK(table->findings()[0].severity == Severity::error);
+    CHECK_THAT(said(table->findings()),
+               has("damaged-asset: the table needs " + type) && has(" from " + name) &&
+                   has("truncated or corrupt: at byte") && has("Restore it"));
+    CHECK(table->asset.lacks_defaults == (type == "S_Row"));
+  }
+}
+
+TEST_CASE("A finding in an asset names its file, row and field, and no line") {
+  AssetWriter w(true);
+  const Workspace folder;
+  const TablePtr table = load_table(folder.write(
+      "T.uasset", w.table("Row", {{"A", w.tag("Rate", {"Float"}, bytes_of(0x7FC00000))}})));
+  REQUIRE(table->findings().size() == 1);
+  const Finding& finding = table->findings()[0];
+  CHECK(finding.message == "Rate is unknown: it is a number that is not finite");
+  CHECK(std::tuple(finding.file, finding.row, finding.field, finding.line) ==
+        std::tuple("T.uasset", "A", "Rate", 0));
+  CHECK(table->source().text().empty());
+}
+
 TEST_CASE(
     "Each kind of unreadable asset has its own message, and a search passes over other assets") {
   const Workspace folder;
@@ -151,7 +243,9 @@ TEST_CASE(
     return refusal([&] { load_table(folder.write("DT_Bad.uasset", bytes)); });
   };
   CHECK_THAT(why(with(12, bytes_of(0, 0))), has("cooked-asset") && has("unversioned"));
-  CHECK_THAT(why(with(41, bytes_of(0x200))), has("cooked-asset") || has("damaged-asset"));
+  CHECK_THAT(why(AssetWriter(true, /*cooked=*/true).table("Row", {{"A", ""}})),
+             has("cooked-asset: the asset is cooked,"));
+  CHECK_THAT(why(AssetWriter(true).package("Texture2D", "")), has("not-a-table"));
   CHECK_THAT(why(with(16, bytes_of(1099))), has("unsupported-asset-version") && has("newer"));
   CHECK_THAT(why(good.substr(0, 700)), has("damaged-asset"));
   const std::string pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n";

@@ -1,4 +1,4 @@
-// Little-endian bytes, of which no count or offset is trusted.
+// Unreal's FArchive format: little-endian bytes, of which no count or offset is trusted.
 #pragma once
 
 #include <bit>
@@ -7,6 +7,8 @@
 #include <exception>
 #include <string>
 #include <string_view>
+
+#include "unreal/package/guid.h"
 
 namespace hitcheck {
 
@@ -44,6 +46,7 @@ class ByteReader {
     return number;
   }
   std::int32_t int32() { return read<std::int32_t>(); }
+  Guid guid() { return {read<decltype(Guid::words)>()}; }
 
   /// A count of items that take at least `item_size` of the bytes left each.
   std::size_t count(std::size_t item_size) { return checked(int32(), item_size); }

@@ -1,6 +1,7 @@
 #include "unreal/package/package.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -21,6 +22,16 @@ InputError damaged_asset(const FileRef& file, std::string_view why) {
   return {
       rules::damaged_asset, file.place(), fmt::format("the asset is truncated or corrupt: {}", why),
       "Restore it from version control, and check that .uasset files are marked as binary there."};
+}
+
+void blame_asset(const FileRef& file, const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const BadBytes& error) {
+    throw damaged_asset(file, error.what());
+  } catch (const std::length_error& error) {
+    throw damaged_asset(file, error.what());
+  }
 }
 
 int Package::read_versions(ByteReader& reader, const FileRef& file) {
@@ -53,9 +64,10 @@ int Package::read_versions(ByteReader& reader, const FileRef& file) {
 Package::Summary Package::read_summary(ByteReader reader, const FileRef& file) {
   const int legacy = read_versions(reader, file);
   if (has(Since::saved_hash)) reader.take(24);
-  for (std::size_t left = reader.count(20); left > 0; --left) {  // Custom versions.
-    reader.take(20);
-    if (legacy >= -5) reader.string();
+  for (std::size_t left = reader.count(20); left > 0; --left) {
+    const Guid family = reader.guid();
+    custom_versions_[family] = reader.int32();
+    if (legacy >= -5) reader.string();  // The family's name.
   }
   if (!has(Since::saved_hash)) reader.take(4);
   path_ = reader.string();
@@ -146,35 +158,32 @@ void Package::read_tables(const ByteReader& whole, const Summary& summary) {
 }
 
 Package Package::parse(std::string_view bytes, const FileRef& file) {
-  try {
-    Package package;
+  Package package;
+  blame_asset(file, [&] {
     package.read_tables(ByteReader(bytes), package.read_summary(ByteReader(bytes), file));
-    return package;
-  } catch (const BadBytes& error) {
-    throw damaged_asset(file, error.what());
-  }
+  });
+  return package;
 }
 
 Package Package::header_of(const FileRef& file) {
   constexpr std::int64_t summary_room = 8192;
   constexpr std::int64_t export_room = 128;
   std::string bytes = read_bytes(file, summary_room);
-  try {
+  blame_asset(file, [&] {
     const Summary summary = Package().read_summary(ByteReader(bytes), file);
     const std::int64_t end = summary.exports.offset + summary.exports.count * export_room;
     if (end > summary_room) bytes = read_bytes(file, static_cast<std::size_t>(end));
-  } catch (const BadBytes& error) {
-    throw damaged_asset(file, error.what());
-  }
+  });
   return parse(bytes, file);
 }
 
-const PackageObject* Package::table() const {
-  if (std::ranges::count(names_, "RowStruct") == 0) return nullptr;
-  const auto found = std::ranges::find_if(exports_, [](const PackageObject& object) {
-    return object.outer == 0 && object.class_name.ends_with("DataTable");
-  });
-  return found == exports_.end() ? nullptr : &*found;
+std::optional<int> Package::custom_version(const Guid& family) const {
+  const auto found = custom_versions_.find(family);
+  return found == custom_versions_.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Package::has_name(std::string_view name) const {
+  return std::ranges::find(names_, name) != names_.end();
 }
 
 const PackageObject* Package::export_of_class(std::string_view class_name) const {

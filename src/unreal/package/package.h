@@ -1,6 +1,10 @@
-// The header of an uncooked Unreal package: its versions, and its names, imports and exports.
+// The header of an uncooked Unreal package (FPackageFileSummary and its tables): its versions, and
+// its names, imports and exports.
 #pragma once
 
+#include <functional>
+#include <map>
+#include <optional>
 #include <vector>
 
 #include "core/files.h"
@@ -72,13 +76,17 @@ class Package {
   static Package parse(std::string_view bytes, const FileRef& file);
 
   [[nodiscard]] bool has(Since change) const { return version_ >= static_cast<int>(change); }
+  /// The version of one family of formats, by the GUID that the engine registers it under. Nothing
+  /// if the package was saved without it, which is older than any version.
+  [[nodiscard]] std::optional<int> custom_version(const Guid& family) const;
+  [[nodiscard]] const std::map<Guid, int>& custom_versions() const { return custom_versions_; }
   /// The package's own path, such as `/Game/Data/DT_Items`. Old files do not record it.
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] const std::vector<PackageObject>& imports() const { return imports_; }
   [[nodiscard]] const std::vector<PackageObject>& exports() const { return exports_; }
 
-  /// Null unless the package's asset is a DataTable, of the engine's class or a subclass.
-  [[nodiscard]] const PackageObject* table() const;
+  [[nodiscard]] bool has_name(std::string_view name) const;
+  /// The first one; null if there is none.
   [[nodiscard]] const PackageObject* export_of_class(std::string_view class_name) const;
 
   /// Whether a file of these bytes ends as a package does.
@@ -113,6 +121,7 @@ class Package {
   std::string spelled_soft_path(ByteReader& reader) const;
 
   int version_ = 0;
+  std::map<Guid, int> custom_versions_;
   bool cooked_ = false;
   std::int64_t trailer_offset_ = 0;
   std::string path_;
@@ -123,5 +132,8 @@ class Package {
 };
 
 InputError damaged_asset(const FileRef& file, std::string_view why);
+
+/// Runs `read`. Bad bytes, or values past their budget, become an InputError about `file`.
+void blame_asset(const FileRef& file, const std::function<void()>& read);
 
 }  // namespace hitcheck

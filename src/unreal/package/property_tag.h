@@ -1,4 +1,4 @@
-// What stands before each stored property: its name, its type and its size.
+// FPropertyTag, which stands before each stored property: its name, its type and its size.
 #pragma once
 
 #include <optional>

@@ -1,6 +1,8 @@
-#include "tables/asset_file.h"
+#include "unreal/package/asset_file.h"
 
-#include "core/text.h"
+#include <algorithm>
+#include <utility>
+#include <vector>
 
 namespace hitcheck {
 

@@ -1,7 +1,10 @@
 // The default of a Blueprint struct's field, from the text in which the editor keeps it.
 #pragma once
 
-#include "tables/decoded.h"
+#include <string>
+#include <string_view>
+
+#include "unreal/package/property_value.h"
 
 namespace hitcheck {
 
@@ -13,6 +16,6 @@ struct PinType {
 };
 
 /// Empty text gives the type's zero, where that is known.
-Decoded read_default(std::string_view text, const PinType& type, bool is_blueprint);
+PropertyValue read_default(std::string_view text, const PinType& type, bool is_blueprint);
 
 }  // namespace hitcheck

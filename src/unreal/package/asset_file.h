@@ -1,7 +1,11 @@
 // One .uasset in memory, and the way from it to the assets that it refers to.
 #pragma once
 
-#include "tables/properties.h"
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "unreal/package/package.h"
 
 namespace hitcheck {
 

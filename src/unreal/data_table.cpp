@@ -1,0 +1,128 @@
+#include "unreal/data_table.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "core/wording.h"
+#include "unreal/blueprint_types.h"
+#include "unreal/names.h"
+#include "unreal/package/properties.h"
+#include "unreal/package/property_text.h"
+
+namespace hitcheck {
+namespace {
+
+DataTableAsset read_stored_table(const AssetFile& asset, const PackageObject& object) {
+  ExpansionBudget budget(asset.bytes.size());
+  PropertyReader properties(asset.package, budget);
+  ByteReader reader = asset.data_of(object);
+  DataTableAsset table{properties.object(reader)};
+  table.row_struct = object_name(member_text(table.properties, "RowStruct"));
+  const PropertyValue* parents = table.properties.find("ParentTables");
+  table.is_composite = parents != nullptr;
+  if (table.is_composite && !parents->is<ArrayValue>())
+    throw BadBytes("its list of parent tables cannot be decoded");
+  for (std::size_t left = reader.count(16); left > 0; --left) {
+    std::string name = asset.package.name(reader);
+    table.rows.push_back({std::move(name), {properties.structure(table.row_struct, reader)}});
+    budget.spend(table.rows.back().value, table.rows.back().name);
+  }
+  if (reader.left() != 0)
+    reader.fail(
+        fmt::format("the rows end {} before the table does", counted(reader.left(), "byte")));
+  BlueprintTypes types(asset, budget);
+  types.complete(table.rows);
+  table.unread = types.unread();
+  table.has_blueprint_rows = types.is_blueprint(table.row_struct);
+  return table;
+}
+
+/// Reads a table and its ancestors depth first. Each is read once, however many tables share it.
+class TableAncestry {
+ public:
+  explicit TableAncestry(const fs::path& first) { ancestors_.try_emplace(first); }
+
+  DataTableAsset read(const AssetFile& asset, const PackageObject& object) {
+    asset.package.require_uncooked(asset.file);
+    DataTableAsset table;
+    blame_asset(asset.file, [&] { table = read_stored_table(asset, object); });
+    if (table.is_composite) inherit_rows(asset, table);
+    return table;
+  }
+
+ private:
+  /// With neither, the file is no table, or is still being read and so is its own ancestor.
+  struct Ancestor {
+    std::optional<DataTableAsset> table;
+    std::optional<Finding> fault;
+  };
+
+  /// Null, with a word in `unread`, if there is no such table to be had.
+  const DataTableAsset* parent(const AssetFile& child, const std::string& path,
+                               UnreadAssets& unread) {
+    constexpr std::size_t most_ancestors = 1000;
+    const auto file = child.file_of(path);
+    if (!file || ancestors_.size() > most_ancestors) {
+      unread.add(std::string(object_name(path)));
+      return nullptr;
+    }
+    const auto [entry, is_new] = ancestors_.try_emplace(file->path);
+    Ancestor& ancestor = entry->second;
+    if (is_new) {
+      ancestor.fault = fault_of(file->place(), [&] {
+        const AssetFile asset(*file);
+        if (const PackageObject* object = find_data_table(asset.package))
+          ancestor.table = read(asset, *object);
+      });
+    }
+    if (ancestor.table) return &*ancestor.table;
+    unread.add(std::string(object_name(path)), ancestor.fault);
+    return nullptr;
+  }
+
+  /// A composite table is rebuilt from its parents whenever it is loaded, and a later parent's row
+  /// replaces an earlier one's. The rows that it has stored serve only if a parent cannot be read.
+  void inherit_rows(const AssetFile& asset, DataTableAsset& table) {
+    std::vector<const NamedValue*> rows;
+    std::map<std::string, std::size_t> positions;
+    for (const PropertyValue& item : table.properties.find_as<ArrayValue>("ParentTables")->items) {
+      const std::string path = scalar_text(item);
+      if (is_none(path)) continue;
+      const DataTableAsset* found = parent(asset, path, table.unread);
+      if (found == nullptr) return;
+      table.unread.add_all(found->unread);
+      for (const NamedValue& row : found->rows) {
+        const auto [entry, is_new] = positions.try_emplace(lower(row.name), rows.size());
+        (is_new ? rows.emplace_back() : rows[entry->second]) = &row;
+      }
+    }
+    table.rows.clear();
+    for (const NamedValue* row : rows) table.rows.push_back(*row);
+  }
+
+  std::map<fs::path, Ancestor> ancestors_;
+};
+
+}  // namespace
+
+const PackageObject* find_data_table(const Package& package) {
+  if (!package.has_name("RowStruct")) return nullptr;
+  const auto found = std::ranges::find_if(package.exports(), [](const PackageObject& object) {
+    return object.outer == 0 && object.class_name.ends_with("DataTable");
+  });
+  return found == package.exports().end() ? nullptr : &*found;
+}
+
+DataTableAsset read_data_table(const AssetFile& asset, const PackageObject& object) {
+  DataTableAsset table = TableAncestry(asset.home).read(asset, object);
+  if (!asset.package.is_whole(asset.bytes))
+    throw damaged_asset(asset.file, "it does not end as a package does");
+  return table;
+}
+
+}  // namespace hitcheck
