@@ -11,12 +11,14 @@ target_compile_definitions(hitcheck_tests PRIVATE HITCHECK_SOURCE_DIR="${PROJECT
 add_dependencies(hitcheck_tests hitcheck)
 if(NOT MSVC)
   target_compile_options(hitcheck_tests PRIVATE -O0) # Optimising them costs more than it saves.
+  set_source_files_properties(support/picture.cpp PROPERTIES COMPILE_OPTIONS -O1) # But for pixels.
 endif()
 
 # Catch2's header is as heavy as many test files, so they are compiled in a few large units.
 set_target_properties(hitcheck_tests PROPERTIES UNITY_BUILD ${HITCHECK_UNITY}
                                                 UNITY_BUILD_BATCH_SIZE 12)
-set_source_files_properties(support/main.cpp support/process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(support/main.cpp support/picture.cpp support/process.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Here only so that it is checked with the other code.
 add_executable(hitcheck_consumer EXCLUDE_FROM_ALL consumer/main.cpp)
