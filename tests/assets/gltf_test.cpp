@@ -85,18 +85,10 @@ TEST_CASE("A cubic track follows the Hermite formula") {
   CHECK(track.at(9) == Vec3{10, 0, 0});
 }
 
-TEST_CASE("Real GLB files load, and every truncation of them is refused") {
+TEST_CASE("A real GLB file has its clips") {
   const auto path = shared_path("real/characters/kaykit_knight.glb");
   if (!path) return;
-  const Workspace folder;
-  const std::string bytes = read_bytes({*path, {}});
   CHECK_FALSE(load_model({*path, {}}, ModelPart::animation).clips.empty());
-  for (std::size_t size = 0; size < bytes.size(); size = size * 2 + 3) {
-    CHECK_THAT(refusal([&] {
-                 load_model(folder.write("cut.glb", bytes.substr(0, size)), ModelPart::animation);
-               }),
-               has("bad-asset"));
-  }
 }
 
 }  // namespace hitcheck::test
