@@ -1,4 +1,8 @@
 // Runs the commands of the manual, each page in a copy of the example game.
+#include <map>
+#include <regex>
+#include <set>
+
 #include <fmt/core.h>
 
 #include "core/text.h"
@@ -10,7 +14,7 @@ namespace {
 
 struct DocCommand {
   std::string text;
-  std::string output;  ///< A part of what it prints.
+  std::string output;  ///< A part of what it prints, if the page shows any.
 };
 
 void add_workflow_step(const std::string& line, std::vector<DocCommand>& commands) {
@@ -57,6 +61,37 @@ constexpr const char* surroundings =
   ln -s "$(command -v hitcheck)" scripts && cp -P scripts/hitcheck hitcheck-x/bin &&
   tar -czf Tools/hitcheck.tar.gz hitcheck-x && rm -r hitcheck-x)sh";
 
+/// The size and time of each file, but for those that hold a command's output for the test.
+std::map<fs::path, std::pair<std::uintmax_t, fs::file_time_type>> stamps_in(
+    const Workspace& folder) {
+  std::map<fs::path, std::pair<std::uintmax_t, fs::file_time_type>> stamps;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder.path())) {
+    if (entry.is_regular_file() && entry.file_size() > 0)
+      stamps[entry.path()] = {entry.file_size(), entry.last_write_time()};
+  }
+  stamps.erase(folder.path(".stdout"));
+  stamps.erase(folder.path(".stderr"));
+  return stamps;
+}
+
+/// What the program's command prints once it has done some work. Empty for any other line.
+std::string sign_of_work(const std::string& line) {
+  const char* const all_passed = R"([1-9]\d* scenarios?: [1-9]\d* passed, 0 failed, 0 could not)";
+  const std::map<std::string, std::string> signs{
+      {"run", all_passed},
+      {"merge", all_passed},
+      {"coverage", all_passed},
+      {"steps", R"(At \d+ fps: \w)"},
+      {"lint", R"(Checked [1-9]\d* rows? in [1-9])"},
+      {"inspect", R"([1-9]\d* (triangle|clip|row))"},
+      {"diff", R"([1-9]\d* (value|result)s? (changed|moved))"}};
+  for (const auto& [command, sign] : signs) {
+    if (std::regex_search(line, std::regex(fmt::format("(^|[ /])hitcheck {} ", command))))
+      return sign;
+  }
+  return "";
+}
+
 void run_page(const std::string& page) {
   const ExampleGame folder;
   REQUIRE(folder.shell(surroundings).status == 0);
@@ -64,26 +99,34 @@ void run_page(const std::string& page) {
     return read_bytes({project_path(name), {}});
   };
   const std::vector<DocCommand> commands = commands_in(project_text(page));
+  std::set<std::string> done;
   for (const auto& [text, output] : commands) {
     if (text.starts_with("scripts/test")) continue;  // It is running now.
+    const auto before = stamps_in(folder);
     const Process process = folder.shell(
         fmt::format("export HOME=\"$PWD\" RUNNER_TEMP=runner GITHUB_PATH=runner/path; {}\n", text));
-    INFO(page << ": " << text << "\n" << process.err);
+    INFO(page << ": " << text << "\n" << process.out << process.err);
     CHECK(process.status == (text.find("exits 1") == std::string::npos &&
                                      output.find(": error: ") == std::string::npos
                                  ? 0
                                  : 1));
-    CHECK_THAT(process.out, has(output));
+    if (!output.empty()) {
+      CHECK_THAT(process.out, has(output));
+    } else if (const std::string sign = sign_of_work(text); !sign.empty()) {
+      CHECK(std::regex_search(process.out, std::regex(sign)));
+    } else if (done.insert(text).second) {  // A second job may repeat a step to no effect.
+      CHECK((!process.out.empty() || stamps_in(folder) != before));
+    }
   }
 }
 
 }  // namespace
 
-TEST_CASE("Every command in the README works", "[shell]") {
+TEST_CASE("Every command in the README works", "[shell][slow]") {
   run_page("README.md");
 }
 
-TEST_CASE("Every command in the manual works", "[shell]") {
+TEST_CASE("Every command in the manual works", "[shell][slow]") {
   const fs::path docs = project_path("docs");
   for (const FileRef& page :
        files_below({docs, docs}, [](const fs::path& /*folder*/) { return false; })) {
