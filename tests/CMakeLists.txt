@@ -33,4 +33,8 @@ target_compile_definitions(
 if(HITCHECK_SANITIZE)
   target_compile_definitions(hitcheck_tests PRIVATE HITCHECK_SANITIZED)
 endif()
-catch_discover_tests(hitcheck_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 900)
+
+# CTest starts the costliest tests first, so that none is left to run alone at the end.
+set(properties SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 900)
+catch_discover_tests(hitcheck_tests TEST_SPEC "[slow]" PROPERTIES ${properties} COST 100)
+catch_discover_tests(hitcheck_tests TEST_SPEC "~[slow]" PROPERTIES ${properties})

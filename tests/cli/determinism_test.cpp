@@ -17,7 +17,8 @@ struct LightGame : ExampleGame {
   }
 };
 
-TEST_CASE("Threads: every kind gives the same bytes on 1, 2 and 8 jobs, and from another folder") {
+TEST_CASE("Threads: every kind gives the same bytes on 1, 2 and 8 jobs, and from another folder",
+          "[slow]") {
   const LightGame folder;
   const Process one = folder.hitcheck("run scenarios --jobs 1 --out one --format junit");
   CHECK(one.status == 0);
@@ -55,7 +56,7 @@ TEST_CASE("Threads: lint says the same on 1, 2 and 8 jobs") {
 
 TEST_CASE(
     "A locale with decimal commas changes no byte, in the program or in a host of the library",
-    "[shell]") {
+    "[shell][slow]") {
   const LightGame folder;
   REQUIRE(folder.shell("mkdir locales && localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8").status ==
           0);

@@ -32,12 +32,12 @@ void check_pinned(const Workspace& folder, const std::vector<fs::path>& scenario
 
 }  // namespace
 
-TEST_CASE("The example game gives its pinned reports and pictures") {
+TEST_CASE("The example game gives its pinned reports and pictures", "[slow]") {
   const ExampleGame folder;
   check_pinned(folder, {folder.path("scenarios")}, folder.path(), "examples.txt");
 }
 
-TEST_CASE("The scenarios of version 1 give their pinned reports and pictures") {
+TEST_CASE("The scenarios of version 1 give their pinned reports and pictures", "[slow]") {
   const ReleasedFiles folder;
   const fs::path game = folder.path("game");
   check_pinned(folder, {game / "scenarios", game / "keys", game / "batch"}, game, "version-1.txt");

@@ -7,15 +7,16 @@ namespace hitcheck::test {
 
 TEST_CASE("The example game runs, and finds a fault in each analysis") {
   const ExampleGame folder;
-  const Process first = folder.hitcheck("run scenarios --fail-on warning");
+  const Process first = folder.hitcheck("run scenarios --fail-on warning --no-images");
   CHECK(first.status == 1);
   CHECK_THAT(first.out, has("[fan-skips-wall]") && has("[melee-tunneling]") &&
                             has("[looks-hit-but-misses]") && has("[min-above-max]") &&
                             has(" 0 failed, 0 could not run"));
-  CHECK(folder.read("out/sword-slash/swing.png").starts_with("\x89PNG"));
   const Setting summary = setting_of(folder.read("out/summary.json"));
   for (const Setting& scenario : summary.at("scenarios").items())
     CHECK_FALSE(scenario.items_of("figures").empty());
+  CHECK(folder.hitcheck("run scenarios/sword-slash.json").status == 0);
+  CHECK(folder.read("out/sword-slash/swing.png").starts_with("\x89PNG"));
 
   folder.write("data/Skills.json", "mine");
   fs::remove_all(folder.path("scenarios"));
