@@ -7,25 +7,36 @@
 
 namespace hitcheck {
 
-Document::Document(SourcePtr source) : source_(std::move(source)), source_text_(source_->text()) {
+Document::Document(SourcePtr source) : source_(std::move(source)) {
   intern("");
+}
+
+void Document::reserve(std::size_t values, std::size_t bytes_of_text) {
+  nodes_.reserve(values);
+  pool_.reserve(bytes_of_text);
 }
 
 KeyId Document::intern(std::string_view key) {
   if (const auto known = key_ids_.find(key); known != key_ids_.end()) return known->second;
   const auto id = static_cast<KeyId>(keys_.size());
+  if (id > max_keys) {
+    throw InputError(
+        rules::unreadable_file, source_->place(0),
+        fmt::format("the file has more than {} different keys, which is the limit", max_keys),
+        "Split it.");
+  }
   key_views_.emplace_back(keys_.emplace_back(key));
   key_ids_.emplace(key_views_.back(), id);
   return id;
 }
 
 void Document::open(ValueKind kind, const Slot& slot) {
-  add(kind, slot);
+  add(kind, slot, 0).extent = {};
   open_.push_back(static_cast<std::uint32_t>(nodes_.size() - 1));
 }
 
 void Document::close() {
-  nodes_[open_.back()].link = static_cast<std::uint32_t>(nodes_.size());
+  nodes_[open_.back()].extent.link = static_cast<std::uint32_t>(nodes_.size());
   open_.pop_back();
 }
 

@@ -13,6 +13,8 @@
 namespace hitcheck {
 namespace {
 
+constexpr std::size_t read_piece_size = 131'072;
+
 bool present(const fs::path& path) {
   std::error_code ignored;
   return fs::exists(path, ignored);
@@ -130,8 +132,16 @@ std::string read_bytes(const FileRef& file, std::uintmax_t most) {
     throw unreadable("the file is larger than the limit of 2 GB", "Split it.");
   }
   std::ifstream stream(file.path, std::ios::binary);
-  std::string bytes(error ? 0 : size, '\0');
-  if (error || !stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+  const std::string::size_type wanted = error ? 0 : size;
+  std::string bytes;
+  bytes.reserve(wanted);
+  // A string zeroes what it grows by. In pieces, that and the copy over it stay in the cache.
+  while (stream && bytes.size() < wanted) {
+    const std::size_t start = bytes.size();
+    bytes.resize(std::min(start + read_piece_size, wanted));
+    stream.read(bytes.data() + start, static_cast<std::streamsize>(bytes.size() - start));
+  }
+  if (error || !stream) {
     throw unreadable("cannot read the file: " + system_message(),
                      "Check its permissions, and that no other program has locked it.");
   }

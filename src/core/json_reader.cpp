@@ -44,7 +44,8 @@ class JsonReader {
   std::optional<std::size_t> read() {
     skip_blanks();
     if (at_ == end_) fail("the file is empty", "Save or export it again.");
-    read_value({}, 0);
+    Document::Slot root;
+    read_value(root, 0);
     skip_blanks();
     if (at_ != end_) {
       fail("there is more text after the end of the JSON value",
@@ -110,7 +111,7 @@ class JsonReader {
     }
   }
 
-  void read_value(Document::Slot slot, int depth) {
+  void read_value(Document::Slot& slot, int depth) {
     slot.offset = offset();
     if (*at_ == '"') {
       document_.add_scalar(ValueKind::string, slot, read_string());
@@ -241,7 +242,8 @@ class JsonReader {
     if (*at_ != '"') expected("a key", "Keys go in double quotes.");
     if (successors_.size() <= previous) successors_.resize(document_.key_count());
     auto& [guess, written] = successors_[previous];
-    if (!written.empty() && rest().starts_with(written)) {
+    if (!written.empty() && written.size() <= rest().size() &&
+        std::memcmp(at_, written.data(), written.size()) == 0) {
       at_ += written.size();
       return guess;
     }
@@ -302,7 +304,7 @@ ParsedJson parse_json(const SourcePtr& source) {
   source->require_unicode();
   auto document = std::make_shared<Document>(source);
   // More than real exports need. Untouched pages cost nothing, while growing would copy them all.
-  document->reserve(source->text().size() / 14);
+  document->reserve(source->text().size() / 14, source->text().size() / 2);
   const auto first_non_standard_token = JsonReader(*document).read();
   return {std::move(document), first_non_standard_token};
 }

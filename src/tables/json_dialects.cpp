@@ -104,12 +104,8 @@ struct Copier {
 
 std::shared_ptr<const Document> in_export_form(std::shared_ptr<const Document> document,
                                                JsonDialect dialect) {
-  const std::string_view text = document->source().text();
-  std::size_t bracket = text.find('(', 1);
-  while (bracket != std::string::npos && text[bracket - 1] != '"')
-    bracket = text.find('(', bracket + 1);
   bool differs = dialect == JsonDialect::fmodel ||
-                 (bracket != std::string::npos && holds_struct_text(document->root()));
+                 (document->has_text_starting('(') && holds_struct_text(document->root()));
   for (KeyId key = 0; key < document->key_count(); ++key)
     differs = differs || authored_name(document->key_text(key)) != document->key_text(key);
   if (!differs) return document;

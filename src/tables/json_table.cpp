@@ -42,6 +42,7 @@ void add_exported_rows(Table& table, Value root, std::string_view key_name) {
     throw InputError(rules::not_a_table, root.place(), "this JSON is not a DataTable",
                      "Unreal imports an array of objects, each with a " + quote(key_name) + ".");
   }
+  table.reserve_rows(root.size());
   for (const Value item : root) {
     const Value key = key_of(item);
     table.add_row(

@@ -35,9 +35,4 @@ std::optional<bool> as_flag(Value value) {
   return std::nullopt;
 }
 
-bool is_blank(Value value) {
-  return value.kind() == ValueKind::null ||
-         (value.kind() == ValueKind::string && trim(value.text()).empty());
-}
-
 }  // namespace hitcheck

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/document.h"
+#include "core/text.h"
 
 namespace hitcheck {
 
@@ -19,6 +20,9 @@ std::optional<std::int64_t> as_integer(Value value);
 std::optional<bool> as_flag(Value value);
 
 /// An empty cell or a null, which leaves a field at its default.
-bool is_blank(Value value);
+inline bool is_blank(Value value) {
+  return value.kind() == ValueKind::null ||
+         (value.kind() == ValueKind::string && trim(value.text()).empty());
+}
 
 }  // namespace hitcheck

@@ -1,5 +1,7 @@
 #include "tables/table.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/text.h"
@@ -7,6 +9,11 @@
 #include "unreal/names.h"
 
 namespace hitcheck {
+namespace {
+
+constexpr std::size_t most_rows = 2'000'000;
+
+}  // namespace
 
 Table::Table(std::shared_ptr<const Document> document, TableFormat format, TextAt text_at)
     : document_(std::move(document)), format_(format), text_at_(std::move(text_at)) {
@@ -48,13 +55,17 @@ NameId Table::name_id(std::string_view field) const {
   return found == ids_by_name_.end() ? NameId::unknown : found->second;
 }
 
+void Table::reserve_rows(std::size_t count) {
+  rows_.reserve(std::min(count, most_rows));
+  rows_by_name_.reserve(std::min(count, most_rows));
+}
+
 void Table::add_row(Row row) {
   const auto drop = [&](const Rule& rule, std::string message, std::string hint) {
     Place place = row.key.place();
     place.row = row.name;
     add_finding(make_finding(rule, std::move(place), std::move(message), std::move(hint)));
   };
-  constexpr std::size_t most_rows = 2'000'000;
   if (rows_.size() + findings_.size() >= most_rows)
     throw InputError(rules::unreadable_file, row.key.place(),
                      fmt::format("the table has more than {} rows, which is the limit", most_rows),

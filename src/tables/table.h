@@ -101,6 +101,7 @@ class Table {
   /// By id: the `field_key` of every name in the file.
   [[nodiscard]] const std::vector<std::string>& field_keys() const { return field_keys_; }
 
+  void reserve_rows(std::size_t count);
   /// Keeps the row, unless Unreal would drop it for its name; that is a finding.
   void add_row(Row row);
   void add_finding(Finding finding) { findings_.push_back(std::move(finding)); }

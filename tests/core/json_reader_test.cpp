@@ -39,6 +39,17 @@ TEST_CASE("Every truncation of a JSON file is refused") {
   }
 }
 
+TEST_CASE("A scalar keeps its text whatever its length, also as the document grows") {
+  std::string json = "[";
+  for (std::size_t length = 0; length < 40; ++length)
+    json += '"' + std::string(length, 'x') + "\",";
+  const auto document = parse_json(source_from_text(json + "]", "text")).document;
+  std::size_t length = 0;
+  for (const Value item : document->root()) CHECK(item.text() == std::string(length++, 'x'));
+  CHECK(length == 40);
+  CHECK(document->root().text().empty());
+}
+
 TEST_CASE("Malformed JSON is refused at the fault") {
   const auto fault = [](const std::string& text) { return refusal([&] { setting_of(text); }); };
   CHECK_THAT(fault("[1,\n NaN]"), has("text:2:2") && has("NaN"));
