@@ -5,7 +5,8 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER test_sources EXCLUDE REGEX "/(consumer|fuzz|program)/main.cpp$")
 add_executable(hitcheck_tests ${test_sources})
 target_include_directories(hitcheck_tests PRIVATE . ../src)
-target_link_libraries(hitcheck_tests PRIVATE hitcheck_library hitcheck_dependencies Catch2::Catch2)
+target_link_libraries(hitcheck_tests PRIVATE hitcheck_library hitcheck_dependencies
+                                             Catch2::Catch2WithMain)
 target_compile_definitions(hitcheck_tests PRIVATE HITCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                   HITCHECK_PROGRAM="$<TARGET_FILE:hitcheck>")
 add_dependencies(hitcheck_tests hitcheck)
@@ -16,8 +17,8 @@ endif()
 
 # Catch2's header is as heavy as many test files, so they are compiled in a few large units.
 set_target_properties(hitcheck_tests PROPERTIES UNITY_BUILD ${HITCHECK_UNITY}
-                                                UNITY_BUILD_BATCH_SIZE 12)
-set_source_files_properties(support/main.cpp support/picture.cpp support/process.cpp
+                                                UNITY_BUILD_BATCH_SIZE 24)
+set_source_files_properties(support/picture.cpp support/process.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Here only so that it is checked with the other code.

@@ -2,6 +2,9 @@
 #include <set>
 #include <sstream>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "rules/rule_example.h"
 #include "support/check.h"
 
@@ -57,8 +60,8 @@ TEST_CASE("Every rule of the manual has an example, and every example has a rule
     CHECK(in_manual.contains(example.rule));
     without_example.erase(example.rule);
   }
-  INFO("Add an example of each to tests/rules/examples.");
-  CHECK(without_example == std::set<std::string>());
+  INFO("Add to tests/rules/examples: " << fmt::format("{}", fmt::join(without_example, ", ")));
+  CHECK(without_example.empty());
 }
 
 }  // namespace hitcheck::test

@@ -21,8 +21,9 @@ struct Drawn : Workspace {
 
   /// The picture must have this layout, and its mirror images and a blank page must not.
   void check(const std::string& picture, const PictureLayout& layout) const {
-    INFO(picture);
-    CHECK(picture_faults(read("out/s/" + picture), layout) == std::string());
+    const std::string faults = picture_faults(read("out/s/" + picture), layout);
+    INFO(picture << ":\n" << faults);
+    CHECK(faults.empty());
   }
 };
 
