@@ -8,14 +8,19 @@ import json
 import math
 import pathlib
 import struct
+from collections.abc import Sequence
+from typing import Any
+
+Json = dict[str, Any]
+Vector = tuple[float, float, float]
 
 
 class Gltf:
-    def __init__(self):
+    def __init__(self) -> None:
         self.data = b""
-        self.json = {"asset": {"version": "2.0"}, "accessors": [], "bufferViews": []}
+        self.json: Json = {"asset": {"version": "2.0"}, "accessors": [], "bufferViews": []}
 
-    def accessor(self, rows, code="f"):
+    def accessor(self, rows: Sequence[Sequence[float]], code: str = "f") -> int:
         width = len(rows[0])
         packed = b"".join(struct.pack(f"<{width}{code}", *row) for row in rows)
         stored = list(struct.iter_unpack(f"<{width}{code}", packed))
@@ -31,11 +36,12 @@ class Gltf:
             "max": [max(column) for column in zip(*stored)]})
         return len(self.json["accessors"]) - 1
 
-    def write(self, name, **parts):
+    def write(self, name: str, **parts: object) -> None:
         uri = "data:application/octet-stream;base64," + base64.b64encode(self.data).decode()
-        whole = {**parts, **self.json, "buffers": [{"byteLength": len(self.data), "uri": uri}]}
+        buffers = [{"byteLength": len(self.data), "uri": uri}]
+        whole: Json = {**parts, **self.json, "buffers": buffers}
 
-        def member(key, value):
+        def member(key: str, value: object) -> str:
             if not isinstance(value, list):
                 return f'"{key}": {json.dumps(value)}'
             return f'"{key}": [\n  ' + ",\n  ".join(map(json.dumps, value)) + "\n]"
@@ -44,16 +50,16 @@ class Gltf:
         (pathlib.Path(__file__).parent / name).write_text(text)
 
 
-def metres(x, y, z):
+def metres(x: float, y: float, z: float) -> list[float]:
     return [x / 100, z / 100, y / 100]
 
 
-def yaw(degrees):
+def yaw(degrees: float) -> list[float]:
     half = math.radians(degrees) / 2
     return [0, round(-math.sin(half), 7), 0, round(math.cos(half), 7)]
 
 
-def prism(file, corners):
+def prism(file: Gltf, corners: Sequence[tuple[float, float]]) -> Json:
     """From -1 to 1 in height, over corners that run from X toward Y."""
     n = len(corners)
     points = [(x, height, y) for height in (-1, 1) for x, y in corners]
@@ -66,19 +72,20 @@ def prism(file, corners):
         "indices": file.accessor([(corner,) for face in faces for corner in face], "I")}]}
 
 
-def write_level():
+def write_level() -> None:
     """A pillared hall, with an armoury and a chapel to its east."""
     file = Gltf()
     octagon = [(math.cos(math.pi * (i + 0.5) / 4), math.sin(math.pi * (i + 0.5) / 4))
                for i in range(8)]
     meshes = [prism(file, [(-1, -1), (1, -1), (1, 1), (-1, 1)]), prism(file, octagon)]
-    nodes = []
+    nodes: list[Json] = []
 
-    def place(name, centre, half_size, mesh=0, turn=0):
+    def place(name: str, centre: Vector, half_size: Vector, mesh: int = 0,
+              turn: float = 0) -> None:
         nodes.append({"name": name, "mesh": mesh, "translation": metres(*centre),
                       "scale": metres(*half_size), **({"rotation": yaw(turn)} if turn else {})})
 
-    def wall(name, x0, y0, x1, y1):
+    def wall(name: str, x0: float, y0: float, x1: float, y1: float) -> None:
         place(name, ((x0 + x1) / 2, (y0 + y1) / 2, 175), ((x1 - x0) / 2, (y1 - y0) / 2, 175))
 
     place("floor", (1300, 800, -10), (1340, 840, 10))
@@ -101,7 +108,7 @@ def write_level():
                meshes=meshes)
 
 
-def write_swing():
+def write_swing() -> None:
     """A right-handed slash. The blade lies along the hand's X axis. Like most exported
     characters the warden faces +Y, and Unreal's usual mesh yaw of -90 turns that to +X."""
     file = Gltf()
