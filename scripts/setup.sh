@@ -1,18 +1,31 @@
 # Shared by the other scripts: installs missing packages and builds. Everything here prints to
 # standard error, since standard output is the product's.
+# shellcheck shell=bash disable=SC2034 # The variables are for those scripts.
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 build=${HITCHECK_BUILD:-$root/build}
+processors=$(getconf _NPROCESSORS_ONLN)
 
 build_packages=(g++ cmake ninja-build pkg-config libbullet-dev libcli11-dev libfmt-dev libstb-dev
   libassimp-dev libicu-dev libpolyclipping-dev libre2-dev libtinygltf-dev nlohmann-json3-dev fonts-roboto-unhinted fonts-wqy-microhei)
 test_packages=(catch2 git libxml2-utils locales parallel python3-jsonschema)
 sanitizer_packages=(clang libclang-rt-dev)
+style_packages=(clang-format eslint flake8 mypy shellcheck)
+# Unlike Debian's default, 14, this version does not search system headers for faults that it would
+# then hide. That was most of the time.
+clang_tidy=clang-tidy-22
 
 # Stops with the status for "could not run".
 give_up() {
   echo "hitcheck: $*" >&2
   exit 2
+}
+
+# timed COMMAND...: runs it, and says how long it took.
+timed() {
+  local start=$SECONDS
+  "$@"
+  echo "hitcheck: $* took $((SECONDS - start)) s" >&2
 }
 
 # as_root COMMAND...
@@ -59,7 +72,7 @@ build_target() {
     # Several commands started at once take turns.
     if command -v flock >/dev/null; then flock 9; fi
     [[ -f $build/hitcheck ]] || echo "hitcheck: building, which takes a few minutes once" >&2
-    cmake --build "$build" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" \
+    cmake --build "$build" --target "$1" --parallel "$processors" \
       >"$build/build.log" 2>&1 </dev/null || {
       cat "$build/build.log" >&2
       exit 1
