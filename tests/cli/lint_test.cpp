@@ -60,7 +60,7 @@ TEST_CASE("Table text stays text in every format") {
   const auto output = [&](const std::string& format) {
     return folder.hitcheck("lint . --format " + format).out;
   };
-  CHECK_THAT(output("text"), !has("\x1B") && !has("\n::error"));
+  CHECK_THAT(output("text"), has("<x>") && !has("\x1B") && !has("\n::error"));
   CHECK_THAT(output("github"),
              has("::error file=a%2Cb%25.csv,line=3,col=20,title=min-above-max::") &&
                  !has("\n::error") && !has("\x1B"));

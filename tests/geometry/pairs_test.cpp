@@ -32,6 +32,7 @@ TEST_CASE("The strip sweep finds each overlapping pair once") {
 
 TEST_CASE("The shortest link is the least distance from any corner to any edge") {
   Random random(4);
+  int apart = 0;
   for (int round = 0; round < 2000; ++round) {
     std::array<Polygon, 2> pair;
     for (Polygon& points : pair) {
@@ -44,6 +45,7 @@ TEST_CASE("The shortest link is the least distance from any corner to any edge")
     }
     REQUIRE(overlap(pair[0], pair[1], 1e-7) == (separation(pair[0], pair[1]) <= 1e-7));
     if (overlap(pair[0], pair[1], 1e-7)) continue;
+    ++apart;
     double least = infinity;
     for (std::size_t side = 0; side < 2; ++side) {
       const Polygon& other = pair[1 - side];
@@ -57,6 +59,7 @@ TEST_CASE("The shortest link is the least distance from any corner to any edge")
     const Segment2 link = shortest_link(pair[0], pair[1]);
     REQUIRE_THAT(length(link.b - link.a), near(least));
   }
+  CHECK(apart > 1000);
 }
 
 TEST_CASE("A triangle's area within a ball agrees with sampling") {

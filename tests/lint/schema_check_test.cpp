@@ -106,7 +106,7 @@ TEST_CASE(
 
 TEST_CASE("No truncation of a header makes the reader fail") {
   const std::string header = item_header;
-  for (std::size_t size = 0; size < header.size(); size += 7) {
+  for (std::size_t size = 0; size < header.size(); ++size) {
     Files files = item_project(item_columns + std::string("a,1,0,1,Rare,,,None,x,\n"));
     files["Source/Game/Items.h"] = header.substr(0, size);
     const LintResult result = lint_files(files);
