@@ -29,7 +29,8 @@ combat::Trials duels(const fs::path& shared, int pairs, int iterations) {
     "montages": {"112": {"length": 1, "notifies": [{"type": "melee", "window": [0.18, 0.42]}],
       "clip": {"file": "real/characters/kaykit_knight.glb", "name": "1H_Melee_Attack_Slice_Horizontal"}}}})";
   return combat::read_trials(
-      Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared})), "", 1);
+      Loader(), Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared})), "",
+      1);
 }
 
 Json compare(const fs::path& shared) {

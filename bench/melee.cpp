@@ -99,7 +99,7 @@ class BulletCrowd : btBroadphaseAabbCallback {
 
 Json compare(const fs::path& shared) {
   const melee::Study study = melee::read_study(
-      Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared})),
+      Loader(), Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared})),
       Profile::standard(), 1);
   melee::Outcome outcome;
   const auto on_threads = [&](int jobs) {

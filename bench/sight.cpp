@@ -50,8 +50,10 @@ Json compare(const fs::path& shared) {
   Json result = Json::object({{"name", "sight"}});
   compare_coverage(shared, eyes, result);
 
-  const LevelPtr level = read_level(Setting::parse(source_from_text(
-      R"({"file": "real/levels/aurora.obj", "unit": 100})", "bench", {shared / "bench", shared})));
+  const LevelPtr level = read_level(
+      Loader(),
+      Setting::parse(source_from_text(R"({"file": "real/levels/aurora.obj", "unit": 100})", "bench",
+                                      {shared / "bench", shared})));
   std::optional<sight::WallIndex> index;
   const double setup = seconds_of([&] {
     index.emplace(level->world.section(eyes[0].plane(), level->world.bounds().footprint()));

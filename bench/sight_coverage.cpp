@@ -30,7 +30,8 @@ struct AnyHit : btCollisionWorld::RayResultCallback {
 double cast_to_cells(const Setting& level, const sight::Survey& survey, const sight::Floor& floor,
                      std::vector<std::uint32_t>& seen_by) {
   btTriangleMesh triangles;
-  for (const PlacedMesh& placed : load_meshes(level.at("file").file(), read_unit(level)).meshes) {
+  for (const PlacedMesh& placed :
+       load_meshes(Loader(), level.at("file").file(), read_unit(level)).meshes) {
     for (const Mesh::Face& face : placed.mesh->faces) {
       const Triangle corners = placed.mesh->triangle(face);
       triangles.addTriangle(to_bullet(corners[0]), to_bullet(corners[1]), to_bullet(corners[2]));
@@ -69,7 +70,7 @@ void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> 
                       Json& result) {
   const Setting setting =
       Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared}));
-  sight::Survey survey = sight::read_survey(setting, 1, 2);
+  sight::Survey survey = sight::read_survey(Loader(), setting, 1, 2);
   const sight::Floor& floor = survey.floor.value();
   survey.exposure_samples = 0;
   for (const sight::Viewpoint& eye : eyes.first(50))

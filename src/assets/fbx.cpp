@@ -157,8 +157,9 @@ class FbxReader {
 
 }  // namespace
 
-Model read_fbx(const FileRef& file, ModelPart part, std::optional<double> unit) {
-  const std::string bytes = read_bytes(file);
+Model read_fbx(const Loader& loader, const FileRef& file, ModelPart part,
+               std::optional<double> unit) {
+  const std::string bytes = loader.bytes(file);
   Assimp::Importer importer;
   // Assimp tries its other readers on a file that is not what its name says.
   const bool is_fbx =

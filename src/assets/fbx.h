@@ -5,6 +5,7 @@
 
 namespace hitcheck {
 
-Model read_fbx(const FileRef& file, ModelPart part, std::optional<double> unit);
+Model read_fbx(const Loader& loader, const FileRef& file, ModelPart part,
+               std::optional<double> unit);
 
 }  // namespace hitcheck

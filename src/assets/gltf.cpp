@@ -31,8 +31,8 @@ auto elements(Numbers numbers, std::size_t width, Convert convert) {
 
 class GltfReader {
  public:
-  GltfReader(const FileRef& file, ModelPart part, double unit)
-      : file_(file, part == ModelPart::meshes), unit_(unit) {
+  GltfReader(const Loader& loader, const FileRef& file, ModelPart part, double unit)
+      : file_(loader, file, part == ModelPart::meshes), unit_(unit) {
     model_.unit = unit;
     read_nodes();
     if (part == ModelPart::meshes) {
@@ -260,8 +260,8 @@ class GltfReader {
 
 }  // namespace
 
-Model read_gltf(const FileRef& file, ModelPart part, double unit) {
-  return GltfReader(file, part, unit).take();
+Model read_gltf(const Loader& loader, const FileRef& file, ModelPart part, double unit) {
+  return GltfReader(loader, file, part, unit).take();
 }
 
 }  // namespace hitcheck

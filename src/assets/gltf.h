@@ -5,6 +5,6 @@
 
 namespace hitcheck {
 
-Model read_gltf(const FileRef& file, ModelPart part, double unit);
+Model read_gltf(const Loader& loader, const FileRef& file, ModelPart part, double unit);
 
 }  // namespace hitcheck

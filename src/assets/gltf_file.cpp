@@ -44,6 +44,7 @@ constexpr std::array<ComponentType, 6> component_types{{
 
 /// Lets tinygltf read the buffers beside a file through our own file functions.
 struct BufferFiles {
+  const Loader& loader;
   const FileRef& gltf;
   std::optional<Finding> fault;
 
@@ -51,7 +52,7 @@ struct BufferFiles {
                    void* self) {
     auto& files = *static_cast<BufferFiles*>(self);
     try {
-      const std::string bytes = read_bytes(files.gltf.beside(name));
+      const std::string bytes = files.loader.bytes(files.gltf.beside(name));
       out->assign(bytes.begin(), bytes.end());
       return true;
     } catch (const InputError& error) {
@@ -73,21 +74,21 @@ struct BufferFiles {
 
 }  // namespace
 
-GltfFile::GltfFile(FileRef file, bool needs_meshes) : file_(std::move(file)) {
-  const std::string bytes = prepare_gltf(file_, needs_meshes);
-  BufferFiles files{file_, {}};
-  tinygltf::TinyGLTF loader;
-  loader.SetFsCallbacks(files.callbacks());
+GltfFile::GltfFile(const Loader& loader, FileRef file, bool needs_meshes) : file_(std::move(file)) {
+  const std::string bytes = prepare_gltf(loader, file_, needs_meshes);
+  BufferFiles files{loader, file_, {}};
+  tinygltf::TinyGLTF parser;
+  parser.SetFsCallbacks(files.callbacks());
   std::string error;
   std::string warning;
   const auto size = static_cast<unsigned>(bytes.size());
   bool loaded = false;
   try {
     loaded = is_glb(bytes)
-                 ? loader.LoadBinaryFromMemory(&model_, &error, &warning,
+                 ? parser.LoadBinaryFromMemory(&model_, &error, &warning,
                                                reinterpret_cast<const unsigned char*>(bytes.data()),
                                                size)
-                 : loader.LoadASCIIFromString(&model_, &error, &warning, bytes.data(), size, "");
+                 : parser.LoadASCIIFromString(&model_, &error, &warning, bytes.data(), size, "");
   } catch (const std::logic_error&) {
     error = "a buffer has an impossible length";
   }

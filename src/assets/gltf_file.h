@@ -7,14 +7,14 @@
 
 #include <tiny_gltf.h>
 
-#include "core/files.h"
+#include "core/loader.h"
 
 namespace hitcheck {
 
 class GltfFile {
  public:
   /// Compressed meshes are refused by name, unless `needs_meshes` is false.
-  GltfFile(FileRef file, bool needs_meshes);
+  GltfFile(const Loader& loader, FileRef file, bool needs_meshes);
 
   [[nodiscard]] const tinygltf::Model& model() const { return model_; }
 

@@ -107,8 +107,8 @@ void check_types(Value root) {
 
 }  // namespace
 
-std::string prepare_gltf(const FileRef& file, bool needs_meshes) {
-  const std::string bytes = read_bytes(file);
+std::string prepare_gltf(const Loader& loader, const FileRef& file, bool needs_meshes) {
+  const std::string bytes = loader.bytes(file);
   const bool binary = is_glb(bytes);
   if (!binary && file.extension() == ".glb") {
     refuse(file.place(),

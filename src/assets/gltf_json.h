@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/files.h"
+#include "core/loader.h"
 
 namespace hitcheck {
 
@@ -15,6 +15,6 @@ inline bool is_glb(std::string_view bytes) {
 
 /// The file's bytes, with its JSON as UTF-8 and all that concerns only appearance blanked out.
 /// Throws InputError for a damaged file, and for a required extension that we cannot honour.
-std::string prepare_gltf(const FileRef& file, bool needs_meshes);
+std::string prepare_gltf(const Loader& loader, const FileRef& file, bool needs_meshes);
 
 }  // namespace hitcheck

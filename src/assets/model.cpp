@@ -5,7 +5,6 @@
 #include "assets/fbx.h"
 #include "assets/gltf.h"
 #include "assets/obj.h"
-#include "core/load_cache.h"
 #include "core/numbers.h"
 #include "core/wording.h"
 
@@ -13,11 +12,13 @@ namespace hitcheck {
 
 namespace {
 
-Model read_model(const FileRef& file, ModelPart part, std::optional<double> unit) {
+Model read_model(const Loader& loader, const FileRef& file, ModelPart part,
+                 std::optional<double> unit) {
   const std::string extension = file.extension();
-  if (extension == ".gltf" || extension == ".glb") return read_gltf(file, part, unit.value_or(100));
-  if (extension == ".fbx") return read_fbx(file, part, unit);
-  if (extension == ".obj") return read_obj(load_source(file), unit.value_or(1));
+  if (extension == ".gltf" || extension == ".glb")
+    return read_gltf(loader, file, part, unit.value_or(100));
+  if (extension == ".fbx") return read_fbx(loader, file, part, unit);
+  if (extension == ".obj") return read_obj(loader.source(file), unit.value_or(1));
   throw InputError(
       rules::bad_asset, file.place(),
       "hitcheck reads no geometry or animation from files that end in " + quote(extension),
@@ -52,10 +53,11 @@ bool has_model_extension(const FileRef& file) {
   return extension == ".gltf" || extension == ".glb" || extension == ".fbx" || extension == ".obj";
 }
 
-Model load_model(const FileRef& file, ModelPart part, std::optional<double> unit) {
-  return *load_once<Model>(
+Model load_model(const Loader& loader, const FileRef& file, ModelPart part,
+                 std::optional<double> unit) {
+  return *loader.once<Model>(
       file, fmt::format("model {} {}", static_cast<int>(part), shortest(unit.value_or(0))),
-      [&] { return within_limit(read_model(file, part, unit), file); });
+      [&] { return within_limit(read_model(loader, file, part, unit), file); });
 }
 
 }  // namespace hitcheck

@@ -8,6 +8,7 @@
 
 #include "assets/track.h"
 #include "core/files.h"
+#include "core/loader.h"
 #include "geometry/mesh.h"
 
 namespace hitcheck {
@@ -62,6 +63,7 @@ bool has_model_extension(const FileRef& file);
 
 /// Reads glTF, GLB, FBX or OBJ. `unit` is centimetres per file unit; by default 100 for glTF, 1 for
 /// OBJ, and for FBX what its header says. Throws InputError.
-Model load_model(const FileRef& file, ModelPart part, std::optional<double> unit = std::nullopt);
+Model load_model(const Loader& loader, const FileRef& file, ModelPart part,
+                 std::optional<double> unit = std::nullopt);
 
 }  // namespace hitcheck

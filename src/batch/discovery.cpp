@@ -51,7 +51,7 @@ class Search {
   /// A damaged file counts unless it is plainly a table, so that no scenario drops out unnoticed.
   bool is_scenario(const FileRef& file) {
     try {
-      const SourcePtr source = load_source(file);
+      const SourcePtr source = loader_.source(file);
       if (trim(source->text()).starts_with('[')) return false;
       const auto document = parse_json(source).document;
       const Value root = document->root();
@@ -69,7 +69,7 @@ class Search {
 
   void load(Scenario& scenario) const {
     scenario.setting =
-        with_overrides(load_with_bases(scenario.file), options_.overrides, scenario.file);
+        with_overrides(load_with_bases(loader_, scenario.file), options_.overrides, scenario.file);
     const auto name = scenario.setting.find("name");
     if (!name) return;
     if (folder_name(name->text()) != name->text()) {
@@ -105,6 +105,7 @@ class Search {
                      R"(Give one of them a "name" of its own.)"));
   }
 
+  Loader loader_;
   const RunOptions& options_;
   std::vector<Finding>& findings_;
   std::set<fs::path> seen_;

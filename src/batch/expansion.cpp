@@ -14,8 +14,9 @@ namespace {
 constexpr std::size_t most_bases = 100;
 constexpr std::size_t most_cells = 100'000;
 
-Setting load_chain(const FileRef& file, std::vector<fs::path>& open, std::size_t& loaded) {
-  Setting own = Setting::load(file);
+Setting load_chain(const Loader& loader, const FileRef& file, std::vector<fs::path>& open,
+                   std::size_t& loaded) {
+  Setting own = Setting::load(loader, file);
   const auto bases = own.find("extends");
   if (!bases) return own;
   open.push_back(file.path);
@@ -29,7 +30,7 @@ Setting load_chain(const FileRef& file, std::vector<fs::path>& open, std::size_t
     if (++loaded > most_bases)
       item.fail(fmt::format("the scenario has more than {} bases, which is the limit", most_bases),
                 "Use fewer.");
-    const Setting setting = load_chain(base, open, loaded);
+    const Setting setting = load_chain(loader, base, open, loaded);
     check_version(setting);
     all = all ? all->overlaid(setting) : setting;
   }
@@ -62,10 +63,10 @@ std::string value_label(const Setting& value, std::size_t index) {
 
 }  // namespace
 
-Setting load_with_bases(const FileRef& file) {
+Setting load_with_bases(const Loader& loader, const FileRef& file) {
   std::vector<fs::path> open;
   std::size_t loaded = 0;
-  return load_chain(file, open, loaded);
+  return load_chain(loader, file, open, loaded);
 }
 
 std::vector<MatrixCell> expand_matrix(const Setting& scenario,

@@ -6,7 +6,7 @@
 namespace hitcheck::batch {
 
 /// The file, over each base that it `extends`, in order. A base's name is not inherited.
-Setting load_with_bases(const FileRef& file);
+Setting load_with_bases(const Loader& loader, const FileRef& file);
 
 struct MatrixCell {
   std::string suffix;  ///< Such as `.fps=30.Radius=20`.

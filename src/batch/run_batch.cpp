@@ -17,7 +17,7 @@ void run_all(std::vector<Scenario> scenarios, const RunOptions& options, RunResu
   const int jobs = resolve_jobs(options.jobs);
   const bool writes = !options.out.empty();
   if (writes) begin_output(options.out);
-  LoadCache cache;
+  const Loader loader;
   std::mutex progress;
   std::size_t done = 0;
   std::vector<std::optional<Finding>> unwritten(scenarios.size());
@@ -27,8 +27,7 @@ void run_all(std::vector<Scenario> scenarios, const RunOptions& options, RunResu
   const int count = std::max(static_cast<int>(scenarios.size()), 1);
   const int each = count / 4 <= jobs ? std::max(jobs / count, std::min(jobs, 4)) : 1;
   parallel_for(scenarios.size(), jobs, [&](std::size_t i) {
-    const LoadCache::Use use(cache);
-    Finished finished = run_scenario(scenarios[i], options, each);
+    Finished finished = run_scenario(loader, scenarios[i], options, each);
     if (writes)
       unwritten[i] =
           fault_of({}, [&] { write_report(options.out, finished.report, finished.attachments); });
@@ -36,7 +35,7 @@ void run_all(std::vector<Scenario> scenarios, const RunOptions& options, RunResu
     const std::scoped_lock lock(progress);
     if (options.progress) options.progress(++done, scenarios.size());
   });
-  if (plan) result.shard = plan->record(cache);
+  if (plan) result.shard = plan->record(loader);
   const std::size_t known = result.findings.size();
   for (const auto& fault : unwritten) {
     if (fault) result.findings.push_back(*fault);

@@ -8,7 +8,8 @@
 namespace hitcheck::batch {
 namespace {
 
-void run_checked(const Setting& setting, const RunOptions& options, int jobs, Finished& finished) {
+void run_checked(const Loader& loader, const Setting& setting, const RunOptions& options, int jobs,
+                 Finished& finished) {
   Report& report = finished.report;
   check_version(setting);
   const ScenarioKind& kind = setting.at("kind").choice(scenario_kinds(), "kind");
@@ -23,8 +24,9 @@ void run_checked(const Setting& setting, const RunOptions& options, int jobs, Fi
 
   const auto own_seed =
       static_cast<std::uint64_t>(setting.integer_or("seed", 1, {.low = 0, .high = 2147483647}));
-  RunContext context{report.name,
-                     Profile::named_by(setting),
+  RunContext context{loader,
+                     report.name,
+                     Profile::named_by(loader, setting),
                      options.seed.value_or(own_seed),
                      options.images && !options.out.empty(),
                      jobs,
@@ -53,12 +55,13 @@ void run_checked(const Setting& setting, const RunOptions& options, int jobs, Fi
 
 }  // namespace
 
-Finished run_scenario(const Scenario& scenario, const RunOptions& options, int jobs) {
+Finished run_scenario(const Loader& loader, const Scenario& scenario, const RunOptions& options,
+                      int jobs) {
   Finished finished{{.name = scenario.name, .file = scenario.file.shown()}};
   std::optional<Finding> fault = scenario.fault;
   if (!fault)
     fault = fault_of(scenario.file.place(),
-                     [&] { run_checked(scenario.setting, options, jobs, finished); });
+                     [&] { run_checked(loader, scenario.setting, options, jobs, finished); });
   if (!fault) return finished;
   Report report{.name = scenario.name,
                 .kind = finished.report.kind,

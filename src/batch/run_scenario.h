@@ -11,6 +11,7 @@ struct Finished {
 };
 
 /// A scenario that cannot run gives a report with the status `error`.
-Finished run_scenario(const Scenario& scenario, const RunOptions& options, int jobs);
+Finished run_scenario(const Loader& loader, const Scenario& scenario, const RunOptions& options,
+                      int jobs);
 
 }  // namespace hitcheck::batch

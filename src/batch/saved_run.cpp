@@ -76,7 +76,7 @@ RunResult read_saved_run(const fs::path& folder) {
                      "there is no summary.json here, so this is not the output of a finished run",
                      "Name a folder that was given to run as --out, and check that the run ended.");
   }
-  const Setting summary = Setting::load(file);
+  const Setting summary = Setting::load(Loader(), file);
   check_version(summary);
   RunResult result{.findings = saved_findings(summary)};
   for (const Setting& entry : summary.at("scenarios").items())

@@ -28,12 +28,11 @@ ShardPlan::ShardPlan(Shard shard, const RunOptions& options, std::vector<Scenari
   scenarios = std::move(own);
 }
 
-ShardRecord ShardPlan::record(const LoadCache& cache) const {
+ShardRecord ShardPlan::record(const Loader& loader) const {
   ShardRecord record = record_;
-  for (const auto& [path, root] : cache.inputs()) {
-    const FileRef file{path, root};
+  for (const FileRef& file : loader.inputs()) {
     // Below two roots, two files may be shown alike.
-    const auto number = std::ranges::find(roots_, root) - roots_.begin() + 1;
+    const auto number = std::ranges::find(roots_, file.root) - roots_.begin() + 1;
     const std::string name =
         number > 1 ? fmt::format("{} (root {})", file.shown(), number) : file.shown();
     // The scenario has reported a file that cannot be read.

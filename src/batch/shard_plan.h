@@ -2,7 +2,6 @@
 #pragma once
 
 #include "batch/discovery.h"
-#include "core/load_cache.h"
 
 namespace hitcheck::batch {
 
@@ -11,8 +10,8 @@ class ShardPlan {
   /// Leaves only the shard's own in `scenarios`.
   ShardPlan(Shard shard, const RunOptions& options, std::vector<Scenario>& scenarios);
 
-  /// `cache` is the one that they were run with.
-  [[nodiscard]] ShardRecord record(const LoadCache& cache) const;
+  /// `loader` is the one that they were run with.
+  [[nodiscard]] ShardRecord record(const Loader& loader) const;
 
  private:
   ShardRecord record_;

@@ -7,7 +7,7 @@ namespace hitcheck::collider {
 namespace {
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Study study = read_study(scenario, context.name);
+  const Study study = read_study(context.loader, scenario, context.name);
   const Outcome outcome = run_study(study, context.jobs);
   const double export_time = scenario.number_or("export_time", outcome.worst_time, not_negative);
   AnalysisOutput output = output_of(study, outcome);

@@ -47,9 +47,9 @@ RingSector Study::arc_at(double time) const {
           mix(from.height, to.height, share), mix(from.angle, to.angle, share), from.segments};
 }
 
-Study read_study(const Setting& scenario, const std::string& name) {
+Study read_study(const Loader& loader, const Setting& scenario, const std::string& name) {
   Study study{.keys = read_arc_keys(scenario),
-              .probes = read_movers(scenario.items_of("probes")),
+              .probes = read_movers(loader, scenario.items_of("probes")),
               .tolerance = scenario.number_or("tolerance", 1, positive),
               .mesh_name = unreal_name(scenario.text_or("mesh_name", name)),
               .place = scenario.at("shape").at("segments").place()};

@@ -23,6 +23,6 @@ struct Study {
   [[nodiscard]] RingSector arc_at(double time) const;
 };
 
-Study read_study(const Setting& scenario, const std::string& name);
+Study read_study(const Loader& loader, const Setting& scenario, const std::string& name);
 
 }  // namespace hitcheck::collider

@@ -13,7 +13,8 @@ namespace hitcheck::combat {
 namespace {
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Trials trials = read_trials(scenario, context.profile.encoding, context.seed);
+  const Trials trials =
+      read_trials(context.loader, scenario, context.profile.encoding, context.seed);
   const Verdict verdict = run_trials(trials, context.jobs);
   AnalysisOutput output{headline_of(trials, verdict), results_of(trials, verdict),
                         findings_of(trials, verdict)};

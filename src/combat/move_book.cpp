@@ -34,7 +34,8 @@ bool opens_attack(const Move& move, const NotifyEffect& effect) {
 
 }  // namespace
 
-MoveBook::MoveBook(const Setting& scenario, const SkillTable& table, std::vector<Finding>& findings)
+MoveBook::MoveBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
+                   std::vector<Finding>& findings)
     : table_(table),
       place_(scenario.at("tables").place()),
       findings_(findings),
@@ -42,7 +43,7 @@ MoveBook::MoveBook(const Setting& scenario, const SkillTable& table, std::vector
   if (const auto steps = scenario.find("steps"))
     steps_ = steps->integer({.low = 0, .high = most_steps});
   if (scenario.find("montages")) {
-    montages_.emplace(scenario);
+    montages_.emplace(loader, scenario);
   } else if (const auto sockets = scenario.find("sockets")) {
     sockets->fail("there are no montages for these sockets to follow", R"(Add "montages".)");
   }

@@ -9,7 +9,8 @@ namespace hitcheck::combat {
 
 class MoveBook {
  public:
-  MoveBook(const Setting& scenario, const SkillTable& table, std::vector<Finding>& findings);
+  MoveBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
+           std::vector<Finding>& findings);
 
   /// A clip stands on the ground, so a move depends on its fighter's half height.
   MovePtr move(int skill, double half_height, const Place& asked_at);

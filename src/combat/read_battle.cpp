@@ -13,10 +13,10 @@ namespace {
 
 constexpr Rule starts_in_wall{"starts-in-wall", Severity::warning};
 
-Build read_build(const Setting& fighter) {
+Build read_build(const Loader& loader, const Setting& fighter) {
   const auto shape = fighter.find("shape");
-  Build build{{{shape ? read_shape(*shape) : Capsule{30, default_half_height}}}};
-  for (Actor& actor : read_actors(fighter.items_of("weak_points")))
+  Build build{{{shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}}};
+  for (Actor& actor : read_actors(loader, fighter.items_of("weak_points")))
     build.bodies.push_back(std::move(actor.body));
   build.bounds = bounds_of(build.bodies.front());
   const Rect own = build.bounds.footprint();
@@ -42,7 +42,8 @@ std::vector<Stack> read_items(const Setting& fighter) {
   return items;
 }
 
-Combatant read_combatant(const Setting& setting, const Fighter& fighter, Battle& battle) {
+Combatant read_combatant(const Loader& loader, const Setting& setting, const Fighter& fighter,
+                         Battle& battle) {
   const Character row = fighter.row.value_or(Character());
   if (fighter.hp <= 0)
     setting.fail("the row has no HP, so the fighter would start dead",
@@ -52,7 +53,7 @@ Combatant read_combatant(const Setting& setting, const Fighter& fighter, Battle&
                  .team = static_cast<std::size_t>(std::ranges::find(battle.teams, fighter.team) -
                                                   battle.teams.begin()),
                  .yaw = setting.number_or("yaw", 0),
-                 .build = read_build(setting),
+                 .build = read_build(loader, setting),
                  .walk_speed = setting.number_or("speed", std::max(row.walk_speed, 0.0),
                                                  {.low = 0, .high = 1e5}),
                  .stamina_rate = setting.number_or("stamina_rate", row.stamina_rate, not_negative),
@@ -125,8 +126,8 @@ void check_castable(const Combatant& self, MoveBook& book) {
 
 }  // namespace
 
-Battle read_battle(const Setting& scenario, const std::string& encoding) {
-  Profile profile = Profile::named_by(scenario);
+Battle read_battle(const Loader& loader, const Setting& scenario, const std::string& encoding) {
+  Profile profile = Profile::named_by(loader, scenario);
   profile.encoding = encoding;
   Battle battle{
       .profile = std::make_unique<const Profile>(std::move(profile)),
@@ -134,19 +135,19 @@ Battle read_battle(const Setting& scenario, const std::string& encoding) {
       .fps = scenario.number_or("fps", 60, {.low = 1, .high = 1000}),
       .jitter = scenario.number_or("jitter", 0, {.low = 0, .high = 0.9})};
   battle.roster = std::make_unique<const Roster>(
-      scenario, *battle.profile,
+      loader, scenario, *battle.profile,
       Setting::Keys{"location", "yaw", "shape", "items", "knockback_multiplier", "casts",
                     "weak_points", "priority", "weapons", "speed", "stamina_rate", "remote"});
-  MoveBook book(scenario, battle.roster->skills, battle.findings);
+  MoveBook book(loader, scenario, battle.roster->skills, battle.findings);
   const std::vector<Setting> items = scenario.at("fighters").items();
   for (std::size_t i = 0; i < items.size(); ++i) {
-    battle.fighters.push_back(read_combatant(items[i], battle.roster->fighters[i], battle));
+    battle.fighters.push_back(read_combatant(loader, items[i], battle.roster->fighters[i], battle));
     read_tactics(items[i], i, book, battle);
     check_castable(battle.fighters.back(), book);
   }
   book.finish();
   if (const auto level = scenario.find("level")) {
-    battle.level = read_level(*level);
+    battle.level = read_level(loader, *level);
     place_in_level(*battle.level, battle);
   }
   if (const auto network = scenario.find("network"); network && network->kind() != ValueKind::null)

@@ -9,12 +9,13 @@ namespace {
 
 constexpr Bounds iteration_bounds{.low = 1, .high = 1e7};
 
-Variant read_variant(const Setting& scenario, const Setting& change, const std::string& encoding) {
+Variant read_variant(const Loader& loader, const Setting& scenario, const Setting& change,
+                     const std::string& encoding) {
   change.allow({"profile", "tables", "fighters", "montages", "sockets", "level", "duration", "fps",
                 "jitter", "steps", "network"});
   if (change.key().empty())
     change.fail("the variant has no name", "Results are listed by name, so give one.");
-  return {change.key(), read_battle(scenario.overlaid(change), encoding)};
+  return {change.key(), read_battle(loader, scenario.overlaid(change), encoding)};
 }
 
 void check_fight_work(const Setting& scenario, const Trials& trials) {
@@ -40,7 +41,8 @@ double error_of(std::span<const Totals> variants) {
 
 }  // namespace
 
-Trials read_trials(const Setting& scenario, const std::string& encoding, std::uint64_t seed) {
+Trials read_trials(const Loader& loader, const Setting& scenario, const std::string& encoding,
+                   std::uint64_t seed) {
   Trials trials{.seed = seed, .place = scenario.place()};
   if (const auto target = scenario.find("target_error")) {
     trials.target_error = target->number({.low = 0, .high = 0.5, .above_low = true});
@@ -53,9 +55,9 @@ Trials read_trials(const Setting& scenario, const std::string& encoding, std::ui
     trials.most = 1;
     trials.target_error.reset();
   }
-  trials.variants.push_back({"", read_battle(scenario, encoding)});
+  trials.variants.push_back({"", read_battle(loader, scenario, encoding)});
   for (const Setting& change : scenario.section("variants").members())
-    trials.variants.push_back(read_variant(scenario, change, encoding));
+    trials.variants.push_back(read_variant(loader, scenario, change, encoding));
   check_fight_work(scenario, trials);
   return trials;
 }

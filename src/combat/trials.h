@@ -28,7 +28,8 @@ struct Verdict {
   double error = 0;
 };
 
-Trials read_trials(const Setting& scenario, const std::string& encoding, std::uint64_t seed);
+Trials read_trials(const Loader& loader, const Setting& scenario, const std::string& encoding,
+                   std::uint64_t seed);
 
 Verdict run_trials(const Trials& trials, int jobs);
 

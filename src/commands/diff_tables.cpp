@@ -76,6 +76,7 @@ ChangeList change_list(const TableDiff& diff, std::string title) {
 /// there.
 Answer compare(const std::array<std::optional<FileRef>, 2>& files, const DiffOptions& options,
                const fs::path& home, std::string title) {
+  const Loader loader;
   std::array<TablePtr, 2> tables;
   std::string key = options.key;
   const auto is_asset = [&](std::size_t side) {
@@ -85,7 +86,7 @@ Answer compare(const std::array<std::optional<FileRef>, 2>& files, const DiffOpt
   for (const std::size_t side :
        is_asset(1) ? std::array<std::size_t, 2>{1, 0} : std::array<std::size_t, 2>{0, 1}) {
     const std::optional<FileRef>& file = files[side];
-    tables[side] = file ? load_table(*file, {options.encoding, key, home}) : empty_table();
+    tables[side] = file ? load_table(loader, *file, {options.encoding, key, home}) : empty_table();
     if (key.empty()) key = tables[side]->asset.key_field;
   }
   const auto project =

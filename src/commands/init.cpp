@@ -31,16 +31,17 @@ Answer write_new(const fs::path& path, const std::string& content, const std::st
 Answer init_montages(const InitOptions& options, const fs::path& folder) {
   std::vector<Flag> flags{{"--table", "table", to_utf8(options.table)}};
   if (!options.profile.empty()) flags.push_back({"--profile", "profile", to_utf8(options.profile)});
+  const Loader loader;
   const Setting given = flag_scenario("", "{}", flags, {}).setting;
-  Profile profile = Profile::named_by(given);
+  Profile profile = Profile::named_by(loader, given);
   profile.encoding = options.project.encoding;
-  const SkillTable table(given.at("table"), profile);
+  const SkillTable table(loader, given.at("table"), profile);
   const std::vector<Skill> skills = table.all();
   if (std::ranges::none_of(skills, &Skill::is_melee))
     given.at("table").fail("the table has no melee skill",
                            "Describe its classes in a profile, and name that with --profile.");
   const FileRef animation = FileRef::from_argument(options.animation);
-  const Model model = load_animation(animation);
+  const Model model = load_animation(loader, animation);
   if (model.clips.empty() || model.nodes.empty())
     throw InputError(rules::bad_asset, animation.place(), "the file holds no animation",
                      "Export it with its animations.");
@@ -64,8 +65,9 @@ Answer init(const InitOptions& options) {
     throw InputError(rules::bad_argument, {.file = to_utf8(given)}, "this is not a folder",
                      "Name the repository's folder.");
   if (!options.table.empty()) return init_montages(options, given);
-  const linting::Config config = linting::load_config(project, {});
-  const linting::TableSet set({&folder, 1}, config, resolve_jobs(project.jobs));
+  const Loader loader;
+  const linting::Config config = linting::load_config(loader, project, {});
+  const linting::TableSet set(loader, {&folder, 1}, config, resolve_jobs(project.jobs));
   const auto count = std::ranges::count_if(
       set.tables, [](const linting::LintedTable& entry) { return entry.table != nullptr; });
   return write_new(

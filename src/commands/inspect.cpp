@@ -14,10 +14,10 @@
 namespace hitcheck {
 namespace {
 
-Answer inspect_table(const FileRef& file, const LintOptions& options) {
-  linting::Config config = linting::load_config(options, {&file, 1});
+Answer inspect_table(const Loader& loader, const FileRef& file, const LintOptions& options) {
+  linting::Config config = linting::load_config(loader, options, {&file, 1});
   config.excluded.clear();
-  const linting::TableSet set({&file, 1}, config, 1);
+  const linting::TableSet set(loader, {&file, 1}, config, 1);
   const linting::LintedTable& entry =
       *std::ranges::find(set.tables, file.path, [](const auto& table) { return table.file.path; });
   if (!entry.table) throw InputError(entry.findings.front());
@@ -45,9 +45,10 @@ Answer inspect(const InspectOptions& options) {
   const FileRef file = FileRef::from_argument(options.table.paths.front(), options.table.root);
   if (is_folder(file.path))
     throw InputError(rules::bad_argument, file.place(), "this is a folder", "Name one file in it.");
-  return has_model_extension(file) || holds_socket_tracks(file)
-             ? inspect_model(file, options)
-             : inspect_table(file, options.table);
+  const Loader loader;
+  return has_model_extension(file) || holds_socket_tracks(loader, file)
+             ? inspect_model(loader, file, options)
+             : inspect_table(loader, file, options.table);
 }
 
 }  // namespace hitcheck

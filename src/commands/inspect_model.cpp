@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/load_cache.h"
 #include "core/numbers.h"
 #include "core/parallel.h"
 #include "core/text.h"
@@ -68,12 +67,13 @@ void add_animation(const FileRef& file, const Model& model, const InspectOptions
   answer.json.add("tip_bone", bone ? Json(model.nodes[*bone].name) : Json());
 }
 
-void add_level(const FileRef& file, const InspectOptions& options, Answer& answer) {
+void add_level(const Loader& loader, const FileRef& file, const InspectOptions& options,
+               Answer& answer) {
   Json setting = Json::object({{"file", to_utf8(file.path.filename())}});
   if (options.unit) setting.add("unit", options.unit);
   const auto read = [&] {
-    return read_level(
-        Setting::parse(source_made_from(setting.one_line(), {.file = "command line"}, file)));
+    return read_level(loader, Setting::parse(source_made_from(setting.one_line(),
+                                                              {.file = "command line"}, file)));
   };
   LevelPtr loaded = read();
   answer.findings = loaded->findings;
@@ -120,10 +120,8 @@ void add_level(const FileRef& file, const InspectOptions& options, Answer& answe
 
 }  // namespace
 
-Answer inspect_model(const FileRef& file, const InspectOptions& options) {
-  LoadCache cache;
-  const LoadCache::Use use(cache);
-  const Model model = load_animation(file, options.unit);
+Answer inspect_model(const Loader& loader, const FileRef& file, const InspectOptions& options) {
+  const Model model = load_animation(loader, file, options.unit);
   Answer answer{Json::object({{"version", format_version},
                               {"kind", model.clips.empty() ? "level" : "animation"}}),
                 printable(file.shown()) + "\n"};
@@ -131,8 +129,8 @@ Answer inspect_model(const FileRef& file, const InspectOptions& options) {
   // A level may have a door that moves, but a character is no level.
   if (model.clips.empty() ||
       (!weapon_node(model) && options.bone.empty() && has_model_extension(file) &&
-       !load_model(file, ModelPart::meshes).meshes.empty())) {
-    add_level(file, options, answer);
+       !load_model(loader, file, ModelPart::meshes).meshes.empty())) {
+    add_level(loader, file, options, answer);
   }
   return answer;
 }

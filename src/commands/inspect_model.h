@@ -6,6 +6,6 @@
 namespace hitcheck {
 
 /// An animation's clips and bones, or a level's bounds, floors and likely unit.
-Answer inspect_model(const FileRef& file, const InspectOptions& options);
+Answer inspect_model(const Loader& loader, const FileRef& file, const InspectOptions& options);
 
 }  // namespace hitcheck

@@ -15,8 +15,9 @@ LintResult lint(const LintOptions& options) {
   for (const fs::path& path : options.paths)
     attempt([&] { inputs.push_back(FileRef::from_argument(path, options.root)); });
   attempt([&] {
-    const linting::Config config = linting::load_config(options, inputs);
-    result = linting::check_tables(inputs, config, resolve_jobs(options.jobs));
+    const Loader loader;
+    const linting::Config config = linting::load_config(loader, options, inputs);
+    result = linting::check_tables(loader, inputs, config, resolve_jobs(options.jobs));
     if (result.tables.empty() && obstacles.empty() &&
         count_severity(result.findings, Severity::error) == 0) {
       throw InputError(rules::bad_argument, {}, "no table was found",

@@ -37,10 +37,11 @@ std::vector<batch::Scenario> every_attack(const FlagOptions& options,
                                           std::vector<Finding>& findings) {
   constexpr Rule no_montage{"no-montage", Severity::note};
   const Setting setting = flag_scenario("", melee_base, options.flags, options.run).setting;
-  Profile profile = Profile::named_by(setting);
+  const Loader loader;
+  Profile profile = Profile::named_by(loader, setting);
   profile.encoding = options.run.encoding;
-  const SkillTable table(setting.at("hitbox").at("table"), profile);
-  const Montages montages(setting);
+  const SkillTable table(loader, setting.at("hitbox").at("table"), profile);
+  const Montages montages(loader, setting);
   std::vector<batch::Scenario> scenarios;
   for (const auto& [id, montage] : montages.by_skill()) {
     std::set<std::size_t> attacks;

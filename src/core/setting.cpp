@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "core/json_reader.h"
-#include "core/load_cache.h"
 #include "core/numbers.h"
 #include "core/wording.h"
 
@@ -19,8 +18,8 @@ std::vector<std::string> to_strings(const Setting::Keys& keys) {
 
 }  // namespace
 
-Setting Setting::load(const FileRef& file) {
-  return parse(load_source(file));
+Setting Setting::load(const Loader& loader, const FileRef& file) {
+  return parse(loader.source(file));
 }
 
 Setting Setting::parse(const SourcePtr& source) {
@@ -265,7 +264,7 @@ FileRef Setting::file() const {
                      (is_folder(file.path) ? "That is a folder." : missing_file_hint(file.path)) +
                          " A path is relative to the file that it is written in.");
   }
-  LoadCache::note_input(file);
+
   return file;
 }
 

@@ -14,6 +14,7 @@
 
 #include "core/document.h"
 #include "core/json.h"
+#include "core/loader.h"
 
 namespace hitcheck {
 
@@ -43,7 +44,7 @@ class Setting {
  public:
   using Keys = std::vector<std::string_view>;
 
-  static Setting load(const FileRef& file);
+  static Setting load(const Loader& loader, const FileRef& file);
   static Setting parse(const SourcePtr& source);
 
   /// This setting with `top` laid over it. Objects merge by key and other values replace, except

@@ -37,7 +37,7 @@ Json results_of(std::span<const Fighter> fighters, std::span<const AttackOutcome
 }
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Roster roster(scenario, context.profile);
+  const Roster roster(context.loader, scenario, context.profile);
   double attacks = 0;
   for (const Fighter& fighter : roster.fighters) {
     for (const Skill& skill : fighter.skills) attacks += static_cast<double>(skill.attacks.size());

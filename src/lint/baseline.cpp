@@ -43,7 +43,7 @@ Accepted read_baseline(const FileRef& file) {
   if (!is_file(file.path))
     throw InputError(rules::unreadable_file, file.place(), "there is no such baseline",
                      "Write it with --update-baseline.");
-  const Setting setting = Setting::load(file);
+  const Setting setting = Setting::load(Loader(), file);
   setting.allow({"version", "accepted"});
   check_version(setting);
   Accepted accepted;

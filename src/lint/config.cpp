@@ -82,12 +82,12 @@ void read_rules(const Setting& file, Config& config) {
     config.suppressions.push_back(read_suppression(item, ids));
 }
 
-Config read_config(const FileRef& path) {
-  const Setting file = Setting::load(path);
+Config read_config(const Loader& loader, const FileRef& path) {
+  const Setting file = Setting::load(loader, path);
   file.allow({"version", "description", "exclude", "headers", "content", "encoding", "profile",
               "montages", "baseline", "tables", "rules", "severity", "suppress"});
   check_version(file);
-  Config config{path, Profile::named_by(file)};
+  Config config{path, Profile::named_by(loader, file)};
   if (const auto encoding = file.find("encoding")) {
     config.profile.encoding = encoding->text();
     check_code_page(config.profile.encoding, encoding->place());
@@ -110,11 +110,12 @@ Config read_config(const FileRef& path) {
 
 }  // namespace
 
-Config load_config(const LintOptions& options, std::span<const FileRef> inputs) {
+Config load_config(const Loader& loader, const LintOptions& options,
+                   std::span<const FileRef> inputs) {
   const fs::path root = inputs.empty() ? options.root : inputs.front().root;
   const auto file =
       options.config.empty() ? shared_config(inputs) : FileRef::from_argument(options.config, root);
-  Config config = file ? read_config(*file) : Config();
+  Config config = file ? read_config(loader, *file) : Config();
   check_code_page(options.encoding, {});
   if (!options.encoding.empty()) config.profile.encoding = options.encoding;
   if (!options.headers.empty()) {

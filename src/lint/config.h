@@ -44,6 +44,7 @@ struct Config {
 inline constexpr const char* config_name = "hitcheck.json";
 
 /// Throws InputError.
-Config load_config(const LintOptions& options, std::span<const FileRef> inputs);
+Config load_config(const Loader& loader, const LintOptions& options,
+                   std::span<const FileRef> inputs);
 
 }  // namespace hitcheck::linting

@@ -40,8 +40,9 @@ std::vector<Finding> check_together(TableSet& set, const Config& config, int job
 
 }  // namespace
 
-LintResult check_tables(std::span<const FileRef> inputs, const Config& config, int jobs) {
-  TableSet set(inputs, config, jobs);
+LintResult check_tables(const Loader& loader, std::span<const FileRef> inputs, const Config& config,
+                        int jobs) {
+  TableSet set(loader, inputs, config, jobs);
   std::vector<std::vector<Finding>> found(set.tables.size() + 1);
   parallel_for(found.size(), jobs, [&](std::size_t task) {
     if (task == 0) {

@@ -29,7 +29,7 @@ void check_sockets(Game& game, const Montages& montages, const Montage& montage,
 }  // namespace
 
 std::vector<Finding> check_montages(Game& game, const Setting& owner) {
-  const Montages montages(owner);
+  const Montages montages(game.set.loader, owner);
   std::vector<Finding> findings;
   for (const auto& [id, montage] : montages.by_skill()) {
     if (const Skill* skill = game.skills.find(id)) {

@@ -75,12 +75,13 @@ void refuse_other_csv(const Table& table) {
                    R"(If it is one, list it under "tables" in hitcheck.json.)");
 }
 
-void load(LintedTable& entry, const Config& config, const std::string& usual_key = "") {
+void load(const Loader& loader, LintedTable& entry, const Config& config,
+          const std::string& usual_key = "") {
   const bool meant = entry.origin == Origin::named || is_configured(config, entry.file.path);
   const std::string key = configured(config, entry.file.path, &TableEntry::key);
   auto fault = fault_of(entry.file.place(), [&] {
     TablePtr table =
-        load_table(entry.file, {config.profile.encoding, key.empty() ? usual_key : key});
+        load_table(loader, entry.file, {config.profile.encoding, key.empty() ? usual_key : key});
     if (!meant) refuse_other_csv(*table);
     entry.findings = table->findings();
     entry.table = std::move(table);
@@ -118,10 +119,12 @@ void match(LintedTable& entry, const Config& config) {
 
 }  // namespace
 
-TableSet::TableSet(std::span<const FileRef> inputs, const Config& config, int jobs) {
+TableSet::TableSet(const Loader& files, std::span<const FileRef> inputs, const Config& config,
+                   int jobs)
+    : loader(files) {
   collect(inputs, config);
   findings = keep_table_assets(tables, jobs);
-  parallel_for(tables.size(), jobs, [&](std::size_t i) { load(tables[i], config); });
+  parallel_for(tables.size(), jobs, [&](std::size_t i) { load(loader, tables[i], config); });
   add_recorded_sources(config);
   for (const LintedTable& entry : tables) {
     if (entry.damaged) unchecked_.push_back(entry.file.path);
@@ -146,7 +149,7 @@ void TableSet::add_recorded_sources(const Config& config) {
         !known.insert(source->path).second)
       continue;
     LintedTable text{*source, Origin::needed};
-    load(text, config);
+    load(loader, text, config);
     if (text.table) tables.push_back(std::move(text));
   }
   std::ranges::sort(tables, {}, [](const LintedTable& entry) { return entry.file.path; });
@@ -159,7 +162,7 @@ void TableSet::pair_assets(const Config& config) {
     asset.repeats = facts.is_composite && asset.origin != Origin::named;
     LintedTable* text = facts.is_composite ? nullptr : source_text_of(asset, tables);
     if (text == nullptr) continue;
-    if (!facts.key_field.empty()) load(*text, config, facts.key_field);
+    if (!facts.key_field.empty()) load(loader, *text, config, facts.key_field);
     const bool drifts = (asset.reported() || text->reported()) && check_drift(asset, *text);
     if (text->reported() || !asset.reported()) {
       asset.text_twin = text->file.path;

@@ -31,8 +31,9 @@ struct LintedTable {
 class TableSet {
  public:
   /// Sorted by path. Throws InputError for a fault of the configuration.
-  TableSet(std::span<const FileRef> inputs, const Config& config, int jobs);
+  TableSet(const Loader& files, std::span<const FileRef> inputs, const Config& config, int jobs);
 
+  const Loader& loader;
   std::vector<LintedTable> tables;
   std::vector<Finding> findings;  ///< About files that may or may not be tables.
 

@@ -24,7 +24,7 @@ Attachment picture_at(const Study& study, const Outcome& outcome, std::size_t ra
 }
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Study study = read_study(scenario, context.profile, context.seed);
+  const Study study = read_study(context.loader, scenario, context.profile, context.seed);
   const Outcome outcome = run_study(study, context.jobs);
   AnalysisOutput output{headline_of(study, outcome),
                         results_of(study, outcome, context.profile),

@@ -57,11 +57,11 @@ HitBox with_fields(HitBox box, const Setting& setting) {
   return box;
 }
 
-HitBox with_shape(const Setting& setting) {
+HitBox with_shape(const Loader& loader, const Setting& setting) {
   setting.allow({"shape", "Radius", "StartSocketName", "EndSocketName", "bUseInterpolation",
                  "InterpolationSteps"});
   HitBox box = with_fields({.detection = Detection::box, .radius = 0}, setting);
-  const Body body{read_shape(setting.at("shape"))};
+  const Body body{read_shape(loader, setting.at("shape"))};
   box.shape = std::make_shared<const HitShape>(body);
   const auto [low, high] = bounds_of(body).grown(box.radius);
   box.extent = {std::max(-low.x, high.x), std::max(-low.y, high.y), std::max(-low.z, high.z)};
@@ -87,11 +87,12 @@ void check_sizes(const HitBox& box, const Place& place) {
   }
 }
 
-AttackId read_from_table(const Setting& setting, const Profile& profile, Study& study) {
+AttackId read_from_table(const Loader& loader, const Setting& setting, const Profile& profile,
+                         Study& study) {
   Setting::Keys keys = hit_box_keys();
   keys.insert(keys.end(), {"table", "skill", "attack"});
   setting.allow(keys);
-  const SkillTable table(setting.at("table"), profile);
+  const SkillTable table(loader, setting.at("table"), profile);
   const Skill skill =
       table.skill(table.id_named_by(setting.at("skill")), setting.at("skill").place());
   const auto index = static_cast<std::size_t>(setting.integer_or("attack", 0, not_negative));
@@ -110,13 +111,13 @@ AttackId read_from_table(const Setting& setting, const Profile& profile, Study& 
   return {skill.id, index};
 }
 
-Strike strike_from_montages(const Setting& scenario, const HitBox& hit_box,
+Strike strike_from_montages(const Loader& loader, const Setting& scenario, const HitBox& hit_box,
                             std::optional<AttackId> id) {
   const Setting setting = scenario.at("montages");
   if (!id)
     setting.fail("montages are looked up by skill, and the hit box names none",
                  R"(Give the hit box as "table", "skill" and "attack".)");
-  const Montages montages(scenario);
+  const Montages montages(loader, scenario);
   const auto found = montages.by_skill().find(id->skill);
   if (found == montages.by_skill().end()) {
     setting.fail(fmt::format("there is no montage for skill {}", id->skill),
@@ -143,17 +144,17 @@ Interval guessed_window(const Setting& setting, const Swing& swing) {
 }
 
 /// Returns the height of the attacker's feet, where the swing tells it.
-std::optional<double> read_strike(const Setting& scenario, std::optional<AttackId> id,
-                                  Study& study) {
+std::optional<double> read_strike(const Loader& loader, const Setting& scenario,
+                                  std::optional<AttackId> id, Study& study) {
   const Setting source = scenario.one_of({"swing", "montages"});
   std::optional<double> floor;
   if (source.key() == "swing") {
-    study.local_swing = read_swing(source, study.hit_box);
+    study.local_swing = read_swing(loader, source, study.hit_box);
     study.window = study.local_swing->own_time();
     if (source.find("clip")) floor = 0;
     if (const auto arc = source.find("arc")) study.stance = read_vector_or(*arc, "pivot").xy();
   } else {
-    const Strike strike = strike_from_montages(scenario, study.hit_box, id);
+    const Strike strike = strike_from_montages(loader, scenario, study.hit_box, id);
     study.local_swing = strike.swing;
     study.window = strike.window;
     floor = -default_half_height;
@@ -214,20 +215,21 @@ void read_sampling(const Setting& scenario, Study& study) {
 
 }  // namespace
 
-Study read_study(const Setting& scenario, const Profile& profile, std::uint64_t seed) {
+Study read_study(const Loader& loader, const Setting& scenario, const Profile& profile,
+                 std::uint64_t seed) {
   const Setting hit_box = scenario.at("hitbox");
   Study study{.hit_box_place = hit_box.place()};
   std::optional<AttackId> id;
   if (hit_box.find("table") || hit_box.find("skill")) {
-    id = read_from_table(hit_box, profile, study);
+    id = read_from_table(loader, hit_box, profile, study);
   } else if (hit_box.find("shape")) {
-    study.hit_box = with_shape(hit_box);
+    study.hit_box = with_shape(loader, hit_box);
   } else {
     hit_box.allow(hit_box_keys());
     study.hit_box = with_fields({}, hit_box);
   }
-  read_targets(scenario, read_strike(scenario, id, study), study);
-  if (const auto level = scenario.find("level")) study.level = read_level(*level);
+  read_targets(loader, scenario, read_strike(loader, scenario, id, study), study);
+  if (const auto level = scenario.find("level")) study.level = read_level(loader, *level);
   study.conditions = read_conditions(scenario, seed);
   study.methods = read_methods(scenario, study.hit_box);
   study.max_miss_rate = scenario.number_or("max_miss_rate", 0, zero_to_one);

@@ -5,6 +5,7 @@
 
 namespace hitcheck::melee {
 
-Study read_study(const Setting& scenario, const Profile& profile, std::uint64_t seed);
+Study read_study(const Loader& loader, const Setting& scenario, const Profile& profile,
+                 std::uint64_t seed);
 
 }  // namespace hitcheck::melee

@@ -22,11 +22,12 @@ Aabb swept_bounds(const Study& study, const Target& target) {
   return bounds;
 }
 
-void read_reach_map(const Setting& map, std::optional<double> floor, Study& study) {
+void read_reach_map(const Loader& loader, const Setting& map, std::optional<double> floor,
+                    Study& study) {
   constexpr int most_cells = 500;
   map.allow({"shape", "z", "cells", "cell", "velocity", "path"});
   const auto shape = map.find("shape");
-  Target target{{.body = {shape ? read_shape(*shape) : Capsule{30, default_half_height}}},
+  Target target{{.body = {shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}},
                 read_motion(map)};
   const Aabb own = bounds_of(target.actor.body);
   const Aabb swept = swept_bounds(study, target);
@@ -51,11 +52,12 @@ void read_reach_map(const Setting& map, std::optional<double> floor, Study& stud
 
 }  // namespace
 
-void read_targets(const Setting& scenario, std::optional<double> floor, Study& study) {
+void read_targets(const Loader& loader, const Setting& scenario, std::optional<double> floor,
+                  Study& study) {
   const std::vector<Setting> items = scenario.items_of("targets");
-  if (items.empty()) return read_reach_map(scenario.section("reach_map"), floor, study);
+  if (items.empty()) return read_reach_map(loader, scenario.section("reach_map"), floor, study);
   std::ignore = scenario.one_of({"targets", "reach_map"});
-  std::vector<Actor> actors = read_actors(items, {"velocity", "path"});
+  std::vector<Actor> actors = read_actors(loader, items, {"velocity", "path"});
   for (std::size_t i = 0; i < actors.size(); ++i)
     study.targets.push_back({std::move(actors[i]), read_motion(items[i])});
 }

@@ -8,7 +8,7 @@ namespace hitcheck::projection {
 namespace {
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Stage stage = read_stage(scenario);
+  const Stage stage = read_stage(context.loader, scenario);
   const Outcome outcome{compare_views(stage, context.jobs), survey_errors(stage, context.jobs)};
   AnalysisOutput output{headline_of(stage, outcome.comparison),
                         results_of(stage, outcome, context.jobs), findings_of(stage, outcome)};

@@ -88,9 +88,9 @@ void read_layers(const Setting& scenario, std::span<const Setting> bodies, Stage
   }
 }
 
-Body read_probe(const Setting& setting, const Transform& plane) {
+Body read_probe(const Loader& loader, const Setting& setting, const Transform& plane) {
   setting.allow({"shape", "height", "rotation"});
-  return {read_shape(setting.at("shape")),
+  return {read_shape(loader, setting.at("shape")),
           {plane.axes.transposed() * axes_of(read_rotation(setting)),
            {0, 0, setting.number_or("height", 0)}}};
 }
@@ -108,19 +108,20 @@ Camera Stage::camera_at(double time) const {
   return result;
 }
 
-Stage read_stage(const Setting& scenario) {
+Stage read_stage(const Loader& loader, const Setting& scenario) {
   const Setting camera = scenario.at("camera");
   camera.allow({"location", "rotation", "look_at", "fov", "resolution", "near", "velocity", "path",
                 "follow"});
   const std::vector<Setting> bodies = scenario.at("bodies").items(1);
   Stage stage{.plane = read_plane(scenario, camera.at("location")),
-              .bodies = read_movers(bodies, {"layer"}),
+              .bodies = read_movers(loader, bodies, {"layer"}),
               .tolerance = scenario.number_or("tolerance", 10, positive),
               .place = camera.place()};
   stage.camera = read_camera(camera, stage.plane);
   stage.camera_motion = read_camera_motion(camera, stage);
   read_layers(scenario, bodies, stage);
-  if (const auto probe = scenario.find("probe")) stage.probe = read_probe(*probe, stage.plane);
+  if (const auto probe = scenario.find("probe"))
+    stage.probe = read_probe(loader, *probe, stage.plane);
 
   double last_key = stage.camera_motion.last_key;
   bool moves = stage.camera_motion.moves();

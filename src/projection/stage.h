@@ -31,6 +31,6 @@ struct Stage {
   }
 };
 
-Stage read_stage(const Setting& scenario);
+Stage read_stage(const Loader& loader, const Setting& scenario);
 
 }  // namespace hitcheck::projection

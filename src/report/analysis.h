@@ -14,6 +14,7 @@
 namespace hitcheck {
 
 struct RunContext {
+  const Loader& loader;
   std::string name;
   Profile profile;
   std::uint64_t seed = 1;

@@ -11,7 +11,7 @@ namespace hitcheck::ripple {
 namespace {
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Study study = read_study(scenario);
+  const Study study = read_study(context.loader, scenario);
   const Outcome outcome = run_study(study, context.jobs);
   AnalysisOutput output = output_of(study, outcome);
   for (const double time :

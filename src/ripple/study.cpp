@@ -56,8 +56,8 @@ std::vector<double> read_times(const Setting& scenario, std::string_view key, st
 
 }  // namespace
 
-Study read_study(const Setting& scenario) {
-  Study study{scenario, read_movers(std::array{scenario.at("surface")}).front(),
+Study read_study(const Loader& loader, const Setting& scenario) {
+  Study study{scenario, read_movers(loader, std::array{scenario.at("surface")}).front(),
               read_shader(scenario)};
   if (study.skin.area() <= 0)
     scenario.at("surface").fail("the surface has no area", "Check its mesh.");
@@ -75,7 +75,7 @@ Study read_study(const Setting& scenario) {
         {probes.read(item), read_vector(item.at("point")), item.number_or("time", 0, ripple_time)});
   }
   if (const auto level = scenario.find("level")) {
-    study.level = read_level(*level);
+    study.level = read_level(loader, *level);
   } else if (const auto glow = scenario.find("glow")) {
     glow->fail("there is no level for the surface to glow against", R"(Add a "level".)");
   }

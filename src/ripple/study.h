@@ -50,6 +50,6 @@ struct Study {
   }
 };
 
-Study read_study(const Setting& scenario);
+Study read_study(const Loader& loader, const Setting& scenario);
 
 }  // namespace hitcheck::ripple

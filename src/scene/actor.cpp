@@ -6,14 +6,15 @@
 
 namespace hitcheck {
 
-std::vector<Actor> read_actors(std::span<const Setting> items, Setting::Keys more_keys) {
+std::vector<Actor> read_actors(const Loader& loader, std::span<const Setting> items,
+                               Setting::Keys more_keys) {
   more_keys.insert(more_keys.end(), {"name", "shape", "location", "rotation", "scale"});
   std::vector<Actor> actors;
   UniqueNames names;
   for (const Setting& item : items) {
     item.allow(more_keys);
     actors.push_back({names.read(item),
-                      {read_shape(item.at("shape")), read_placement(item).transform()},
+                      {read_shape(loader, item.at("shape")), read_placement(item).transform()},
                       item.place()});
     const Aabb bounds = bounds_of(actors.back().body);
     if (std::max(largest_component(bounds.low), largest_component(bounds.high)) >

@@ -15,6 +15,7 @@ struct Actor {
 };
 
 /// A list of actors, each with a name of its own. The caller reads any `more_keys`.
-std::vector<Actor> read_actors(std::span<const Setting> items, Setting::Keys more_keys = {});
+std::vector<Actor> read_actors(const Loader& loader, std::span<const Setting> items,
+                               Setting::Keys more_keys = {});
 
 }  // namespace hitcheck

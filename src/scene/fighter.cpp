@@ -57,12 +57,13 @@ Fighter read_fighter(const Setting& setting, const Roster& roster, UniqueNames& 
 
 }  // namespace
 
-Roster::Roster(const Setting& scenario, const Profile& profile, Setting::Keys more_keys)
-    : skills(skill_file(scenario), profile) {
+Roster::Roster(const Loader& loader, const Setting& scenario, const Profile& profile,
+               Setting::Keys more_keys)
+    : skills(loader, skill_file(scenario), profile) {
   if (const auto file = scenario.at("tables").find("characters"))
-    characters.emplace(*file, profile);
-  if (const auto file = scenario.at("tables").find("bags")) bags.emplace(*file, profile);
-  if (const auto file = scenario.at("tables").find("items")) items.emplace(*file, profile);
+    characters.emplace(loader, *file, profile);
+  if (const auto file = scenario.at("tables").find("bags")) bags.emplace(loader, *file, profile);
+  if (const auto file = scenario.at("tables").find("items")) items.emplace(loader, *file, profile);
   more_keys.insert(more_keys.end(), {"name", "row", "team", "skills", "attack", "defence", "hp",
                                      "stamina", "elements", "player"});
   UniqueNames names;

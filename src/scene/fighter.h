@@ -21,7 +21,8 @@ struct Fighter {
 /// The fighters' skills point into the tables, so the two are kept together.
 struct Roster {
   /// The caller reads any `more_keys` of a fighter.
-  Roster(const Setting& scenario, const Profile& profile, Setting::Keys more_keys = {});
+  Roster(const Loader& loader, const Setting& scenario, const Profile& profile,
+         Setting::Keys more_keys = {});
 
   SkillTable skills;
   std::optional<CharacterTable> characters;

@@ -31,8 +31,9 @@ Typed without_faults(Typed row) {
 
 }  // namespace
 
-GameTable::GameTable(const Setting& file, const Profile& profile, Column key)
-    : table_(load_table(file.file(), {.encoding = profile.encoding})), columns_(*table_, profile) {
+GameTable::GameTable(const Loader& loader, const Setting& file, const Profile& profile, Column key)
+    : table_(load_table(loader, file.file(), {.encoding = profile.encoding})),
+      columns_(*table_, profile) {
   if (table_->asset.lacks_defaults) {
     file.fail(fmt::format(
                   "the defaults of {} are in the asset of its struct {}, which cannot be read here",

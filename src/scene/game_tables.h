@@ -12,7 +12,7 @@ namespace hitcheck {
 class GameTable {
  public:
   /// `file` is the setting that names the table, which must have the column `key`.
-  GameTable(const Setting& file, const Profile& profile, Column key);
+  GameTable(const Loader& loader, const Setting& file, const Profile& profile, Column key);
 
   [[nodiscard]] const Table& table() const { return *table_; }
   [[nodiscard]] const Columns& columns() const { return columns_; }
@@ -35,8 +35,8 @@ class GameTable {
 
 class SkillTable : public GameTable {
  public:
-  SkillTable(const Setting& file, const Profile& profile)
-      : GameTable(file, profile, Column::skill_id) {}
+  SkillTable(const Loader& loader, const Setting& file, const Profile& profile)
+      : GameTable(loader, file, profile, Column::skill_id) {}
 
   /// Throws InputError if the attack has neither bound of its roll.
   void require_damage(const Attack& attack) const;
@@ -61,8 +61,8 @@ class SkillTable : public GameTable {
 
 class BagTable : public GameTable {
  public:
-  BagTable(const Setting& file, const Profile& profile)
-      : GameTable(file, profile, Column::bag_types) {}
+  BagTable(const Loader& loader, const Setting& file, const Profile& profile)
+      : GameTable(loader, file, profile, Column::bag_types) {}
 
   [[nodiscard]] SkillBag bag(int id, const Place& asked_at) const;
 
@@ -72,8 +72,8 @@ class BagTable : public GameTable {
 
 class ItemTable : public GameTable {
  public:
-  ItemTable(const Setting& file, const Profile& profile)
-      : GameTable(file, profile, Column::item_id) {}
+  ItemTable(const Loader& loader, const Setting& file, const Profile& profile)
+      : GameTable(loader, file, profile, Column::item_id) {}
 
   [[nodiscard]] bool has(int id) const { return rows_.contains(id); }
   [[nodiscard]] Equipment equipment(int id, const Place& asked_at) const;
@@ -84,8 +84,8 @@ class ItemTable : public GameTable {
 
 class CharacterTable : public GameTable {
  public:
-  CharacterTable(const Setting& file, const Profile& profile)
-      : GameTable(file, profile, Column::hp) {}
+  CharacterTable(const Loader& loader, const Setting& file, const Profile& profile)
+      : GameTable(loader, file, profile, Column::hp) {}
 
   [[nodiscard]] Character character(const Setting& row_name) const;
 };

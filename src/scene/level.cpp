@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "core/load_cache.h"
 #include "core/numbers.h"
 #include "geometry/convex.h"
 #include "scene/level_meshes.h"
@@ -80,11 +79,12 @@ std::vector<Marker> markers_of(const Model& model, const Transform& scaling) {
   return markers;
 }
 
-void read_file(const Setting& setting, Level& level, std::vector<Body>& bodies) {
+void read_file(const Loader& loader, const Setting& setting, Level& level,
+               std::vector<Body>& bodies) {
   const FileRef file = setting.at("file").file();
   const auto unit = setting.find("unit");
   const bool guess = unit && unit->kind() == ValueKind::string && unit->text() == "auto";
-  Model model = load_meshes(file, guess ? std::nullopt : read_unit(setting));
+  Model model = load_meshes(loader, file, guess ? std::nullopt : read_unit(setting));
   for (PlacedMesh& placed : model.meshes) {
     if (placed.name.empty()) placed.name = file.stem();
   }
@@ -125,11 +125,11 @@ std::string meaning_of(const Setting& setting) {
   return text;
 }
 
-Level build_level(const Setting& setting) {
+Level build_level(const Loader& loader, const Setting& setting) {
   Level level{.world = World({})};
   std::vector<Body> bodies;
   if (setting.find("file")) {
-    read_file(setting, level, bodies);
+    read_file(loader, setting, level, bodies);
   } else if (!setting.find("actors")) {
     setting.fail("the level has neither a file nor actors", R"(Give it "file", "actors" or both.)");
   } else {
@@ -138,7 +138,7 @@ Level build_level(const Setting& setting) {
         member.fail("there is no file for this to apply to", "Remove it.");
     }
   }
-  for (Actor& actor : read_actors(setting.items_of("actors"))) {
+  for (Actor& actor : read_actors(loader, setting.items_of("actors"))) {
     level.names.push_back(std::move(actor.name));
     level.built_up.add(bounds_of(actor.body).footprint());
     bodies.push_back(std::move(actor.body));
@@ -150,12 +150,12 @@ Level build_level(const Setting& setting) {
 
 }  // namespace
 
-LevelPtr read_level(const Setting& setting) {
+LevelPtr read_level(const Loader& loader, const Setting& setting) {
   setting.allow({"file", "unit", "actors", "include", "exclude", "collision"});
   const auto file = setting.find("file");
-  if (!file) return std::make_shared<const Level>(build_level(setting));
-  return load_once<Level>(file->file(), "level " + meaning_of(setting),
-                          [&] { return build_level(setting); });
+  if (!file) return std::make_shared<const Level>(build_level(loader, setting));
+  return loader.once<Level>(file->file(), "level " + meaning_of(setting),
+                            [&] { return build_level(loader, setting); });
 }
 
 }  // namespace hitcheck

@@ -28,6 +28,6 @@ using LevelPtr = std::shared_ptr<const Level>;
 
 /// The file's actors, then the listed ones. A repeated name gets `#2`, a missing one the file's
 /// stem.
-LevelPtr read_level(const Setting& setting);
+LevelPtr read_level(const Loader& loader, const Setting& setting);
 
 }  // namespace hitcheck

@@ -25,10 +25,10 @@ Montage read_montage(const Setting& setting) {
 
 }  // namespace
 
-Montages::Montages(const Setting& owner) {
+Montages::Montages(const Loader& loader, const Setting& owner) : loader_(loader) {
   Setting holder = owner;
   if (owner.at("montages").kind() == ValueKind::string) {
-    holder = Setting::load(owner.at("montages").file());
+    holder = Setting::load(loader, owner.at("montages").file());
     holder.allow({"version", "description", "montages", "sockets"});
     check_version(holder);
   }
@@ -63,13 +63,13 @@ Strike Montages::strike(const Montage& montage, const Notify& notify, const HitB
   const double rate = montage.play_rate;
   const Interval window{notify.time.low / rate, notify.time.high / rate};
   if (const auto own = notify.source.find("swing"))
-    return {at_rate(read_swing(*own, hit_box, mesh), rate), window};
+    return {at_rate(read_swing(loader_, *own, hit_box, mesh), rate), window};
 
   if (!montage.source.find("clip")) {
     notify.source.fail("the notify has no swing, and its montage has no clip",
                        R"(Give the montage a "clip", or the notify a "swing".)");
   }
-  const NamedClip clip(montage.source.at("clip"));
+  const NamedClip clip(loader_, montage.source.at("clip"));
   const auto socket_named = [&](const std::string& name, const Socket& fallback) {
     if (name.empty()) return fallback;
     if (const auto listed = socket(hit_box.mesh_tag, name)) return clip.socket(*listed);

@@ -33,7 +33,7 @@ struct UnknownSocket : InputError {
 class Montages {
  public:
   /// `owner` has `montages`: a map with `sockets` beside it, or the path of a file with both.
-  explicit Montages(const Setting& owner);
+  Montages(const Loader& loader, const Setting& owner);
 
   [[nodiscard]] const std::map<int, Montage>& by_skill() const { return by_skill_; }
 
@@ -47,6 +47,7 @@ class Montages {
                                               std::string_view name) const;
 
  private:
+  const Loader& loader_;
   std::map<int, Montage> by_skill_;
   std::map<std::string, Setting> sockets_;  // By lower-case key.
 };

@@ -28,11 +28,12 @@ Motion read_full_motion(const Setting& owner) {
   return motion;
 }
 
-std::vector<Mover> read_movers(std::span<const Setting> items, Setting::Keys more_keys) {
+std::vector<Mover> read_movers(const Loader& loader, std::span<const Setting> items,
+                               Setting::Keys more_keys) {
   more_keys.insert(more_keys.end(), {"velocity", "path", "spin"});
   std::vector<Mover> movers;
   movers.reserve(items.size());
-  for (Actor& actor : read_actors(items, more_keys))
+  for (Actor& actor : read_actors(loader, items, more_keys))
     movers.push_back({std::move(actor), read_full_motion(items[movers.size()])});
   return movers;
 }

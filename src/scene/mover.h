@@ -28,7 +28,8 @@ struct Mover : Actor {
   }
 };
 
-std::vector<Mover> read_movers(std::span<const Setting> items, Setting::Keys more_keys = {});
+std::vector<Mover> read_movers(const Loader& loader, std::span<const Setting> items,
+                               Setting::Keys more_keys = {});
 
 /// What the scenario's `duration` and `fps` give. The duration defaults to `last_key`, and is
 /// needed if there is none and something `moves`. `per_frame` counts toward a limit on the work.

@@ -42,10 +42,11 @@ Shape read_arc(const Setting& shape) {
   return hulls_of(read_ring_sector(shape));
 }
 
-Shape read_mesh(const Setting& shape) {
+Shape read_mesh(const Loader& loader, const Setting& shape) {
   shape.allow({"type", "file", "unit"});
   Mesh whole;
-  for (const PlacedMesh& placed : load_meshes(shape.at("file").file(), read_unit(shape)).meshes)
+  for (const PlacedMesh& placed :
+       load_meshes(loader, shape.at("file").file(), read_unit(shape)).meshes)
     whole.append(transformed(*placed.mesh, placed.transform));
   return Surface{std::make_shared<const Mesh>(std::move(whole))};
 }
@@ -57,13 +58,14 @@ constexpr auto shape_types = std::to_array<Named<Shape (*)(const Setting&)>>({
     {"cylinder", read_round<Cylinder>},
     {"convex", read_convex},
     {"arc", read_arc},
-    {"mesh", read_mesh},
+    {"mesh", nullptr},
 });
 
 }  // namespace
 
-Shape read_shape(const Setting& setting) {
-  return setting.at("type").choice(shape_types, "shape type").value(setting);
+Shape read_shape(const Loader& loader, const Setting& setting) {
+  const auto read = setting.at("type").choice(shape_types, "shape type").value;
+  return read != nullptr ? read(setting) : read_mesh(loader, setting);
 }
 
 RingSector read_ring_sector(const Setting& shape) {
@@ -101,8 +103,8 @@ std::optional<double> read_unit(const Setting& owner) {
   return unit ? std::optional(unit->number(positive)) : std::nullopt;
 }
 
-Model load_meshes(const FileRef& file, std::optional<double> unit) {
-  Model model = load_model(file, ModelPart::meshes, unit);
+Model load_meshes(const Loader& loader, const FileRef& file, std::optional<double> unit) {
+  Model model = load_model(loader, file, ModelPart::meshes, unit);
   if (model.meshes.empty()) {
     throw InputError(rules::bad_asset, file.place(), "the file holds no triangles",
                      "It is empty or cut short, or was exported without meshes. Export it again.");

@@ -6,7 +6,7 @@
 
 namespace hitcheck {
 
-Shape read_shape(const Setting& setting);
+Shape read_shape(const Loader& loader, const Setting& setting);
 
 /// A shape of type `arc`.
 RingSector read_ring_sector(const Setting& shape);
@@ -18,7 +18,7 @@ RingSector changed_ring_sector(const Setting& owner, RingSector arc);
 void check_segments(const RingSector& arc, const Setting& where);
 
 /// A file's model, which has at least one mesh.
-Model load_meshes(const FileRef& file, std::optional<double> unit);
+Model load_meshes(const Loader& loader, const FileRef& file, std::optional<double> unit);
 
 /// The owner's optional `unit`: centimetres per unit of a file.
 std::optional<double> read_unit(const Setting& owner);

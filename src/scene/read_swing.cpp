@@ -43,9 +43,10 @@ SwingPtr read_sweep(const Setting& arc) {
                     arc.at("duration").number({.low = 1e-6, .high = time_bounds.high})});
 }
 
-SwingPtr read_clip(const Setting& setting, const HitBox& hit_box, const Placement& mesh) {
+SwingPtr read_clip(const Loader& loader, const Setting& setting, const HitBox& hit_box,
+                   const Placement& mesh) {
   setting.allow({"file", "name", "unit", "start", "end"});
-  const NamedClip clip(setting);
+  const NamedClip clip(loader, setting);
   const bool own_bones = setting.find("start") || hit_box.start_socket.empty();
   const auto socket = [&](std::string_view key, const std::string& name) {
     return setting.find(key) || own_bones ? clip.socket(setting.at(key))
@@ -76,12 +77,13 @@ SwingPtr read_motion(const Setting& owner) {
   return std::make_shared<const KeyedSwing>(std::move(keys));
 }
 
-SwingPtr read_swing(const Setting& setting, const HitBox& hit_box, const Placement& mesh) {
+SwingPtr read_swing(const Loader& loader, const Setting& setting, const HitBox& hit_box,
+                    const Placement& mesh) {
   const Setting::Keys forms{"keys", "arc", "clip"};
   setting.allow(forms);
   const Setting form = setting.one_of(forms);
   if (form.key() == "keys") return read_keys(form);
-  return form.key() == "arc" ? read_sweep(form) : read_clip(form, hit_box, mesh);
+  return form.key() == "arc" ? read_sweep(form) : read_clip(loader, form, hit_box, mesh);
 }
 
 Interval read_window(const Setting& setting) {
@@ -91,8 +93,8 @@ Interval read_window(const Setting& setting) {
   return {ends[0], ends[1]};
 }
 
-NamedClip::NamedClip(const Setting& setting)
-    : file_(setting.at("file").file()), model_(load_animation(file_, read_unit(setting))) {
+NamedClip::NamedClip(const Loader& loader, const Setting& setting)
+    : file_(setting.at("file").file()), model_(load_animation(loader, file_, read_unit(setting))) {
   if (model_.clips.empty())
     setting.at("file").fail(file_.shown() + " holds no animation",
                             "Export it with its animations.");

@@ -7,7 +7,8 @@ namespace hitcheck {
 
 /// `keys`, `arc` or `clip`. `mesh` places a clip, and one that names no bones follows the sockets
 /// of `hit_box`.
-SwingPtr read_swing(const Setting& setting, const HitBox& hit_box, const Placement& mesh = {});
+SwingPtr read_swing(const Loader& loader, const Setting& setting, const HitBox& hit_box,
+                    const Placement& mesh = {});
 
 /// The owner's `velocity`, or its `path` of keys, as a swing's start point and yaw. It is relative
 /// to the owner's own place. Null if the owner stands still.
@@ -19,7 +20,7 @@ Interval read_window(const Setting& setting);
 /// The clip that a setting gives by `file`, optional `unit`, and `name` if the file has several.
 class NamedClip {
  public:
-  explicit NamedClip(const Setting& setting);
+  NamedClip(const Loader& loader, const Setting& setting);
 
   /// Throws InputError, pointing at `asked_at`, if the file has no such node.
   [[nodiscard]] std::size_t node(std::string_view name, const Place& asked_at) const;

@@ -17,8 +17,8 @@ constexpr std::size_t needed_columns = 5;
 
 class TrackReader {
  public:
-  explicit TrackReader(const FileRef& file)
-      : source_(load_source(file)), layout_(survey_csv(source_->text())) {
+  TrackReader(const Loader& loader, const FileRef& file)
+      : source_(loader.source(file)), layout_(survey_csv(source_->text())) {
     for (std::size_t i = layout_.header.size(); i-- > 0;) {
       const std::string_view name = layout_.header[i].text(buffer_);
       // A unit in brackets is a remark: "time (s)".
@@ -108,13 +108,13 @@ class TrackReader {
 
 }  // namespace
 
-bool holds_socket_tracks(const FileRef& file) {
-  return file.extension() == ".csv" && TrackReader(file).has_time_and_socket();
+bool holds_socket_tracks(const Loader& loader, const FileRef& file) {
+  return file.extension() == ".csv" && TrackReader(loader, file).has_time_and_socket();
 }
 
-Model load_animation(const FileRef& file, std::optional<double> unit) {
-  return file.extension() == ".csv" ? TrackReader(file).read(unit.value_or(1))
-                                    : load_model(file, ModelPart::animation, unit);
+Model load_animation(const Loader& loader, const FileRef& file, std::optional<double> unit) {
+  return file.extension() == ".csv" ? TrackReader(loader, file).read(unit.value_or(1))
+                                    : load_model(loader, file, ModelPart::animation, unit);
 }
 
 }  // namespace hitcheck

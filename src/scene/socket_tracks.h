@@ -7,9 +7,10 @@
 namespace hitcheck {
 
 /// Whether a CSV file has the first two of those columns.
-bool holds_socket_tracks(const FileRef& file);
+bool holds_socket_tracks(const Loader& loader, const FileRef& file);
 
 /// A model's animation, or for a .csv file one clip with a node for each socket.
-Model load_animation(const FileRef& file, std::optional<double> unit = std::nullopt);
+Model load_animation(const Loader& loader, const FileRef& file,
+                     std::optional<double> unit = std::nullopt);
 
 }  // namespace hitcheck

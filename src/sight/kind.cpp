@@ -39,7 +39,7 @@ Outcome run_survey(const Survey& survey, int jobs) {
 }
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Survey survey = read_survey(scenario, context.seed, context.jobs);
+  const Survey survey = read_survey(context.loader, scenario, context.seed, context.jobs);
   const Outcome outcome = run_survey(survey, context.jobs);
   AnalysisOutput output{headline_of(outcome.views), results_of(survey.level, outcome.views),
                         survey.findings};

@@ -96,8 +96,8 @@ AuditPlan read_audit(const Setting& audit, const Survey& survey) {
 
 }  // namespace
 
-Survey read_survey(const Setting& scenario, std::uint64_t seed, int jobs) {
-  Survey survey{.shared_level = read_level(scenario.at("level")),
+Survey read_survey(const Loader& loader, const Setting& scenario, std::uint64_t seed, int jobs) {
+  Survey survey{.shared_level = read_level(loader, scenario.at("level")),
                 .eye_height = scenario.number_or("eye_height", 170, positive),
                 .seed = seed,
                 .export_fans = scenario.boolean_or("export_fans", false)};

@@ -41,9 +41,10 @@ Profile Profile::standard() {
   return Profile(std::nullopt);
 }
 
-Profile Profile::named_by(const Setting& owner) {
+Profile Profile::named_by(const Loader& loader, const Setting& owner) {
   const auto own = owner.find("profile");
-  return Profile(own && own->kind() != ValueKind::object ? Setting::load(own->file()) : own);
+  return Profile(own && own->kind() != ValueKind::object ? Setting::load(loader, own->file())
+                                                         : own);
 }
 
 Profile::Profile(const std::optional<Setting>& own) {

@@ -25,7 +25,7 @@ struct DamageRules {
 class Profile {
  public:
   /// The embedded default, under the file or object that `owner` gives as its `profile`, if any.
-  static Profile named_by(const Setting& owner);
+  static Profile named_by(const Loader& loader, const Setting& owner);
   static Profile standard();
 
   std::string encoding;  ///< The code page of the game's tables, where they are not Unicode.

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/load_cache.h"
 #include "core/text.h"
 #include "core/wording.h"
 #include "tables/asset_table.h"
@@ -38,12 +37,12 @@ void warn_of_quirks(Table& table) {
           : "Save it as plain JSON in UTF-8."));
 }
 
-Table read_table(const FileRef& file, const TableOptions& options) {
+Table read_table(const Loader& loader, const FileRef& file, const TableOptions& options) {
   if (file.extension() == ".uasset")
     return read_asset_table(
-        {file, read_bytes(file), options.home.empty() ? file.path : options.home});
+        {file, loader.bytes(file), options.home.empty() ? file.path : options.home});
   const auto source =
-      std::make_shared<const Source>(file, decode_text(read_bytes(file), options.encoding));
+      std::make_shared<const Source>(file, decode_text(loader.bytes(file), options.encoding));
   const bool json = file.extension() == ".json";
   if (json) refuse_plainly_other_json(*source);
   source->require_unicode(
@@ -68,15 +67,15 @@ TablePtr empty_table() {
       nullptr);
 }
 
-TablePtr load_table(const FileRef& file, const TableOptions& options) {
+TablePtr load_table(const Loader& loader, const FileRef& file, const TableOptions& options) {
   // Excel gives its "Unicode text" the ending .txt, which a search must not take for a table.
   if (!has_table_extension(file) && file.extension() != ".txt") {
     throw InputError(rules::not_a_table, file.place(),
                      "hitcheck reads tables from .uasset, .csv and .json files",
                      "Name the DataTable's asset, or its export.");
   }
-  return load_once<Table>(file, fmt::format("table {} {}", options.encoding, options.key),
-                          [&] { return read_table(file, options); });
+  return loader.once<Table>(file, fmt::format("table {} {}", options.encoding, options.key),
+                            [&] { return read_table(loader, file, options); });
 }
 
 }  // namespace hitcheck

@@ -1,6 +1,7 @@
 // Reads a table from a file, in the format that its extension names.
 #pragma once
 
+#include "core/loader.h"
 #include "tables/table.h"
 
 namespace hitcheck {
@@ -19,6 +20,6 @@ bool has_table_extension(const FileRef& file);
 TablePtr empty_table();
 
 /// Throws InputError if the file is unreadable, damaged or no table.
-TablePtr load_table(const FileRef& file, const TableOptions& options = {});
+TablePtr load_table(const Loader& loader, const FileRef& file, const TableOptions& options = {});
 
 }  // namespace hitcheck

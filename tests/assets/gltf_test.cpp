@@ -19,8 +19,8 @@ static Model gltf_of(ModelPart part, const std::string& change = "{}") {
     "nodes": [{"name": "arm", "translation": [1, 2, 3], "children": [1]}, {"name": "hand", "mesh": 0, "scale": [2, 1, 1]}],
     "animations": [{"name": "turn", "samplers": [{"input": 1, "output": 2}],
       "channels": [{"sampler": 0, "target": {"node": 0, "path": "rotation"}}]}]})");
-  return load_model(folder.write("t.gltf", file.overlaid(setting_of(change)).to_json().pretty()),
-                    part);
+  return load_model(
+      Loader(), folder.write("t.gltf", file.overlaid(setting_of(change)).to_json().pretty()), part);
 }
 
 TEST_CASE("glTF nodes come into engine space, from parts or from a matrix") {
@@ -88,7 +88,7 @@ TEST_CASE("A cubic track follows the Hermite formula") {
 TEST_CASE("A real GLB file has its clips") {
   const auto path = shared_path("real/characters/kaykit_knight.glb");
   if (!path) return;
-  CHECK_FALSE(load_model({*path, {}}, ModelPart::animation).clips.empty());
+  CHECK_FALSE(load_model(Loader(), {*path, {}}, ModelPart::animation).clips.empty());
 }
 
 }  // namespace hitcheck::test

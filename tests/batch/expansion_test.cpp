@@ -1,4 +1,3 @@
-#include "core/load_cache.h"
 #include "core/parallel.h"
 #include "scene/level.h"
 #include "support/check.h"
@@ -81,39 +80,6 @@ TEST_CASE("A scenario lies over its bases, whose paths stay relative to their ow
   folder.write("_loop.json", R"({"extends": "scenario.json"})");
   CHECK_THAT(said(folder.run(R"({"extends": "_loop.json"})").findings),
              has("_loop.json:1:13") && has("circle"));
-}
-
-TEST_CASE("Threads: a batch loads each table and level once") {
-  const ExampleGame folder;
-  const FileRef table{folder.path("data/Skills.json"), folder.path()};
-  const Setting here = Setting::load(folder.write("a.json", R"({"file": "data/keep.gltf"})"));
-  const Setting there = Setting::load(folder.write("b/b.json", R"({"file": "../data/keep.gltf"})"));
-  LoadCache cache;
-  std::vector<std::pair<TablePtr, LevelPtr>> loaded(16);
-  parallel_for(loaded.size(), 8, [&](std::size_t i) {
-    const LoadCache::Use use(cache);
-    loaded[i] = {load_table(table), read_level(i % 2 == 0 ? here : there)};
-  });
-  CHECK(std::ranges::count(loaded, loaded.front()) == 16);
-  CHECK(load_table(table) != loaded.front().first);
-
-  const LoadCache::Use use(cache);
-  CHECK(read_level(here.overlaid(setting_of(R"({"exclude": "altar"})")))->names.size() ==
-        loaded.front().second->names.size() - 1);
-}
-
-TEST_CASE("The cache forgets the file that was used longest ago, and keeps no failure") {
-  const Workspace folder;
-  LoadCache cache(4);
-  const LoadCache::Use use(cache);
-  std::string loads;
-  for (const char name : std::string("abcdaeab")) {
-    load_once<char>(folder.write({name}, "x"), "char", [&] { return (loads += name).back(); });
-  }
-  CHECK(loads == "abcdeb");
-  const FileRef file = folder.write("f", "x");
-  CHECK_THROWS(load_once<int>(file, "int", []() -> int { throw std::runtime_error("locked"); }));
-  CHECK(*load_once<int>(file, "int", [] { return 7; }) == 7);
 }
 
 }  // namespace hitcheck::test

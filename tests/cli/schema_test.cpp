@@ -107,7 +107,7 @@ TEST_CASE("Each object in the schemas has just the keys that its reader takes") 
       const Report report = run({.paths = {file.path}}).reports.at(0);
       INFO(said(report.findings));
       REQUIRE(report.status == Status::pass);
-      samples.push_back(Setting::load(file).to_json());
+      samples.push_back(Setting::load(Loader(), file).to_json());
       ReaderProbe{file, schema, in_readers}.walk(samples.back(), schema, kind, "");
     }
     check_valid(folder, kind, samples);
@@ -124,10 +124,11 @@ TEST_CASE("A validator accepts the example game by its schemas, and refuses a wr
     return setting_of(folder.read(name)).to_json();
   };
   for (const FileRef& file : files_below({folder.path("scenarios"), folder.path()}, {}))
-    check_valid(folder, Setting::load(file).at("kind").text(), {json_of(file.shown())});
-  check_valid(folder, "profile",
-              {json_of("data/profile.json"),
-               Setting::load({project_path("src/skills/default_profile.json"), {}}).to_json()});
+    check_valid(folder, Setting::load(Loader(), file).at("kind").text(), {json_of(file.shown())});
+  check_valid(
+      folder, "profile",
+      {json_of("data/profile.json"),
+       Setting::load(Loader(), {project_path("src/skills/default_profile.json"), {}}).to_json()});
   check_valid(folder, "montages", {json_of("data/montages.json")});
   check_valid(folder, "melee", {Json::object({{"phase", 1}})}, 1);
   check_valid(folder, "melee", {Json::object({{"phases", "many"}})}, 1);

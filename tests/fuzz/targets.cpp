@@ -42,7 +42,7 @@ void throw_surprises(std::span<const Finding> findings) {
 }
 
 void fuzz_table(const FileRef& file) {
-  const TablePtr table = load_table(file);
+  const TablePtr table = load_table(Loader(), file);
   typed_rows(*table, nullptr, nullptr);
   diff_tables(*table, *table, nullptr);
   throw_surprises(lint({.paths = {file.path}, .jobs = 1}).findings);
@@ -51,7 +51,7 @@ void fuzz_table(const FileRef& file) {
 void fuzz_model(const FileRef& file) {
   for (const ModelPart part : {ModelPart::animation, ModelPart::meshes}) {
     const auto fault = fault_of({}, [&] {
-      const Model model = load_model(file, part);
+      const Model model = load_model(Loader(), file, part);
       for (const PlacedMesh& placed : model.meshes) {
         for (const Mesh::Face& face : placed.mesh->faces)
           std::ignore = placed.mesh->vertices.at(std::ranges::max(face));

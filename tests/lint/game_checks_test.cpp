@@ -111,7 +111,7 @@ TEST_CASE("Montages are checked against the table's attacks, costs and sockets")
   const Workspace folder;
   fs::copy(project_path("data"), folder.path());
   const auto findings_with = [&](const std::string& change) {
-    folder.write("changed.json", Setting::load({folder.path("montages.json"), {}})
+    folder.write("changed.json", Setting::load(Loader(), {folder.path("montages.json"), {}})
                                      .overlaid(setting_of(change))
                                      .to_json()
                                      .pretty());

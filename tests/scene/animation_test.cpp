@@ -13,7 +13,8 @@ TEST_CASE("The FBX and GLB knights give the same hand path within 1 mm") {
     const std::string json =
         R"({"clip": {"file": ")" + file + R"(", "name": "HumanArmature|)" + clip +
         R"(", "start": {"bone": "Palm.R"}, "end": {"bone": "Palm.R", "offset": [5, 10, 20]}}})";
-    return read_swing(Setting::parse(source_from_text(json, "t", {*folder / "t", *folder})), {});
+    return read_swing(Loader(),
+                      Setting::parse(source_from_text(json, "t", {*folder / "t", *folder})), {});
   };
   for (const std::string clip : {"swordAttackJump", "Run_swordAttack"}) {
     const SwingPtr fbx = hand("quaternius_knight.fbx", clip);
@@ -26,15 +27,16 @@ TEST_CASE("The FBX and GLB knights give the same hand path within 1 mm") {
   }
   const std::string bytes = read_bytes({*folder / "quaternius_knight.fbx", {}});
   for (std::size_t size = 0; size < bytes.size() * 9 / 10; size = size * 3 + 30) {
-    CHECK_THAT(
-        refusal([&] { load_animation(Workspace().write("cut.fbx", bytes.substr(0, size))); }),
-        has("bad-asset"));
+    CHECK_THAT(refusal([&] {
+                 load_animation(Loader(), Workspace().write("cut.fbx", bytes.substr(0, size)));
+               }),
+               has("bad-asset"));
   }
 }
 
 TEST_CASE("An FBX file's axes and unit are those of its header") {
   // Z is up and the front is -Y, as Unreal exports; a unit is 2 cm.
-  const Model model = load_model(Workspace().write("t.fbx", R"(; FBX 7.4.0 project file
+  const Model model = load_model(Loader(), Workspace().write("t.fbx", R"(; FBX 7.4.0 project file
 FBXHeaderExtension:  {
   FBXVersion: 7400
 }
@@ -80,8 +82,10 @@ TEST_CASE("Socket tracks are read in any order and as spreadsheets save them") {
   const auto pose_from = [](const std::string& csv) {
     const Workspace folder;
     folder.write("t.csv", csv);
-    return read_swing(Setting::load(folder.write("s.json", R"({"clip": {"file": "t.csv"}})")),
-                      {.start_socket = "base", .end_socket = "Tip"})
+    return read_swing(
+               Loader(),
+               Setting::load(Loader(), folder.write("s.json", R"({"clip": {"file": "t.csv"}})")),
+               {.start_socket = "base", .end_socket = "Tip"})
         ->at(0.25);
   };
   for (const char* csv : {"time,socket,x,y,z,pitch,yaw,roll\n0,Base,0,0,0,0,170,0\n0.5,Base,10,0,0,"

@@ -115,7 +115,9 @@ TEST_CASE("Collision meshes replace what they are named after, and patterns choo
     obj.append("o ").append(name).append("\nf 1 2 3\n");
   folder.write("l.obj", obj);
   const auto names = [&](const std::string& more) {
-    return read_level(Setting::load(folder.write("l.json", R"({"file": "l.obj")" + more + "}")))
+    return read_level(
+               Loader(),
+               Setting::load(Loader(), folder.write("l.json", R"({"file": "l.obj")" + more + "}")))
         ->names;
   };
   CHECK(names("") ==
@@ -150,8 +152,9 @@ TEST_CASE("An exported fan is a mesh of the fan's area") {
   folder.write("s.json", R"({"kind": "sight", "export_fans": true, "level": {"actors": []},
     "observers": [{"name": "o", "location": [10, 20, 30], "far_angle": 90, "far_distance": 100, "far_casts": 4}]})");
   REQUIRE(folder.hitcheck("run s.json --no-images").status == 0);
-  const MeshPtr mesh =
-      load_model({folder.path("out/s/fans.obj"), {}}, ModelPart::meshes).meshes.at(0).mesh;
+  const MeshPtr mesh = load_model(Loader(), {folder.path("out/s/fans.obj"), {}}, ModelPart::meshes)
+                           .meshes.at(0)
+                           .mesh;
   double area = 0;
   for (const Mesh::Face& face : mesh->faces) area += area_normal(mesh->triangle(face)).z / 2;
   CHECK_THAT(area, near(3 * 1e4 * 0.5 / 2, 0.1));

@@ -9,7 +9,7 @@
 namespace hitcheck::test {
 
 static std::string rows_of(const FileRef& file) {
-  return typed_rows(*load_table(file), nullptr, nullptr).one_line();
+  return typed_rows(*load_table(Loader(), file), nullptr, nullptr).one_line();
 }
 
 static std::string asset_of_all_types(bool ue5) {
@@ -48,19 +48,20 @@ TEST_CASE("Every ordinary property is decoded from old and new tags, and any oth
         R"({"A": {"Big": 9007199254740993, "Rate": 0.1, "On": true, "Code": "한7", "Title": "Sword", "Kind": "Fire", "Icon": "/Game/T.T", )"
         R"("At": {"X": 1, "Y": 2, "Z": 3.5}, "Tint": {"B": 1, "G": 2, "R": 3, "A": 4}, "Id": "000000010000000200000003000000FF", "Tags": {"GameplayTags": [{"TagName": "A.B"}]}, )"
         R"("Link": {"DataTable": "/Game/DT_Other.DT_Other", "RowName": "Axe"}, "Bytes": [5, 6], "Set": ["Ice", "Fire"], "Map": {"7": {"N": 8}}, "List": [{"N": 1}], "Odd": null, "Last": -1}})");
-    CHECK_THAT(said(load_table(asset)->findings()),
+    CHECK_THAT(said(load_table(Loader(), asset)->findings()),
                has("unknown-value: Odd is unknown") && has("Secret"));
 
     // The same values, spelled as people and the editor spell them.
     const std::string text = R"csv(---,Rate,On,Title,Kind,Icon,At,Tags,Set,Map,Odd
 a,0.100000,TRUE,"NSLOCTEXT(""x"", ""y"", ""Sword"")",EKind::fire,/Script/Engine.Texture2D'/Game/T.T',"(X=1.0,Z=3.5)","(GameplayTags=((TagName=""A.B"")))","(Fire,Ice)","((7, (N=8)))",1)csv";
-    CHECK(diff_tables(*load_table(asset), *load_table(folder.write("T.csv", text)), nullptr)
+    CHECK(diff_tables(*load_table(Loader(), asset),
+                      *load_table(Loader(), folder.write("T.csv", text)), nullptr)
               .changes.empty());
-    const auto changed =
-        load_table(folder.write("T.csv",
-                                "---,Rate,On,Title,Kind,Icon,At,Set,Map\nA,0.1001,0,sword,Ice,/"
-                                "Game/U,(Z=3),(Fire),\"((7, (N=8)),(9, (N=0)))\""));
-    const auto stored = load_table(asset);
+    const auto changed = load_table(
+        Loader(), folder.write("T.csv",
+                               "---,Rate,On,Title,Kind,Icon,At,Set,Map\nA,0.1001,0,sword,Ice,/"
+                               "Game/U,(Z=3),(Fire),\"((7, (N=8)),(9, (N=0)))\""));
+    const auto stored = load_table(Loader(), asset);
     std::string paths;
     for (const CellChange& change : diff_tables(*stored, *changed, nullptr).changes)
       paths += change.path() + " ";
@@ -108,7 +109,8 @@ TEST_CASE(
                         {"B", ""}}));
   CHECK(rows_of(table) ==
         R"({"A": {"Kind": "NewEnumerator1", "HPMax": 3}, "B": {"Kind": null, "HPMax": null}})");
-  CHECK_THAT(said(load_table(table)->findings()), has("missing-definition") && has("S_Row"));
+  CHECK_THAT(said(load_table(Loader(), table)->findings()),
+             has("missing-definition") && has("S_Row"));
   folder.write("skills.json", R"([{"Name": "S", "SkillID": 1}])");
   const std::string scenario =
       R"({"kind": "combat", "tables": {"skills": "skills.json", "characters": "Content/Data/T.uasset"}, "fighters": [{"name": "b", "row": "B", "team": 1}]})";
@@ -137,7 +139,7 @@ TEST_CASE("A composite table has its parents' rows, the later over the earlier")
                                           bytes_of(2) + first + w.import("DataTable", "P2"))));
   CHECK(rows_of(all) == R"({"Both": {"N": 2}, "Only1": {"N": 1}, "Only2": {"N": 2}})");
   fs::remove(folder.path("Content/P2.uasset"));
-  CHECK_THAT(said(load_table(all)->findings()), has("missing-definition") && has("P2"));
+  CHECK_THAT(said(load_table(Loader(), all)->findings()), has("missing-definition") && has("P2"));
 }
 
 static FileRef write_composite(const Workspace& folder, const std::string& name,
@@ -163,7 +165,7 @@ TEST_CASE("Composite tables may share a grandparent, which counts at each of its
   write_composite(folder, "Right", {"Base"});
   const FileRef all = write_composite(folder, "All", {"Left", "Right"});
   CHECK(rows_of(all) == R"({"A": {"N": 1}})");
-  CHECK(said(load_table(all)->findings()).empty());
+  CHECK(said(load_table(Loader(), all)->findings()).empty());
   CHECK(rows_of(write_composite(folder, "All", {"Right", "Left"})) == R"({"A": {"N": 2}})");
 }
 
@@ -180,7 +182,8 @@ TEST_CASE("A long ladder of shared ancestors is read at once, and a circle of pa
   write_composite(folder, "Egg", {"Hen"});
   const FileRef hen = write_composite(folder, "Hen", {"Egg"});
   CHECK(rows_of(hen) == R"({"Stale": {}})");
-  CHECK_THAT(said(load_table(hen)->findings()), has("missing-definition: the table needs Hen,"));
+  CHECK_THAT(said(load_table(Loader(), hen)->findings()),
+             has("missing-definition: the table needs Hen,"));
 }
 
 TEST_CASE(
@@ -189,14 +192,15 @@ TEST_CASE(
   const FileRef all = write_composite(folder, "All", {"Base"});
   folder.write("Content/Base.uasset", table_with_n(1).substr(0, 6));
   CHECK_THAT(
-      said(load_table(all)->findings()),
+      said(load_table(Loader(), all)->findings()),
       has("damaged-asset: the table needs Base from Content/Base.uasset, but the asset is "
           "truncated or corrupt: at byte 4, a size or count of 4 does not fit the 2 bytes") &&
           !has("missing-definition"));
   CHECK(rows_of(all) == R"({"Stale": {}})");
 
   folder.write("Content/Base.uasset", "version https://git-lfs.github.com/spec/v1\n");
-  CHECK_THAT(said(load_table(all)->findings()), has("missing-definition") && !has("damaged-asset"));
+  CHECK_THAT(said(load_table(Loader(), all)->findings()),
+             has("missing-definition") && !has("damaged-asset"));
 }
 
 TEST_CASE("A corrupt Blueprint struct or enum is reported as damaged, with its cause") {
@@ -209,7 +213,7 @@ TEST_CASE("A corrupt Blueprint struct or enum is reported as damaged, with its c
     const std::string whole = folder.read(name);
     folder.write(name, whole.substr(0, whole.size() - 20));
 
-    const TablePtr table = load_table(file);
+    const TablePtr table = load_table(Loader(), file);
     REQUIRE(table->findings().size() == 1);
     CHECK(table->findings()[0].severity == Severity::error);
     CHECK_THAT(said(table->findings()),
@@ -222,8 +226,10 @@ TEST_CASE("A corrupt Blueprint struct or enum is reported as damaged, with its c
 TEST_CASE("A finding in an asset names its file, row and field, and no line") {
   AssetWriter w(true);
   const Workspace folder;
-  const TablePtr table = load_table(folder.write(
-      "T.uasset", w.table("Row", {{"A", w.tag("Rate", {"Float"}, bytes_of(0x7FC00000))}})));
+  const TablePtr table = load_table(
+      Loader(),
+      folder.write("T.uasset",
+                   w.table("Row", {{"A", w.tag("Rate", {"Float"}, bytes_of(0x7FC00000))}})));
   REQUIRE(table->findings().size() == 1);
   const Finding& finding = table->findings()[0];
   CHECK(finding.message == "Rate is unknown: it is a number that is not finite");
@@ -240,7 +246,7 @@ TEST_CASE(
     return std::string(good).replace(at, bytes.size(), bytes);
   };
   const auto why = [&](const std::string& bytes) {
-    return refusal([&] { load_table(folder.write("DT_Bad.uasset", bytes)); });
+    return refusal([&] { load_table(Loader(), folder.write("DT_Bad.uasset", bytes)); });
   };
   CHECK_THAT(why(with(12, bytes_of(0, 0))), has("cooked-asset") && has("unversioned"));
   CHECK_THAT(why(AssetWriter(true, /*cooked=*/true).table("Row", {{"A", ""}})),

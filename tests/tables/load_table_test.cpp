@@ -10,7 +10,7 @@ namespace hitcheck::test {
 
 static TablePtr table_of(const std::string& text, const std::string& name = "t.csv",
                          const TableOptions& options = {}) {
-  return load_table(Workspace().write(name, text), options);
+  return load_table(Loader(), Workspace().write(name, text), options);
 }
 
 static std::string rows_of(const TablePtr& table) {
@@ -162,7 +162,7 @@ TEST_CASE("A large table keeps its values when its file is cut short or saved ag
   const std::string gap(5'000'000, '\n');
   const Workspace folder;
   const FileRef file = folder.write("t.csv", "---,A\na,1\n" + gap + "b,2");
-  const TablePtr table = load_table(file);
+  const TablePtr table = load_table(Loader(), file);
   const std::string rows = json_text(R"({"a": {"A": 1}, "b": {"A": 2}})");
 
   fs::resize_file(file.path, 0);
@@ -178,7 +178,8 @@ TEST_CASE("Real tables are read with their rows and values") {
   const auto folder = shared_path("real/tables");
   if (!folder) return;
   const auto value = [&](const std::string& file, std::initializer_list<std::string_view> steps) {
-    const Json rows = typed_rows(*load_table({*folder / file, *folder}), nullptr, nullptr);
+    const Json rows =
+        typed_rows(*load_table(Loader(), {*folder / file, *folder}), nullptr, nullptr);
     const Json* at = &rows;
     for (const std::string_view step : steps) at = at == nullptr ? nullptr : at->child(step);
     return at == nullptr ? "nothing" : at->one_line();
