@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "combat/results.h"
+#include "combat/report/results.h"
 #include "measure.h"
 
 namespace hitcheck::bench {

@@ -5,9 +5,9 @@
 #include <btBulletCollisionCommon.h>
 
 #include "measure.h"
-#include "melee/outcome.h"
-#include "melee/read_study.h"
-#include "melee/volume.h"
+#include "melee/read/read_input.h"
+#include "melee/sim/hit_volume.h"
+#include "melee/sim/result.h"
 #include "physics/bullet_vector.h"
 #include "physics/convex_distance.h"
 

@@ -3,7 +3,7 @@
 #include "geometry/outline.h"
 #include "measure.h"
 #include "physics/convex_distance.h"
-#include "projection/comparison.h"
+#include "projection/sim/comparison.h"
 
 namespace hitcheck::bench {
 namespace {

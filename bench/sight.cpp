@@ -11,7 +11,7 @@
 #include "core/text.h"
 #include "measure.h"
 #include "scene/level.h"
-#include "sight/visible_region.h"
+#include "sight/sim/visible_region.h"
 #include "sight_coverage.h"
 
 namespace hitcheck::bench {

@@ -7,9 +7,9 @@
 #include "measure.h"
 #include "physics/bullet_vector.h"
 #include "scene/read_shape.h"
-#include "sight/coverage.h"
-#include "sight/read_route.h"
-#include "sight/read_survey.h"
+#include "sight/read/read_input.h"
+#include "sight/read/read_route.h"
+#include "sight/sim/coverage.h"
 
 namespace hitcheck::bench {
 namespace {
@@ -27,7 +27,7 @@ struct AnyHit : btCollisionWorld::RayResultCallback {
 };
 
 /// The seconds that the rays take, and how many observers they find for each spot.
-double cast_to_cells(const Setting& level, const sight::Survey& survey, const sight::Floor& floor,
+double cast_to_cells(const Setting& level, const sight::Survey& survey, const Floor& floor,
                      std::vector<std::uint32_t>& seen_by) {
   btTriangleMesh triangles;
   for (const PlacedMesh& placed :
@@ -47,13 +47,13 @@ double cast_to_cells(const Setting& level, const sight::Survey& survey, const si
   world.addCollisionObject(&object);
   double seconds = 0;
   for (const sight::Observer& observer : survey.observers) {
-    std::vector<sight::SpotId> in_range;
-    for (sight::SpotId spot = 0; spot < floor.spots.size(); ++spot) {
+    std::vector<SpotId> in_range;
+    for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
       if (length(floor.point(spot).xy() - observer.eye.xy()) <= observer.far_distance)
         in_range.push_back(spot);
     }
     seconds += seconds_of([&] {
-      for (const sight::SpotId spot : in_range) {
+      for (const SpotId spot : in_range) {
         AnyHit hit;
         world.rayTest(to_bullet(observer.eye),
                       to_bullet(at_height(floor.point(spot).xy(), observer.eye.z)), hit);
@@ -71,7 +71,7 @@ void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> 
   const Setting setting =
       Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared}));
   sight::Survey survey = sight::read_survey(Loader(), setting, 1, 2);
-  const sight::Floor& floor = survey.floor.value();
+  const Floor& floor = survey.floor.value();
   survey.exposure_samples = 0;
   for (const sight::Viewpoint& eye : eyes.first(50))
     survey.observers.push_back({{.eye = eye.eye, .far_distance = 15000}});

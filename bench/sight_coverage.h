@@ -2,7 +2,7 @@
 
 #include "core/files.h"
 #include "core/json.h"
-#include "sight/observer.h"
+#include "sight/sim/observer.h"
 
 namespace hitcheck::bench {
 

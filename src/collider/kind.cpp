@@ -1,7 +1,7 @@
 #include "collider/kind.h"
 
-#include "collider/picture.h"
-#include "collider/results.h"
+#include "collider/report/picture.h"
+#include "collider/report/results.h"
 
 namespace hitcheck::collider {
 namespace {

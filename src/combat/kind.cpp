@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "combat/advice.h"
-#include "combat/event_log.h"
-#include "combat/fight.h"
-#include "combat/pictures.h"
-#include "combat/results.h"
-#include "combat/wording.h"
+#include "combat/report/advice.h"
+#include "combat/report/event_log.h"
+#include "combat/report/pictures.h"
+#include "combat/report/results.h"
+#include "combat/report/wording.h"
+#include "combat/sim/fight.h"
 
 namespace hitcheck::combat {
 namespace {

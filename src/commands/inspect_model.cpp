@@ -7,12 +7,12 @@
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
+#include "nav/storeys.h"
 #include "report/analysis.h"
 #include "report/json_report.h"
 #include "scene/level.h"
 #include "scene/socket_tracks.h"
 #include "scene/swing_guess.h"
-#include "sight/storeys.h"
 
 namespace hitcheck {
 namespace {
@@ -85,7 +85,7 @@ void add_level(const Loader& loader, const FileRef& file, const InspectOptions& 
   const Level& level = *loaded;
   const Aabb& bounds = level.world.bounds();
   const Vec2 size = level.built_up.size();
-  const sight::Floor floor = sight::survey_floor(
+  const Floor floor = survey_floor(
       level.world, Grid::covering(level.built_up, std::max({size.x, size.y, 1.0}) / 300), {},
       resolve_jobs(0));
   answer.text +=
@@ -97,7 +97,7 @@ void add_level(const Loader& loader, const FileRef& file, const InspectOptions& 
       point_text(bounds.low.xy()), point_text(bounds.high.xy()), rounded(bounds.low.z, 0),
       rounded(bounds.high.z, 0), printable(listed(level.names, 40)));
   Json floors = Json::array();
-  for (const sight::Storey& storey : sight::storeys_of(floor)) {
+  for (const Storey& storey : storeys_of(floor)) {
     floors.push(Json::object({{"z", Json::array({storey.z.low, storey.z.high})},
                               {"usual_z", storey.usual_z},
                               {"area", floor.area(storey.spots)}}));

@@ -1,7 +1,7 @@
 #include "damage/kind.h"
 
-#include "damage/advice.h"
-#include "damage/picture.h"
+#include "damage/report/advice.h"
+#include "damage/report/picture.h"
 
 namespace hitcheck::damage {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "core/numbers.h"
 #include "core/parallel.h"
-#include "melee/advice.h"
-#include "melee/pictures.h"
-#include "melee/read_study.h"
-#include "melee/results.h"
+#include "melee/read/read_input.h"
+#include "melee/report/advice.h"
+#include "melee/report/pictures.h"
+#include "melee/report/results.h"
 
 namespace hitcheck::melee {
 namespace {

@@ -1,8 +1,8 @@
 #include "projection/kind.h"
 
-#include "projection/advice.h"
-#include "projection/picture.h"
-#include "projection/results.h"
+#include "projection/report/advice.h"
+#include "projection/report/picture.h"
+#include "projection/report/results.h"
 
 namespace hitcheck::projection {
 namespace {

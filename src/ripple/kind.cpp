@@ -4,8 +4,8 @@
 
 #include "core/numbers.h"
 #include "report/obj_writer.h"
-#include "ripple/pictures.h"
-#include "ripple/results.h"
+#include "ripple/report/pictures.h"
+#include "ripple/report/results.h"
 
 namespace hitcheck::ripple {
 namespace {

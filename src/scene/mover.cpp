@@ -1,6 +1,6 @@
 #include "scene/mover.h"
 
-#include "geometry/spells.h"
+#include "geometry/time_intervals.h"
 #include "scene/read_swing.h"
 
 namespace hitcheck {

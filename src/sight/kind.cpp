@@ -1,11 +1,11 @@
 #include "sight/kind.h"
 
 #include "core/parallel.h"
-#include "sight/advice.h"
-#include "sight/pictures.h"
-#include "sight/read_survey.h"
-#include "sight/results.h"
-#include "sight/survey_results.h"
+#include "sight/read/read_input.h"
+#include "sight/report/advice.h"
+#include "sight/report/floor_results.h"
+#include "sight/report/pictures.h"
+#include "sight/report/results.h"
 
 namespace hitcheck::sight {
 namespace {

@@ -1,7 +1,7 @@
 #include <numbers>
 
 #include "assets/model.h"
-#include "collider/true_arc.h"
+#include "collider/sim/true_arc.h"
 #include "geometry/trig.h"
 #include "support/check.h"
 #include "support/workspace.h"

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "arena.h"
-#include "combat/roulette.h"
+#include "combat/sim/bag_draw.h"
 
 namespace hitcheck::test {
 

@@ -1,6 +1,5 @@
-#include "melee/contact.h"
-
-#include "melee/playback.h"
+#include "melee/sim/step_tracer.h"
+#include "melee/sim/time_of_impact.h"
 #include "physics/convex_distance.h"
 #include "support/check.h"
 

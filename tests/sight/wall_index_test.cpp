@@ -1,5 +1,5 @@
 #include "geometry/trig.h"
-#include "sight/seen_spots.h"
+#include "sight/sim/visible_floor.h"
 #include "support/check.h"
 
 namespace hitcheck::test {
@@ -63,18 +63,18 @@ TEST_CASE("Filling a region marks the spots that a ray to each would") {
                       {axes_of(Rotator{0, random.uniform(0, 180), 0}),
                        at_height(random_point(random, 900).xy(), 150)}});
   const World world(bodies);
-  const sight::Floor floor =
-      sight::survey_floor(world, Grid::covering({{-1000, -1000}, {1000, 1000}}, 40), {}, 1);
+  const Floor floor =
+      survey_floor(world, Grid::covering({{-1000, -1000}, {1000, 1000}}, 40), {}, 1);
   std::size_t total = 0;
   for (int trial = 0; trial < 30; ++trial) {
     const sight::Viewpoint eye{
         at_height(random_point(random, 1100).xy(), 170), random.uniform(0, 360),
         trial % 3 == 0 ? 360 : random.uniform(20, 340), 900, trial % 2 * 250.0};
     if (sight::blinding_body(world, eye)) continue;
-    std::vector<sight::SpotId> filled;
+    std::vector<SpotId> filled;
     sight::find_seen_spots(sight::Sightlines(world, {}, 1), floor, eye, std::nullopt, filled);
-    std::vector<sight::SpotId> cast;
-    for (sight::SpotId spot = 0; spot < floor.spots.size(); ++spot) {
+    std::vector<SpotId> cast;
+    for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
       if (sight::sees(world, eye, floor.point(spot), std::nullopt)) cast.push_back(spot);
     }
     REQUIRE(filled == cast);

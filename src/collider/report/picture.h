@@ -1,0 +1,12 @@
+#pragma once
+
+#include "collider/sim/result.h"
+#include "report/analysis.h"
+
+namespace hitcheck::collider {
+
+/// The pieces against the true arc, whole and close up.
+std::string arc_picture(const Study& study, const Outcome& outcome, const AnalysisOutput& output,
+                        std::string_view scenario);
+
+}  // namespace hitcheck::collider

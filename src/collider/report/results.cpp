@@ -1,0 +1,109 @@
+#include "collider/report/results.h"
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "core/wording.h"
+#include "report/obj_writer.h"
+
+namespace hitcheck::collider {
+namespace {
+
+constexpr Rule too_coarse{"arc-too-coarse", Severity::warning};
+constexpr Rule wrong_contact{"arc-contact-differs", Severity::warning};
+
+Json arc_json(const RingSector& arc, double time) {
+  return Json::object({{"time", time},
+                       {"pieces", arc.bases().size()},
+                       {"volume", arc.volume()},
+                       {"ideal_volume", arc.ideal_volume()},
+                       {"outer_gap", arc.outer_gap()},
+                       {"inner_intrusion", arc.inner_intrusion()}});
+}
+
+Json probe_json(const ProbeOutcome& probe) {
+  const auto first = [](std::span<const Interval> spells) {
+    return spells.empty() ? Json() : Json(spells.front().low);
+  };
+  return Json::object(
+      {{"touches_pieces", !probe.touches_pieces.empty()},
+       {"touches_arc", !probe.touches_arc.empty()},
+       {"first_touches_pieces", first(probe.touches_pieces)},
+       {"first_touches_arc", first(probe.touches_arc)},
+       {"disagreements", Json::array_of(probe.disagreements, [](const Disagreement& found) {
+          return Json::object({{"type", found.phantom ? "phantom" : "missed"},
+                               {"start", found.spell.low},
+                               {"end", found.spell.high},
+                               {"gap", found.gap}});
+        })}});
+}
+
+std::string segments_advice(const Outcome& outcome) {
+  return outcome.segments_needed
+             ? fmt::format("Use {} segments.", *outcome.segments_needed)
+             : fmt::format("Even {} segments are too few, so allow a larger tolerance.",
+                           RingSector::most_segments);
+}
+
+Finding contact_finding(const Study& study, const Mover& probe, const Disagreement& worst) {
+  const std::string when = study.times.size() > 1
+                               ? fmt::format("from {} to {} s, ", rounded(worst.spell.low, 3),
+                                             rounded(worst.spell.high, 3))
+                               : "";
+  return make_finding(wrong_contact, probe.place,
+                      fmt::format("{}{} touches the {} but is up to {} cm from the {}", when,
+                                  quote(probe.name), worst.phantom ? "pieces" : "true arc",
+                                  rounded(worst.gap, 2), worst.phantom ? "true arc" : "pieces"),
+                      "Use more segments: twice as many leave a quarter of the gap.");
+}
+
+}  // namespace
+
+AnalysisOutput output_of(const Study& study, const Outcome& outcome) {
+  const RingSector arc = study.arc_at(outcome.worst_time);
+  const std::string gaps = fmt::format(
+      "{} fall{} {} cm short of the outer circle and reach{} {} cm inside the inner one{}",
+      counted(arc.bases().size(), "piece"), arc.segments == 1 ? "s" : "",
+      rounded(arc.outer_gap(), 2), arc.segments == 1 ? "es" : "", rounded(arc.inner_intrusion(), 2),
+      study.keys.size() > 1 ? fmt::format(", at {} s", rounded(outcome.worst_time, 3)) : "");
+  AnalysisOutput output{as_sentence(gaps), arc_json(arc, outcome.worst_time)};
+  if (arc.outer_gap() > study.tolerance * (1 + 1e-12))
+    output.findings.push_back(
+        make_finding(too_coarse, study.place,
+                     fmt::format("{}; the tolerance is {} cm", gaps, shortest(study.tolerance)),
+                     segments_advice(outcome)));
+  Json probes = Json::object();
+  std::size_t disagreeing = 0;
+  for (std::size_t i = 0; i < study.probes.size(); ++i) {
+    const std::vector<Disagreement>& found = outcome.probes[i].disagreements;
+    probes.add(study.probes[i].name, probe_json(outcome.probes[i]));
+    if (!found.empty() && ++disagreeing <= 10)
+      output.findings.push_back(contact_finding(
+          study, study.probes[i], *std::ranges::max_element(found, {}, &Disagreement::gap)));
+  }
+  if (!study.probes.empty())
+    output.headline += fmt::format(" They get the contact wrong for {} of {}.", disagreeing,
+                                   counted(study.probes.size(), "probe"));
+  output.results.add("segments_needed", outcome.segments_needed);
+  output.results.add("builds", outcome.builds);
+  output.results.add("keys", Json::array_of(study.keys, [](const ArcKey& key) {
+                       return arc_json(key.arc, key.time);
+                     }));
+  output.results.add("probes", std::move(probes));
+  return output;
+}
+
+std::string obj_of(const RingSector& arc, const std::string& mesh_name) {
+  RingSector smooth = arc;
+  smooth.segments = std::max(arc.segments, static_cast<int>(std::ceil(arc.angle / 3)));
+  Mesh rendered;
+  for (const MeshPtr& piece : hulls_of(smooth).pieces) rendered.append(*piece);
+  ObjWriter file;
+  file.add(mesh_name, rendered);
+  int index = 0;
+  for (const MeshPtr& piece : hulls_of(arc).pieces)
+    file.add(fmt::format("UCX_{}_{:02}", mesh_name, index++), *piece);
+  return file.text();
+}
+
+}  // namespace hitcheck::collider

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "collider/sim/result.h"
+#include "report/analysis.h"
+
+namespace hitcheck::collider {
+
+/// Everything but the picture and the files.
+AnalysisOutput output_of(const Study& study, const Outcome& outcome);
+
+/// A smooth mesh to render, and the pieces as its collision.
+std::string obj_of(const RingSector& arc, const std::string& mesh_name);
+
+}  // namespace hitcheck::collider

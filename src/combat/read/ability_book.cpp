@@ -1,0 +1,170 @@
+#include "combat/read/ability_book.h"
+
+#include <fmt/core.h>
+
+#include "combat/read/default_timeline.h"
+#include "combat/read/reach.h"
+#include "core/wording.h"
+#include "melee/sim/time_of_impact.h"
+#include "scene/montage_faults.h"
+
+namespace hitcheck::combat {
+namespace {
+
+constexpr Rule default_timeline_used{"default-timeline", Severity::note};
+constexpr int most_steps = 1000;
+
+/// The reference game takes 0.1 off a 32-bit float until nothing is left.
+double stepped_cooldown(double cool_time) {
+  if (std::abs(cool_time) <= 1e-8 || cool_time > 1e4) return cool_time;
+  int steps = 1;
+  for (auto left = static_cast<float>(cool_time); (left -= 0.1F) > 1e-8F;) ++steps;
+  return steps / 10.0;
+}
+
+bool lacks_swing(const Montage& montage, const Notify& notify) {
+  return notify.type == NotifyType::melee && !notify.source.find("swing") &&
+         !montage.source.find("clip");
+}
+
+bool opens_attack(const Move& move, const NotifyEffect& effect) {
+  return effect.type == NotifyType::melee && move.behaviour.delivery == Delivery::melee &&
+         effect.attack < move.skill.attacks.size();
+}
+
+}  // namespace
+
+MoveBook::MoveBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
+                   std::vector<Finding>& findings)
+    : table_(table),
+      place_(scenario.at("tables").place()),
+      findings_(findings),
+      audit_(table.columns(), findings) {
+  if (const auto steps = scenario.find("steps"))
+    steps_ = steps->integer({.low = 0, .high = most_steps});
+  if (scenario.find("montages")) {
+    montages_.emplace(loader, scenario);
+  } else if (const auto sockets = scenario.find("sockets")) {
+    sockets->fail("there are no montages for these sockets to follow", R"(Add "montages".)");
+  }
+}
+
+const Montage* MoveBook::montage_of(int skill) const {
+  return montages_ && montages_->by_skill().contains(skill) ? &montages_->by_skill().at(skill)
+                                                            : nullptr;
+}
+
+void MoveBook::add_notify(Move& move, NotifyEffect effect, SwingPtr swing) const {
+  if (effect.time.low > move.length ||
+      (effect.type == NotifyType::melee && !opens_attack(move, effect)))
+    return;
+  effect.time = {std::max(effect.time.low, 0.0), std::clamp(effect.time.high, 0.0, move.length)};
+  const std::size_t index = move.windows.size();
+  move.cues.push_back({effect.time.low, effect, false, index});
+  // A tick that falls exactly on the end of a span is still inside it.
+  if (effect.type == NotifyType::melee || effect.type == NotifyType::combo)
+    move.cues.push_back({effect.time.high + 2 * instant, effect, true, index});
+  if (effect.type != NotifyType::melee) return;
+  const Attack& attack = move.skill.attacks[effect.attack];
+  Window& window = move.windows.emplace_back(
+      Window{effect.attack, attack.hit_box,
+             swing ? std::move(swing) : default_swing(move.behaviour, effect.time), effect.time});
+  if (steps_) {
+    window.hit_box.interpolate = *steps_ > 0;
+    window.hit_box.interpolation_steps = *steps_;
+  }
+  if (window.hit_box.steps() > most_steps) {
+    throw InputError(rules::invalid_setting, attack.source.place(),
+                     fmt::format("the hit box has {} interpolation steps, and the limit is {}",
+                                 window.hit_box.steps(), most_steps),
+                     R"(Correct the table, or override it with "steps".)");
+  }
+  melee::check_travel(window.hit_box, *window.swing, window.time, attack.source.place());
+  window.radius = radius_of(window);
+}
+
+void MoveBook::follow(Move& move, const Montage& montage, double half_height) const {
+  move.length = montage.length / montage.play_rate;
+  move.loops = montage.loops;
+  move.completes =
+      !move.skill.lacks_montage || !table_.columns().profile().accidents().endless_casts;
+  for (const Notify& notify : montage.notifies) {
+    NotifyEffect effect = static_cast<const NotifyEffect&>(notify);
+    effect.time = {notify.time.low / montage.play_rate, notify.time.high / montage.play_rate};
+    SwingPtr swing;
+    if (montages_ && opens_attack(move, effect) && !lacks_swing(montage, notify))
+      swing =
+          montages_->strike(montage, notify, move.skill.attacks[notify.attack].hit_box, half_height)
+              .swing;
+    add_notify(move, effect, std::move(swing));
+  }
+}
+
+MovePtr MoveBook::move(int skill, double half_height, const Place& asked_at) {
+  MovePtr& known = moves_[{skill, half_height}];
+  if (known) return known;
+  Move move{table_.skill(skill, asked_at), table_.name_of(skill)};
+  const Montage* montage = montage_of(skill);
+  const bool has_window =
+      montage != nullptr &&
+      std::ranges::count(montage->notifies, NotifyType::melee, &Notify::type) > 0;
+  move.behaviour = move.skill.behaviour != nullptr ? *move.skill.behaviour
+                                                   : guessed_behaviour(move.skill, has_window);
+  if (montage != nullptr) {
+    follow(move, *montage, half_height);
+  } else {
+    const Timeline timeline = default_timeline(move.skill, move.behaviour);
+    move.length = timeline.length;
+    for (const NotifyEffect& effect : timeline.notifies) add_notify(move, effect, nullptr);
+  }
+  std::ranges::stable_sort(move.cues, {}, &Cue::time);
+  const double cool_time = move.skill.cool_time;
+  move.cooldown =
+      std::max(table_.columns().profile().accidents().cooldown_steps ? stepped_cooldown(cool_time)
+                                                                     : cool_time,
+               0.0);
+  move.reach = reach_of(move);
+  return known = std::make_shared<const Move>(std::move(move));
+}
+
+void MoveBook::check(const Move& move) {
+  const Skill& skill = move.skill;
+  if (!checked_.insert(skill.id).second) return;
+  for (std::size_t attack = 0; attack < skill.attacks.size(); ++attack) {
+    if (skill.deals(attack)) table_.require_damage(skill.attacks[attack]);
+    audit_.check_attack(skill, attack);
+  }
+  if (!skill.attacks.empty())
+    audit_.check_class(skill, move.behaviour.delivery == Delivery::melee
+                                  ? "it is taken to be melee"
+                                  : "it is taken to fire a projectile");
+  const Montage* montage = montage_of(skill.id);
+  if (montage == nullptr) return without_montage_.push_back(quote(move.name));
+  if (std::ranges::any_of(montage->notifies,
+                          [&](const Notify& notify) { return lacks_swing(*montage, notify); }))
+    without_swing_.push_back(quote(move.name));
+  for (Finding& finding : montage_faults(*montage, skill)) {
+    finding.severity = Severity::warning;  // Only an expectation fails a scenario.
+    findings_.push_back(std::move(finding));
+  }
+}
+
+void MoveBook::finish() {
+  if (!without_montage_.empty()) {
+    findings_.push_back(make_finding(
+        default_timeline_used, place_,
+        fmt::format("no montage is given for {}, so each takes 1 s, fires at 0.3 s and swings from "
+                    "0.3 to 0.7 s; a dash takes 1.5 s",
+                    listed(without_montage_)),
+        R"(Give the real timings as "montages". hitcheck init drafts them from an animation file.)"));
+  }
+  if (!without_swing_.empty()) {
+    findings_.push_back(make_finding(default_timeline_used, place_,
+                                     fmt::format("no swing or clip is given for {}, so each window "
+                                                 "is a level arc of 120° from 30 to 130 cm",
+                                                 listed(without_swing_)),
+                                     R"(Give the montage a "clip", or the notify a "swing".)"));
+  }
+}
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,42 @@
+// Makes each skill that a fight needs into a move, once, and reports what is wrong with it.
+#pragma once
+
+#include "combat/sim/ability.h"
+#include "scene/montages.h"
+#include "scene/roster_faults.h"
+
+namespace hitcheck::combat {
+
+class MoveBook {
+ public:
+  MoveBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
+           std::vector<Finding>& findings);
+
+  /// A clip stands on the ground, so a move depends on its fighter's half height.
+  MovePtr move(int skill, double half_height, const Place& asked_at);
+
+  /// Reports the faults of a move that someone may really cast.
+  void check(const Move& move);
+  void check(const Fighter& fighter) { audit_.check_fighter(fighter); }
+
+  /// Adds the note on those of them that got a default timeline or swing.
+  void finish();
+
+ private:
+  [[nodiscard]] const Montage* montage_of(int skill) const;
+  void add_notify(Move& move, NotifyEffect effect, SwingPtr swing) const;
+  void follow(Move& move, const Montage& montage, double half_height) const;
+
+  const SkillTable& table_;
+  std::optional<Montages> montages_;
+  std::optional<int> steps_;
+  Place place_;
+  std::vector<Finding>& findings_;
+  RosterAudit audit_;
+  std::map<std::pair<int, double>, MovePtr> moves_;
+  std::set<int> checked_;
+  std::vector<std::string> without_montage_;
+  std::vector<std::string> without_swing_;
+};
+
+}  // namespace hitcheck::combat

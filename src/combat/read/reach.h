@@ -1,0 +1,14 @@
+// How far a move reaches.
+#pragma once
+
+#include "combat/sim/ability.h"
+
+namespace hitcheck::combat {
+
+/// A bound on how far from the fighter's axis the window's volume ever is.
+double radius_of(const Window& window);
+
+/// How far ahead an enemy's near side may be for the move to hit it well.
+double reach_of(const Move& move);
+
+}  // namespace hitcheck::combat

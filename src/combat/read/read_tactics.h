@@ -1,0 +1,12 @@
+// A fighter's skills, weapons, and how it decides what to cast.
+#pragma once
+
+#include "combat/read/ability_book.h"
+#include "combat/sim/setup.h"
+
+namespace hitcheck::combat {
+
+/// `self` must have its build.
+void read_tactics(const Setting& setting, std::size_t self, MoveBook& book, Battle& battle);
+
+}  // namespace hitcheck::combat

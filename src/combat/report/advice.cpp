@@ -1,0 +1,157 @@
+#include "combat/report/advice.h"
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "core/wording.h"
+
+namespace hitcheck::combat {
+namespace {
+
+constexpr Rule swings_lost{"swings-lost", Severity::warning};
+constexpr Rule never_cast{"always-refused", Severity::warning};
+constexpr Rule never_hits{"never-hits", Severity::warning};
+constexpr Rule never_acts{"never-casts", Severity::warning};
+constexpr Rule starved{"stamina-starved", Severity::warning};
+constexpr Rule stale_view{"stale-view", Severity::warning};
+constexpr Rule crashes_game{"caster-crashes-game", Severity::warning};
+constexpr Rule undecided{"undecided-fights", Severity::note};
+constexpr Rule error_not_reached{"target-error-not-reached", Severity::warning};
+
+/// What keeps the cast from starting, and what mends that, in the order of `Refusal`.
+constexpr auto refusal_advice = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"it is dead by then", "Cast earlier."},
+    {"its action state does not allow it", "Press later, or add a state notify that lets it act."},
+    {"it does not have the skill", R"(Add it to the fighter's "skills", or check the ID.)"},
+    {"another cast is under way", "Cast later, or end the other montage sooner."},
+    {"the target is dead by then", "Choose another target."},
+    {"the skill is cooling down", "Cast later."},
+    {"it lacks the stamina", "Lower the cost, or raise the fighter's stamina."},
+    {"it lacks the items",
+     R"(Give the fighter "items", and for bullets a weapon with a "bullet".)"},
+    {"the target is out of range",
+     "Stand closer, or raise the cast range. A range of 0 allows only a cast at oneself."},
+});
+static_assert(refusal_advice.size() == refusal_names.size());
+
+void check_refusals(const Combatant& self, const std::string& skill, const SkillScore& sum,
+                    std::vector<Finding>& findings) {
+  const auto* const commonest =
+      std::max_element(sum.refusals.data(), sum.refusals.data() + sum.refusals.size());
+  if (sum.casts > 0 || *commonest == 0) return;
+  const auto [why, hint] =
+      refusal_advice[static_cast<std::size_t>(commonest - sum.refusals.data())];
+  findings.push_back(make_finding(
+      never_cast, self.fighter.place,
+      fmt::format("{} asks for {} and is always refused: {}", quote(self.fighter.name), skill, why),
+      std::string(hint)));
+}
+
+void check_skill(const Battle& battle, const Combatant& self, const Move& move,
+                 const SkillScore& sum, std::vector<Finding>& findings) {
+  const std::string whose = fmt::format("{} by {}", quote(move.name), quote(self.fighter.name));
+  const Place place = move.skill.source.place();
+  check_refusals(self, quote(move.name), sum, findings);
+  if (sum.casts > 0 && !includes(move.behaviour.casters, self.fighter.is_player)) {
+    findings.push_back(make_finding(
+        crashes_game, place,
+        fmt::format("{} is played here, but its class crashes the game for a {}", whose,
+                    self.fighter.is_player ? "player" : "monster"),
+        R"(Give the skill to another fighter, or correct the class's "casters" in the profile.)"));
+  }
+  if (sum.swings_lost > 0.01 * sum.swings) {
+    const bool interpolates = std::ranges::all_of(
+        move.windows, [](const Window& window) { return window.hit_box.interpolate; });
+    findings.push_back(make_finding(
+        swings_lost, place,
+        fmt::format("at {} fps, {} of the swings of {} pass through an enemy and do not hit",
+                    shortest(battle.fps), percent(sum.swings_lost / sum.swings), whose),
+        fmt::format("{} hitcheck steps finds what is enough.",
+                    interpolates ? "Raise the step count or widen the window."
+                                 : fmt::format("Switch on {}.",
+                                               battle.profile->name_of(Column::interpolate)))));
+  } else if (sum.casts > 0 && sum.hits == 0 && move.harms() && battle.teams.size() > 1) {
+    findings.push_back(make_finding(
+        never_hits, place, whose + " never hits",
+        "See fight.png for where the fighters stand and face, and check their heights."));
+  }
+}
+
+void check_fighter(const Battle& battle, const Combatant& self, const FighterTotals& totals,
+                   double fight_time, std::vector<Finding>& findings) {
+  for (Slot slot = 0; slot < self.moves.size(); ++slot)
+    check_skill(battle, self, *self.moves[slot], totals.skills[slot], findings);
+  check_refusals(self, "a skill", totals.skills.back(), findings);
+  const std::string name = quote(self.fighter.name);
+  if (const double share = totals.mean(Metric::starved_time) / fight_time; share > 0.25) {
+    findings.push_back(make_finding(starved, self.fighter.place,
+                                    fmt::format("{} spends {} of the fight waiting for stamina",
+                                                name, percent(std::min(share, 1.0))),
+                                    "Lower the costs, or raise its stamina or its recovery rate. "
+                                    "Each cost also restarts the delay before recovery."));
+  }
+  const double requests = totals.mean(Metric::casts) + totals.mean(Metric::refused);
+  if (requests == 0 && self.tactic != Tactic::script && !self.moves.empty() &&
+      battle.teams.size() > 1 && totals.mean(Metric::deaths) < 1) {
+    findings.push_back(
+        make_finding(never_acts, self.fighter.place, name + " never gets to cast anything",
+                     "Fighters walk straight at their enemy and find no way round walls. See "
+                     "fight.png, and check its speed, its items and its conditions."));
+  }
+  if (totals.mean(Metric::refused_stale) > 0.05 * requests) {
+    findings.push_back(make_finding(
+        stale_view, self.fighter.place,
+        fmt::format(
+            "{} of the requests of {} look fine on its client and are refused by the server",
+            percent(totals.mean(Metric::refused_stale) / requests), name),
+        "Lock the input on the client until the server answers, or buffer it on the server."));
+  }
+}
+
+std::vector<Finding> findings_in(const Battle& battle, const Totals& totals, const Place& place) {
+  std::vector<Finding> findings = battle.findings;
+  const Moments& kills = totals.time_to_kill.moments();
+  const double open = 1 - static_cast<double>(kills.count()) / static_cast<double>(totals.fights);
+  for (std::size_t i = 0; i < battle.fighters.size(); ++i)
+    check_fighter(battle, battle.fighters[i], totals.fighters[i],
+                  std::max(mix(kills.mean(), battle.duration, open), instant), findings);
+  if (open > 0.05 && open < 1) {
+    findings.push_back(make_finding(
+        undecided, place,
+        fmt::format(
+            "{} of the fights have no winner after {} s, and the time to kill leaves them out",
+            percent(open), shortest(battle.duration)),
+        "Give a longer duration."));
+  }
+  return findings;
+}
+
+}  // namespace
+
+std::vector<Finding> findings_of(const Trials& trials, const Verdict& verdict) {
+  std::vector<Finding> findings;
+  std::set<std::tuple<std::string, std::string, int, int, std::string>> said;
+  for (std::size_t i = 0; i < trials.variants.size(); ++i) {
+    // A crowd of fighters from one row, or a variant, would otherwise say the same many times.
+    for (Finding& finding :
+         findings_in(trials.variants[i].battle, verdict.totals[i], trials.place)) {
+      if (!said.emplace(finding.rule, finding.file, finding.line, finding.column, finding.hint)
+               .second)
+        continue;
+      if (i > 0)
+        finding.message =
+            fmt::format("in variant {}, {}", quote(trials.variants[i].name), finding.message);
+      findings.push_back(std::move(finding));
+    }
+  }
+  if (trials.target_error && verdict.error > *trials.target_error) {
+    findings.push_back(
+        make_finding(error_not_reached, trials.place,
+                     fmt::format("after {} the error is still {}",
+                                 counted(trials.most, "iteration"), rounded(verdict.error, 4)),
+                     R"(Raise "iterations". Half the error takes four times as many.)"));
+  }
+  return findings;
+}
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "combat/sim/trials.h"
+
+namespace hitcheck::combat {
+
+/// Those of the input and those of the fights, over all variants. Each is given once.
+std::vector<Finding> findings_of(const Trials& trials, const Verdict& verdict);
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,97 @@
+#include "combat/report/event_log.h"
+
+#include "report/analysis.h"
+
+namespace hitcheck::combat {
+namespace {
+
+/// An event's name, and its own members.
+struct Describer {
+  using Line = std::pair<std::string_view, Json::Object>;
+  const Battle& battle;
+
+  [[nodiscard]] const std::string& name(std::size_t fighter) const {
+    return battle.fighters[fighter].fighter.name;
+  }
+
+  Line operator()(events::Input /*event*/) const { return {"input", {}}; }
+  Line operator()(events::Cast event) const { return {"cast", {{"target", name(event.target)}}}; }
+  Line operator()(events::Refused event) const {
+    return {"refused", {{"reason", refusal_names[ordinal(event.reason)]}, {"stale", event.stale}}};
+  }
+  Line operator()(events::Paid event) const {
+    if (event.item == 0) return {"paid", {{"stamina", event.amount}, {"left", event.left}}};
+    return {"paid", {{"item", event.item}, {"count", event.amount}, {"left", event.left}}};
+  }
+  Line operator()(events::Fired /*event*/) const { return {"fired", {}}; }
+  Line operator()(events::Completed /*event*/) const { return {"completed", {}}; }
+  Line operator()(events::Cancelled event) const { return {"cancelled", {{"cause", event.cause}}}; }
+  Line operator()(events::Opened event) const {
+    return {"window", {{"attack", event.attack}, {"window", event.window}}};
+  }
+  Line operator()(events::Lost event) const {
+    return {"swing_lost", {{"victim", name(event.victim)}, {"attack", event.attack}}};
+  }
+  Line operator()(const events::Hit& event) const {
+    const DamageSteps& steps = event.steps;
+    return {"hit",
+            {{"victim", name(event.victim)},
+             {"attack", event.attack},
+             {"window", event.window == 0 ? Json() : Json(event.window)},
+             {"falloff", event.falloff},
+             {"weak_point", event.weak_point},
+             {"steps", Json::object({{"roll", steps.roll},
+                                     {"attack", steps.with_attack},
+                                     {"same_element", steps.with_same_element},
+                                     {"defence", steps.after_defence},
+                                     {"weak_point", steps.with_weak_point},
+                                     {"elements", steps.with_elements}})},
+             {"damage", steps.with_elements},
+             {"hp", event.hp},
+             {"stamina", event.stamina},
+             {"at", to_json(event.place)}}};
+  }
+  Line operator()(events::Shrugged event) const {
+    return {"no_damage",
+            {{"victim", name(event.victim)},
+             {"condition", condition_names[ordinal(event.condition)].name}}};
+  }
+  Line operator()(events::Healed event) const { return {"healed", {{"amount", event.amount}}}; }
+  Line operator()(events::Groggy /*event*/) const { return {"groggy", {}}; }
+  Line operator()(events::Died event) const { return {"died", {{"killer", name(event.killer)}}}; }
+  Line operator()(events::Entered event) const {
+    return {"state", {{"state", action_states[ordinal(event.state)].name}}};
+  }
+  Line operator()(events::Gained event) const {
+    return {"condition",
+            {{"condition", condition_names[ordinal(event.condition)].name},
+             {"duration", event.duration}}};
+  }
+  Line operator()(const events::Granted& event) const {
+    return {"grant", {{"skills", Json::array_of(event.skills)}}};
+  }
+};
+
+}  // namespace
+
+std::string event_log(const Battle& battle, const Recording& recording) {
+  const Describer describe{battle};
+  std::string text;
+  for (const Event& event : recording.events) {
+    auto [kind, members] = std::visit(describe, event.detail);
+    // To the microsecond, which hides the rounding of summed frames.
+    Json line = Json::object({{"time", std::round(event.time * 1e6) / 1e6},
+                              {"tick", event.tick},
+                              {"fighter", describe.name(event.fighter)},
+                              {"event", kind}});
+    if (event.skill != 0) line.add("skill", event.skill);
+    for (auto& [key, value] : members) line.add(key, std::move(value));
+    text += line.one_line() + "\n";
+  }
+  if (recording.cut)
+    text +=
+        Json::object({{"event", "log_cut"}, {"limit", Recording::most_events}}).one_line() + "\n";
+  return text;
+}
+
+}  // namespace hitcheck::combat

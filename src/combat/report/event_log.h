@@ -1,0 +1,11 @@
+#pragma once
+
+#include "combat/sim/recording.h"
+#include "combat/sim/setup.h"
+
+namespace hitcheck::combat {
+
+/// JSON Lines: one object for each event.
+std::string event_log(const Battle& battle, const Recording& recording);
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,134 @@
+#include "combat/report/results.h"
+
+namespace hitcheck::combat {
+namespace {
+
+Json spread_json(const Distribution& values) {
+  const Moments& moments = values.moments();
+  if (moments.count() == 0) return {};
+  return Json::object({{"mean", moments.mean()},
+                       {"min", values.min()},
+                       {"max", values.max()},
+                       {"p5", values.percentile(0.05)},
+                       {"p50", values.percentile(0.5)},
+                       {"p95", values.percentile(0.95)},
+                       {"ci95", moments.ci95()}});
+}
+
+Json rate_json(const Rate& rate) {
+  return Json::object(
+      {{"mean", rate.mean}, {"low", rate.low}, {"high", rate.high}, {"ci95", rate.ci95()}});
+}
+
+Json change_json(const Moments& change) {
+  if (change.count() == 0) return {};
+  return Json::object(
+      {{"mean", change.mean()},
+       {"ci95", change.ci95()},
+       {"significant", change.count() > 1 && std::abs(change.mean()) > change.ci95() + instant}});
+}
+
+bool is_reported(std::size_t metric, const Battle& battle, const Combatant& self) {
+  return metric < ordinal(Metric::input_to_montage) || (battle.network && self.remote);
+}
+
+Json skills_json(const Combatant& self, const FighterTotals& totals, double fights) {
+  const double all_damage = totals.mean(Metric::damage_dealt) * fights;
+  Json skills = Json::object();
+  for (Slot slot = 0; slot < self.moves.size(); ++slot) {
+    const SkillScore& sum = totals.skills[slot];
+    skills.add(std::to_string(self.moves[slot]->skill.id),
+               Json::object({{"name", self.moves[slot]->name},
+                             {"casts", sum.casts / fights},
+                             {"hits", sum.hits / fights},
+                             {"damage", sum.damage / fights},
+                             {"share", all_damage == 0 ? 0 : sum.damage / all_damage},
+                             {"swings", sum.swings / fights},
+                             {"swings_lost", sum.swings_lost / fights}}));
+  }
+  return skills;
+}
+
+Json fighter_json(const Battle& battle, const Combatant& self, const FighterTotals& totals,
+                  double fights) {
+  Json json = Json::object({{"team", self.fighter.team}});
+  for (std::size_t metric = 0; metric < metric_names.size(); ++metric) {
+    if (is_reported(metric, battle, self))
+      json.add(metric_names[metric], spread_json(totals.metrics[metric]));
+  }
+  Json refusals = Json::object();
+  for (std::size_t reason = 0; reason < refusal_names.size(); ++reason) {
+    double sum = 0;
+    for (const SkillScore& skill : totals.skills) sum += skill.refusals[reason];
+    refusals.add(refusal_names[reason], sum / fights);
+  }
+  Json items = Json::object();
+  for (std::size_t i = 0; i < self.items.size(); ++i)
+    items.add(std::to_string(self.items[i].item), totals.items[i] / fights);
+  json.add("refusals", std::move(refusals));
+  json.add("items", std::move(items));
+  json.add("skills", skills_json(self, totals, fights));
+  return json;
+}
+
+Json totals_json(const Battle& battle, const Totals& totals) {
+  Json teams = Json::object();
+  for (std::size_t team = 0; team < battle.teams.size(); ++team) {
+    teams.add(
+        battle.teams[team],
+        Json::object({{"win_rate", rate_json(totals.win_rate(team))},
+                      {"time_to_kill", spread_json(totals.teams[team].time_to_win)},
+                      {"damage_per_second", spread_json(totals.teams[team].damage_per_second)}}));
+  }
+  Json fighters = Json::object();
+  for (std::size_t i = 0; i < battle.fighters.size(); ++i)
+    fighters.add(battle.fighters[i].fighter.name,
+                 fighter_json(battle, battle.fighters[i], totals.fighters[i],
+                              static_cast<double>(totals.fights)));
+  const auto iteration = [](std::size_t number) { return number == 0 ? Json() : Json(number); };
+  return Json::object(
+      {{"iterations", totals.fights},
+       {"undecided_rate",
+        rate_json({totals.fights - totals.time_to_kill.moments().count(), totals.fights})},
+       {"time_to_kill", spread_json(totals.time_to_kill)},
+       {"fastest_iteration", iteration(totals.fastest)},
+       {"slowest_iteration", iteration(totals.slowest)},
+       {"teams", std::move(teams)},
+       {"fighters", std::move(fighters)}});
+}
+
+Json differences_json(const Battle& base, const Differences& differences) {
+  Json teams = Json::object();
+  for (std::size_t team = 0; team < base.teams.size(); ++team)
+    teams.add(base.teams[team],
+              Json::object({{"win_rate", change_json(differences.teams[team].win_rate)}}));
+  Json fighters = Json::object();
+  for (std::size_t i = 0; i < base.fighters.size(); ++i) {
+    Json metrics = Json::object();
+    for (std::size_t metric = 0; metric < metric_names.size(); ++metric) {
+      if (is_reported(metric, base, base.fighters[i]))
+        metrics.add(metric_names[metric], change_json(differences.fighters[i].metrics[metric]));
+    }
+    fighters.add(base.fighters[i].fighter.name, std::move(metrics));
+  }
+  return Json::object({{"time_to_kill", change_json(differences.time_to_kill)},
+                       {"teams", std::move(teams)},
+                       {"fighters", std::move(fighters)}});
+}
+
+}  // namespace
+
+Json results_of(const Trials& trials, const Verdict& verdict) {
+  Json results = totals_json(trials.base(), verdict.totals.front());
+  results.add("error", verdict.error);
+  Json variants = Json::object();
+  for (std::size_t i = 1; i < trials.variants.size(); ++i) {
+    Json variant = totals_json(trials.variants[i].battle, verdict.totals[i]);
+    variant.add("difference", differences_json(trials.base(), verdict.differences[i - 1]));
+    variants.add(trials.variants[i].name, std::move(variant));
+  }
+  if (trials.variants.size() > 1) results.add("variants", std::move(variants));
+  return results;
+}
+
+}  // namespace hitcheck::combat

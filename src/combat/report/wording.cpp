@@ -1,0 +1,60 @@
+#include "combat/report/wording.h"
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "core/wording.h"
+
+namespace hitcheck::combat {
+namespace {
+
+std::string change_text(const Moments& change, double scale, std::string_view unit) {
+  return fmt::format("{}{} ± {}{}", change.mean() > 0 ? "+" : "", rounded(scale * change.mean(), 2),
+                     rounded(scale * change.ci95(), 2), unit);
+}
+
+}  // namespace
+
+std::string outcome_text(const Battle& battle, const Totals& totals) {
+  const auto best = std::ranges::max_element(totals.teams, {}, [](const TeamTotals& team) {
+    return std::pair(team.wins, team.damage_per_second.moments().mean());
+  });
+  const auto team = static_cast<std::size_t>(best - totals.teams.begin());
+  const std::string name = quote(battle.teams[team]);
+  if (best->wins == 0) {
+    return fmt::format("No team wins within {} s; {} deals {} damage a second",
+                       shortest(battle.duration), name,
+                       rounded(best->damage_per_second.moments().mean()));
+  }
+  const std::string time = rounded(best->time_to_win.moments().mean());
+  if (totals.fights == 1) return fmt::format("Team {} wins after {} s", name, time);
+  const Rate rate = totals.win_rate(team);
+  return fmt::format("Team {} wins {} of {} (95% interval {} to {}), after {} s on average", name,
+                     percent(rate.mean), counted(totals.fights, "fight"), percent(rate.low),
+                     percent(rate.high), time);
+}
+
+std::string difference_text(const Battle& base, const Differences& differences) {
+  std::string text = fmt::format(
+      "damage by {} {}", quote(base.fighters.front().fighter.name),
+      change_text(differences.fighters.front().metrics[ordinal(Metric::damage_per_second)], 1,
+                  " a second"));
+  if (differences.time_to_kill.count() > 0)
+    text += ", time to kill " + change_text(differences.time_to_kill, 1, " s");
+  const Moments& wins = differences.teams.front().win_rate;
+  if (wins.mean() != 0 || wins.ci95() != 0)
+    text += fmt::format(", win rate of {} {}", quote(base.teams.front()),
+                        change_text(wins, 100, " points"));
+  return text;
+}
+
+std::string headline_of(const Trials& trials, const Verdict& verdict) {
+  constexpr std::size_t most_variants = 3;
+  std::string text = outcome_text(trials.base(), verdict.totals.front()) + ".";
+  for (std::size_t i = 1; i < trials.variants.size() && i <= most_variants; ++i)
+    text += fmt::format(" With {}: {}.", quote(trials.variants[i].name),
+                        difference_text(trials.base(), verdict.differences[i - 1]));
+  return text;
+}
+
+}  // namespace hitcheck::combat

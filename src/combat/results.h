@@ -1,9 +1,0 @@
-#pragma once
-
-#include "combat/trials.h"
-
-namespace hitcheck::combat {
-
-Json results_of(const Trials& trials, const Verdict& verdict);
-
-}  // namespace hitcheck::combat

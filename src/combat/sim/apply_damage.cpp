@@ -1,0 +1,100 @@
+#include "combat/sim/apply_damage.h"
+
+#include "combat/sim/casting.h"
+#include "combat/sim/costs.h"
+
+namespace hitcheck::combat {
+namespace {
+
+void stop_time(Fight& fight, FighterState& victim, const Attack& attack) {
+  if (!attack.hit_stop || (attack.hit_stop_duration <= 0 && !fight.accidents.endless_hit_stop))
+    return;
+  fight.slowed = true;
+  victim.hit_stop_ends = infinity;
+  if (attack.hit_stop_duration > 0) victim.hit_stop_ends = fight.real + attack.hit_stop_duration;
+}
+
+void knock_back(const Fight& fight, const FighterState& attacker, FighterState& victim,
+                const Attack& attack) {
+  const double multiplier = victim.is.knockback_multiplier;
+  if (attack.knockback <= 0 || multiplier <= 0) return;
+  const Vec2 direction =
+      attack.knockback_direction
+          ? (victim.stance.transform.axes * normalized(*attack.knockback_direction)).xy()
+          : normalized((victim.location() - attacker.location()).xy());
+  victim.slide = {direction * (attack.knockback * multiplier * multiplier), fight.now,
+                  fight.rules.knockback_time, true};
+}
+
+void kill(Fight& fight, const FighterState& killer, FighterState& victim) {
+  victim.alive = victim.playing = false;
+  victim.slide.reset();
+  victim.turn.reset();
+  victim.score[Metric::deaths] = 1;
+  victim.score[Metric::time_of_death] = fight.now;
+  fight.note(victim, 0, events::Died{killer.index});
+  cancel(fight, victim, "death");
+  if (--fight.living[victim.is.team] > 0) return;
+  const auto stands = [](std::size_t count) { return count > 0; };
+  fight.result.winner.reset();  // A shot from beyond the grave may leave nobody.
+  if (std::ranges::count_if(fight.living, stands) != 1) return;
+  fight.result.winner = std::ranges::find_if(fight.living, stands) - fight.living.begin();
+  fight.result.time_to_kill = fight.now;
+}
+
+void score_hit(const Fight& fight, FighterState& attacker, FighterState& victim, const Blow& blow,
+               double damage) {
+  ++attacker.score[Metric::hits];
+  attacker.score[Metric::weak_point_hits] += blow.weak_point ? 1 : 0;
+  attacker.score[Metric::damage_dealt] += damage;
+  victim.score[Metric::damage_taken] += damage;
+  ++attacker.score.skills[blow.cast.slot].hits;
+  attacker.score.skills[blow.cast.slot].damage += damage;
+  if (blow.cast.serial <= attacker.last_scoring_cast) return;
+  attacker.last_scoring_cast = blow.cast.serial;
+  attacker.input_to_hit.add(fight.real - blow.cast.request.made_at);
+}
+
+}  // namespace
+
+void harm(Fight& fight, FighterState& attacker, FighterState& victim, const Blow& blow) {
+  const Move& move = attacker.move(blow.cast.slot);
+  if (!are_enemies(attacker, victim) || !victim.alive || blow.attack >= move.skill.attacks.size())
+    return;
+  if (fight.accidents.narrow_victims &&
+      !includes(move.behaviour.narrow_victims, victim.is.fighter.is_player))
+    return;
+  for (const auto& [name, condition] : condition_names) {
+    if (victim.condition_ends[ordinal(condition)] > fight.now + instant)
+      return fight.note(attacker, move.skill.id, events::Shrugged{victim.index, condition});
+  }
+  const Attack& attack = move.skill.attacks[blow.attack];
+  const double roll = attacker.rolls.uniform(attack.damage_min, attack.damage_max) * blow.falloff;
+  const DamageSteps steps =
+      DamageFormula(fight.battle.profile->damage(), attack.element, attacker.stats, victim.stats)
+          .steps(roll, blow.weak_point);
+  const double damage = steps.with_elements;
+  stop_time(fight, victim, attack);
+  knock_back(fight, attacker, victim, attack);
+  victim.hp = std::clamp(victim.hp - damage, 0.0, victim.is.fighter.hp);
+  if (damage > 0 && victim.hp < 1e-12 * victim.is.fighter.hp) victim.hp = 0;  // Rounding only.
+  score_hit(fight, attacker, victim, blow, damage);
+
+  const bool had_stamina = victim.stamina > 0;
+  change_stamina(fight, victim, -attack.stamina_damage);
+  fight.note(attacker, move.skill.id,
+             events::Hit{victim.index, blow.attack, blow.window, blow.falloff, steps,
+                         blow.weak_point, victim.hp, victim.stamina, victim.location()});
+  if (victim.hp == 0) kill(fight, attacker, victim);
+  if (had_stamina && victim.stamina == 0) {
+    ++victim.score[Metric::groggy];
+    victim.stamina = victim.is.fighter.stamina;
+    victim.stamina_returns_at = fight.now;
+    fight.note(victim, 0, events::Groggy{});
+  }
+  if (damage <= 0) return;
+  victim.hp_returns_at = fight.now + fight.rules.player_hp_delay;
+  if (!victim.is.fighter.is_player) victim.enemy = attacker.index;
+}
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,18 @@
+// From a contact to its damage, hit stop, knockback, death and stamina, in the game's order.
+#pragma once
+
+#include "combat/sim/state.h"
+
+namespace hitcheck::combat {
+
+struct Blow {
+  Cast cast;
+  std::size_t attack = 0;
+  bool weak_point = false;
+  double falloff = 1;
+  std::size_t window = 0;  ///< Its serial, for a melee hit.
+};
+
+void harm(Fight& fight, FighterState& attacker, FighterState& victim, const Blow& blow);
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,54 @@
+#include "combat/sim/approach.h"
+
+#include "combat/sim/movement.h"
+#include "combat/sim/replication.h"
+
+namespace hitcheck::combat {
+
+const FighterState* enemy_of(const Fight& fight, FighterState& self) {
+  if (self.enemy && fight.fighters[*self.enemy].alive) return &fight.fighters[*self.enemy];
+  const FighterState* nearest = nullptr;
+  double least = infinity;
+  if (fight.result.time_to_kill) return nearest;
+  for (const FighterState& other : fight.fighters) {
+    const Vec3 apart = other.location() - self.location();
+    if (!other.alive || !are_enemies(self, other) || dot(apart, apart) >= least) continue;
+    least = dot(apart, apart);
+    nearest = &other;
+    self.enemy = other.index;
+  }
+  return nearest;
+}
+
+bool in_position(const Fight& fight, const FighterState& self, Slot slot,
+                 const FighterState& enemy) {
+  const Move& move = self.move(slot);
+  const double gap = gap_between(self, enemy);
+  if (move.heals() || gap <= 1e-6) return true;
+  const Vec3 apart = enemy.location() - self.location();
+  if (!self.is.aims_at_self() && length(apart) > std::abs(move.skill.cast_range)) return false;
+  if (move.harms() && gap + self.is.build.radius > move.reach) return false;
+  return !fight.battle.level ||
+         !fight.battle.level->world.cast({self.location(), normalized(apart)}, length(apart));
+}
+
+void close_in(const Fight& fight, FighterState& self, const FighterState& enemy) {
+  if (!may_move(self.action)) return;
+  turn_toward(fight, self, enemy.location());
+  // The other's step of this tick is taken off, so that two who meet do not overlap.
+  const double room = std::max(gap_between(self, enemy) - length(enemy.wanted_step), 0.0);
+  self.wanted_step =
+      self.stance.transform.axes.x.xy() * std::min(self.walk_speed * fight.step, room);
+}
+
+void attack_with(Fight& fight, FighterState& self, int skill, const FighterState& enemy) {
+  const auto slot = self.is.slot_of(skill);
+  const bool on_self = self.is.aims_at_self() || (slot && self.move(*slot).heals());
+  turn_toward(fight, self, enemy.location());
+  const bool sent =
+      submit(fight, self,
+             {skill, on_self ? self.index : enemy.index, enemy.index, self.is.fighter.is_player});
+  if (!sent || self.client) self.next_press = fight.real + fight.rules.press_interval;
+}
+
+}  // namespace hitcheck::combat

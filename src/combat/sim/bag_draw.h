@@ -1,0 +1,19 @@
+// A monster that waits, draws a skill from its bag, waits again, closes in and casts.
+#pragma once
+
+#include "combat/sim/state.h"
+
+namespace hitcheck::combat {
+
+struct Situation {
+  std::optional<BagType> previous;
+  double distance = 0;
+  Vec2 bearing;  ///< The unit direction to the target: forward, then right.
+};
+
+/// An entry's weight under the first rule of the roulette that fits.
+double weight_in(const Situation& situation, const BagEntry& entry);
+
+void play_roulette(Fight& fight, FighterState& self, const FighterState& enemy);
+
+}  // namespace hitcheck::combat

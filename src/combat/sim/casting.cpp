@@ -1,0 +1,142 @@
+#include "combat/sim/casting.h"
+
+#include "combat/sim/costs.h"
+#include "combat/sim/hit_windows.h"
+#include "combat/sim/shots.h"
+
+namespace hitcheck::combat {
+namespace {
+
+void count_refusal(const Fight& fight, FighterState& self, const Request& request, Refusal reason) {
+  const auto slot = self.is.slot_of(request.skill);
+  ++self.score[Metric::refused];
+  ++self.score.skills[slot.value_or(self.skills.size())].refusals[ordinal(reason)];
+  const bool stale =
+      request.looked_fine && (reason == Refusal::busy || reason == Refusal::not_ready ||
+                              reason == Refusal::out_of_stamina || reason == Refusal::cannot_act);
+  self.score[Metric::refused_stale] += stale ? 1 : 0;
+  if (slot && reason == Refusal::out_of_stamina)
+    self.wants_stamina = stamina_needed(self.move(*slot).skill);
+  fight.note(self, request.skill, events::Refused{reason, stale});
+}
+
+void activate(Fight& fight, FighterState& self, Slot slot, const Request& request) {
+  self.cast = {slot, self.cast.serial + 1, request, fight.fighters[request.aim].location()};
+  self.casting = self.ticked = self.playing = true;
+  self.fired = false;
+  self.montage_start = fight.now;
+  self.next_cue = 0;
+  self.combo = 0;
+  self.wants_stamina = 0;
+  if (self.is.fighter.is_player) self.action = ActionState::action;
+  ++self.score[Metric::casts];
+  ++self.score.skills[slot].casts;
+  fight.note(self, request.skill, events::Cast{request.target});
+  if (!self.move(slot).behaviour.fires_on_activate) return;
+  fire(fight, self);
+  self.jammed = !self.casting && fight.accidents.failed_fire_jams;
+}
+
+void leave_cast(const Fight& fight, FighterState& self) {
+  close_windows(fight, self);
+  self.casting = false;
+  self.skills[self.cast.slot].ready_at = infinity;
+}
+
+void start_cooldown(const Fight& fight, FighterState& self, Slot slot) {
+  self.skills[slot].ready_at = fight.now + self.move(slot).cooldown;
+  self.skills[slot].cooldown_end = fight.now + self.move(slot).skill.cool_time;
+}
+
+/// Cancels the cast if they cannot be paid.
+bool pay_to_go_on(Fight& fight, FighterState& self, CostPhase phase) {
+  const auto failure = pay(fight, self, self.move(self.cast.slot).skill, phase);
+  if (failure) cancel(fight, self, refusal_names[ordinal(*failure)]);
+  return !failure;
+}
+
+}  // namespace
+
+std::optional<Refusal> test_request(const Fight& fight, const FighterState& self,
+                                    const Request& request) {
+  if (!self.alive) return Refusal::dead;
+  if (request.is_input && !may_act(self.action)) return Refusal::cannot_act;
+  const auto slot = self.is.slot_of(request.skill);
+  if (!slot || !self.allowed(*slot)) return Refusal::not_owned;
+  if (self.casting || self.jammed) return Refusal::busy;
+  const FighterState& target = fight.fighters[request.target];
+  if (!target.alive) return Refusal::no_target;
+  if (self.phase(*slot, fight.now) != Phase::ready) return Refusal::not_ready;
+  const Skill& skill = self.move(*slot).skill;
+  if (self.stamina + instant < stamina_needed(skill)) return Refusal::out_of_stamina;
+  if (!has_items(fight, self, skill, CostPhase::on_activate)) return Refusal::out_of_items;
+  const Vec3 apart = target.location() - self.location();
+  if (dot(apart, apart) > skill.cast_range * skill.cast_range) return Refusal::out_of_range;
+  return std::nullopt;
+}
+
+bool request_cast(Fight& fight, FighterState& self, const Request& request) {
+  std::optional<Refusal> refusal = test_request(fight, self, request);
+  const Slot slot = self.is.slot_of(request.skill).value_or(0);
+  if (!refusal) refusal = pay(fight, self, self.move(slot).skill, CostPhase::on_activate);
+  if (refusal) {
+    count_refusal(fight, self, request, *refusal);
+  } else {
+    activate(fight, self, slot, request);
+  }
+  return !refusal;
+}
+
+void fire(Fight& fight, FighterState& self) {
+  if (!self.casting || self.fired || !pay_to_go_on(fight, self, CostPhase::on_fire)) return;
+  self.fired = !self.move(self.cast.slot).behaviour.fires_again;
+  fight.note(self, self.cast.request.skill, events::Fired{});
+  deliver(fight, self);
+}
+
+void complete(Fight& fight, FighterState& self) {
+  if (!self.casting || !pay_to_go_on(fight, self, CostPhase::on_complete)) return;
+  const Cast ended = self.cast;
+  leave_cast(fight, self);
+  ++self.score[Metric::completed];
+  fight.note(self, ended.request.skill, events::Completed{});
+  self.action = ActionState::normal;
+  const Request next{self.move(ended.slot).skill.next, ended.request.target, ended.request.aim,
+                     false, fight.real};
+  if (next.skill != 0 && fight.accidents.chains_refused) {
+    count_refusal(fight, self, next, Refusal::busy);
+  } else if (next.skill != 0) {
+    request_cast(fight, self, next);
+  }
+  start_cooldown(fight, self, ended.slot);
+}
+
+void cancel(Fight& fight, FighterState& self, std::string_view cause) {
+  if (!self.casting) return;
+  leave_cast(fight, self);
+  ++self.score[Metric::cancelled];
+  fight.note(self, self.cast.request.skill, events::Cancelled{cause});
+  start_cooldown(fight, self, self.cast.slot);
+}
+
+void replace_grant(const Fight& fight, FighterState& self, std::size_t grant,
+                   std::span<const Slot> skills) {
+  events::Granted granted;
+  for (const Slot slot : self.grants[grant]) --self.skills[slot].grants;
+  for (const Slot slot : skills) {
+    ++self.skills[slot].grants;
+    granted.skills.push_back(self.move(slot).skill.id);
+  }
+  self.grants[grant] = skills;
+  if (self.casting && !self.allowed(self.cast.slot)) self.ticked = false;
+  fight.note(self, 0, std::move(granted));
+}
+
+void select_weapon(const Fight& fight, FighterState& self, const Weapon& weapon) {
+  self.weapon = &weapon;
+  self.stats.attack = self.is.fighter.stats.attack + weapon.attack;
+  self.stats.defence = self.is.fighter.stats.defence + weapon.defence;
+  replace_grant(fight, self, 0, weapon.skills);
+}
+
+}  // namespace hitcheck::combat

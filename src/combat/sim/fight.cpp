@@ -1,0 +1,127 @@
+#include "combat/sim/fight.h"
+
+#include "combat/sim/casting.h"
+#include "combat/sim/hit_windows.h"
+#include "combat/sim/movement.h"
+#include "combat/sim/replication.h"
+#include "combat/sim/shots.h"
+#include "combat/sim/tactics.h"
+#include "combat/sim/timeline.h"
+
+namespace hitcheck::combat {
+namespace {
+
+/// For the part of the last step that lies after `from`.
+double regained(const Fight& fight, double value, double most, double rate, double from) {
+  if (value >= most || fight.now <= from) return value;
+  return std::clamp(value + rate * std::min(fight.step, fight.now - from), 0.0, most);
+}
+
+void run_timers(Fight& fight, FighterState& self) {
+  if (self.hit_stop_ends <= fight.real + instant) {
+    self.hit_stop_ends = infinity;
+    fight.slowed = false;
+  }
+  if (self.client) update_client(fight, self);
+  if (!self.alive) return;
+  const Fighter& fighter = self.is.fighter;
+  if (self.stamina + instant < self.wants_stamina && !self.casting)
+    self.score[Metric::starved_time] += fight.step;
+  self.stamina =
+      regained(fight, self.stamina, fighter.stamina, self.is.stamina_rate, self.stamina_returns_at);
+  if (fighter.is_player)
+    self.hp = regained(fight, self.hp, fighter.hp, fight.rules.player_hp_rate, self.hp_returns_at);
+}
+
+void run_tick(Fight& fight) {
+  for (FighterState& self : fight.fighters) run_timers(fight, self);
+  for (FighterState& self : fight.fighters) {
+    act(fight, self);
+    if (self.client) serve_requests(fight, self);
+  }
+  for (FighterState& self : fight.fighters) advance_montage(fight, self);
+  for (FighterState& self : fight.fighters) move_fighter(fight, self);
+  for (FighterState& self : fight.fighters) {
+    test_windows(fight, self);
+    advance_shots(fight, self);
+  }
+  if (!fight.battle.network) return;
+  for (FighterState& self : fight.fighters) {
+    if (self.client) replicate(fight, self);
+  }
+}
+
+/// Whether nothing but regeneration is left to happen.
+bool is_over(const Fight& fight) {
+  return fight.result.time_to_kill && !fight.slowed &&
+         std::ranges::all_of(fight.fighters, [](const FighterState& self) {
+           return !self.playing && !self.slide && !self.turn && !self.client &&
+                  self.emissions.empty() && self.projectiles.empty() && self.wants_stamina == 0 &&
+                  self.next_order == self.is.script.size();
+         });
+}
+
+/// The last frame is cut short, so that the fight lasts exactly its duration.
+void advance_clock(Fight& fight) {
+  const Battle& battle = fight.battle;
+  const double scale = fight.slowed ? fight.rules.hit_stop_scale : 1;
+  const double frame =
+      (battle.jitter > 0 ? 1 + fight.frames.uniform(-battle.jitter, battle.jitter) : 1) /
+      battle.fps;
+  const double left = battle.duration - fight.now;
+  fight.step = is_over(fight) ? left : std::min(frame * scale, left);
+  fight.real_step = fight.step / scale;
+  fight.now += fight.step;
+  fight.real += fight.real_step;
+  ++fight.tick;
+}
+
+void sample_tracks(const Fight& fight, Recording& recording) {
+  constexpr double samples = 4000;
+  recording.tracks.resize(fight.fighters.size());
+  const std::vector<Sample>& first = recording.tracks.front();
+  if (!first.empty() && fight.now < std::min(first.back().time + fight.battle.duration / samples,
+                                             fight.battle.duration - instant))
+    return;
+  for (const FighterState& self : fight.fighters)
+    recording.tracks[self.index].push_back(
+        {fight.now, self.location().xy(), self.hp, self.stamina});
+}
+
+Score final_score(const Fight& fight, FighterState& self) {
+  const auto mean = [](Mean values) {
+    return values.count > 0 ? values.sum / values.count : std::numeric_limits<double>::quiet_NaN();
+  };
+  Score score = std::move(self.score);
+  score[Metric::hp] = self.hp;
+  score[Metric::stamina] = self.stamina;
+  score[Metric::x] = self.location().x;
+  score[Metric::y] = self.location().y;
+  score[Metric::damage_per_second] =
+      score[Metric::damage_dealt] /
+      std::max(fight.result.time_to_kill.value_or(fight.battle.duration), 1 / fight.battle.fps);
+  score[Metric::input_to_hit] = mean(self.input_to_hit);
+  score[Metric::input_to_montage] = mean(self.input_to_montage);
+  for (const Stack& stack : self.items) score.items.push_back(stack.count);
+  return score;
+}
+
+}  // namespace
+
+FightResult play(const Battle& battle, std::uint64_t seed, std::size_t iteration,
+                 Recording* recording) {
+  Fight fight(battle, Random(seed, iteration).bits(), recording);
+  for (FighterState& self : fight.fighters) {
+    if (!self.is.weapons.empty()) select_weapon(fight, self, self.is.weapons.front());
+    if (self.is.remote && battle.network) connect(self, *battle.network);
+  }
+  for (;; advance_clock(fight)) {
+    run_tick(fight);
+    if (recording != nullptr) sample_tracks(fight, *recording);
+    if (fight.now + instant >= battle.duration) break;
+  }
+  for (FighterState& self : fight.fighters) fight.result.scores.push_back(final_score(fight, self));
+  return std::move(fight.result);
+}
+
+}  // namespace hitcheck::combat

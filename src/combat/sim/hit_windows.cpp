@@ -1,0 +1,190 @@
+#include "combat/sim/hit_windows.h"
+
+#include "combat/sim/apply_damage.h"
+#include "combat/sim/touch.h"
+#include "melee/sim/game_ticks.h"
+#include "melee/sim/time_of_impact.h"
+
+namespace hitcheck::combat {
+namespace {
+
+bool lists(const std::vector<std::size_t>& fighters, std::size_t fighter) {
+  return std::ranges::find(fighters, fighter) != fighters.end();
+}
+
+const Window& window_of(const FighterState& self, const OpenWindow& open) {
+  return self.move(self.cast.slot).windows[open.index];
+}
+
+bool within_radius(const FighterState& self, const FighterState& other, double radius) {
+  const Vec2 apart = (other.location() - self.location()).xy();
+  const double reach = radius + other.is.build.extent;
+  return other.alive && other.index != self.index && dot(apart, apart) <= reach * reach;
+}
+
+void add_chance(OpenWindow& open, const FighterState& self, const FighterState& victim,
+                Interval time) {
+  const Axes back = self.stance.transform.axes.transposed();
+  const Chance chance{
+      victim.index,
+      time,
+      {back * victim.stance.transform.axes, back * (victim.location() - self.location())}};
+  const auto last =
+      std::ranges::find(open.chances.rbegin(), open.chances.rend(), victim.index, &Chance::victim);
+  if (last != open.chances.rend() && last->time.high == time.low &&
+      last->victim_place.origin == chance.victim_place.origin &&
+      last->victim_place.axes.x == chance.victim_place.axes.x) {
+    last->time.high = time.high;
+  } else {
+    open.chances.push_back(chance);
+  }
+}
+
+/// The part of the window from the last tick until `time`.
+Interval stretch_until(const Window& window, const OpenWindow& open, double time) {
+  const double from = open.last ? open.last->time : window.time.low;
+  return {from, std::max(std::min(time, window.time.high), from)};
+}
+
+/// Counts the swing as lost if, moving continuously, it touched an enemy that the game did not.
+void judge(const Fight& fight, FighterState& self, OpenWindow& open) {
+  const Window& window = window_of(self, open);
+  const Interval rest = stretch_until(window, open, fight.now - self.montage_start);
+  const auto pending = [&](std::size_t victim) {
+    return !lists(open.recorded, victim) && !lists(open.shielded, victim);
+  };
+  for (const std::size_t index : fight.around(self.location().xy(), window.radius)) {
+    const FighterState& victim = fight.fighters[index];
+    if (are_enemies(self, victim) && within_radius(self, victim, window.radius) && pending(index))
+      add_chance(open, self, victim, rest);
+  }
+  for (const Chance& chance : open.chances) {
+    if (!pending(chance.victim)) continue;
+    const melee::Quarry quarry{[&](const melee::Volume& volume, double /*time*/) {
+      return gap_to(fight.fighters[chance.victim].is.build.pieces, chance.victim_place,
+                    volume.solid);
+    }};
+    if (!melee::first_contact(quarry, window.hit_box, *window.swing, chance.time)) continue;
+    ++self.score[Metric::swings_lost];
+    ++self.score.skills[self.cast.slot].swings_lost;
+    return fight.note(self, self.cast.request.skill, events::Lost{chance.victim, window.attack});
+  }
+}
+
+template <class Predicate>
+void close_where(const Fight& fight, FighterState& self, Predicate closes) {
+  for (OpenWindow& open : self.windows) {
+    if (closes(open)) judge(fight, self, open);
+  }
+  std::erase_if(self.windows, closes);
+}
+
+/// A line or sphere stops at the first body that it runs into. Leaves those that it reaches.
+void drop_shielded(const Fight& fight, const Trace& trace, std::vector<std::size_t>& touched,
+                   OpenWindow& open) {
+  std::vector<double> entries;
+  double first = infinity;
+  for (const std::size_t body : touched) {
+    entries.push_back(entry_into(trace, fight.fighters[body]));
+    if (entries.back() > 0) first = std::min(first, entries.back());
+  }
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < touched.size(); ++i) {
+    if (entries[i] <= first) {
+      touched[kept++] = touched[i];
+    } else if (!lists(open.shielded, touched[i])) {
+      open.shielded.push_back(touched[i]);
+    }
+  }
+  touched.resize(kept);
+}
+
+void test_pose(Fight& fight, FighterState& self, OpenWindow& open, const Pose& pose,
+               std::span<const std::size_t> near) {
+  const Window& window = window_of(self, open);
+  const HitBox& hit_box = window.hit_box;
+  if (melee::is_void(hit_box, pose)) return;
+  const Convex volume = melee::volume_at(hit_box, pose).solid;
+  std::vector<std::size_t> touched;
+  for (const std::size_t body : near) {
+    if (fight.fighters[body].alive && touches(volume, fight.fighters[body]))
+      touched.push_back(body);
+  }
+  if (touched.size() > 1 &&
+      (hit_box.detection == Detection::line || hit_box.detection == Detection::sphere))
+    drop_shielded(fight, {pose.start, pose.end, volume.radius}, touched, open);
+  for (const std::size_t body : touched) {
+    if (lists(open.recorded, body)) continue;
+    open.recorded.push_back(body);
+    FighterState& victim = fight.fighters[body];
+    harm(fight, self, victim,
+         {self.cast, window.attack, touches_weak_point(volume, victim), 1, open.serial});
+  }
+}
+
+const Pose& pose_at(const Window& window, OpenWindow::Tick& tick) {
+  if (tick.pose) return *tick.pose;
+  const Pose own = window.swing->at(tick.time);
+  const Transform& place = tick.stance.transform;
+  return tick.pose.emplace(
+      Pose{place * own.start, place * own.end, own.rotation + Rotator{0, tick.stance.yaw, 0}});
+}
+
+void test_window(Fight& fight, FighterState& self, OpenWindow& open) {
+  const Window& window = window_of(self, open);
+  OpenWindow::Tick tick{fight.now - self.montage_start, self.stance};
+  const double radius =
+      window.radius + (open.last ? length(self.location() - open.last->stance.location()) : 0);
+  // Only an enemy that is not yet recorded makes it worth finding the pose.
+  std::vector<std::size_t>& near = fight.near;
+  near.clear();
+  bool anyone_new = false;
+  for (const std::size_t index : fight.around(self.location().xy(), radius)) {
+    const FighterState& other = fight.fighters[index];
+    if (!within_radius(self, other, radius)) continue;
+    near.push_back(index);
+    if (!are_enemies(self, other) || lists(open.recorded, index)) continue;
+    anyone_new = true;
+    add_chance(open, self, other, stretch_until(window, open, tick.time));
+  }
+  const int poses = melee::poses_per_tick(window.hit_box.steps());
+  if (anyone_new && open.last && poses > 1) {
+    const melee::Chord chord(pose_at(window, *open.last), pose_at(window, tick));
+    for (int step = 1; step <= poses; ++step)
+      test_pose(fight, self, open, chord.at(1.0 * step / poses), near);
+  } else if (anyone_new) {
+    test_pose(fight, self, open, pose_at(window, tick), near);
+  }
+  open.last = tick;
+}
+
+}  // namespace
+
+void open_window(const Fight& fight, FighterState& self, std::size_t window) {
+  if (!self.casting) return;
+  const std::size_t attack = self.move(self.cast.slot).windows[window].attack;
+  close_where(fight, self, [&](const OpenWindow& open) {
+    return attack == 0 || window_of(self, open).attack == attack;
+  });
+  const auto serial = static_cast<std::size_t>(++self.score[Metric::swings]);
+  ++self.score.skills[self.cast.slot].swings;
+  self.windows.push_back({window, serial});
+  fight.note(self, self.cast.request.skill, events::Opened{attack, serial});
+}
+
+void close_window(const Fight& fight, FighterState& self, std::size_t window) {
+  const std::size_t attack = self.move(self.cast.slot).windows[window].attack;
+  close_where(fight, self,
+              [&](const OpenWindow& open) { return window_of(self, open).attack == attack; });
+}
+
+void close_windows(const Fight& fight, FighterState& self) {
+  close_where(fight, self, [](const OpenWindow& /*open*/) { return true; });
+}
+
+void test_windows(Fight& fight, FighterState& self) {
+  if (!self.ticked) return;
+  for (OpenWindow& open : self.windows) test_window(fight, self, open);
+}
+
+}  // namespace hitcheck::combat

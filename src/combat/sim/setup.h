@@ -1,0 +1,122 @@
+// The input of a combat scenario. It does not change while fights are played.
+#pragma once
+
+#include "combat/sim/ability.h"
+#include "geometry/convex.h"
+#include "nav/wall_sweep.h"
+#include "scene/fighter.h"
+#include "scene/level.h"
+
+namespace hitcheck::combat {
+
+/// An index into a combatant's moves.
+using Slot = std::size_t;
+
+struct Stack {
+  int item = 0;
+  int count = 0;
+};
+
+struct Weapon {
+  std::string name;
+  std::vector<Slot> skills;
+  int bullet = 0;
+  double attack = 0;
+  double defence = 0;
+};
+
+/// One line of a script.
+struct Order {
+  enum class Kind { cast, attack, grant, swap };
+  double time = 0;
+  Kind kind = Kind::cast;
+  int skill = 0;
+  std::size_t target = 0;
+  std::size_t index = 0;     ///< Of the grant or the weapon.
+  std::vector<Slot> skills;  ///< What the grant becomes; none revokes it.
+};
+
+enum class Quantity { time, hp, hp_fraction, stamina, distance, target_hp, target_hp_fraction };
+
+struct Option {
+  struct Test {
+    Quantity quantity;
+    Interval allowed;
+  };
+  Slot slot = 0;
+  std::vector<Test> tests;
+};
+
+struct BagEntry {
+  int skill = 0;
+  BagType type = BagType::main;
+  double weight = 0;
+};
+
+enum class Tactic { script, priority, bag, rotation };
+
+/// A fighter's shape in its own space.
+struct Build {
+  std::vector<Body> bodies;    ///< Its shape, then its weak points.
+  std::vector<Convex> pieces;  ///< Of them all; those of the weak points come last.
+  std::size_t weak_from = 0;
+  Aabb bounds;        ///< Of the shape.
+  double radius = 0;  ///< Of the upright cylinder that walls and other fighters stop.
+  double extent = 0;  ///< No piece reaches further from its axis.
+};
+
+struct Combatant {
+  Fighter fighter;
+  std::size_t team = 0;
+  Vec3 location;
+  double yaw = 0;
+  Build build;
+  std::shared_ptr<const Walls> walls;  ///< Null without a level.
+  double walk_speed = 0;
+  double stamina_rate = 0;
+  double knockback_multiplier = 1;
+  std::vector<Stack> items;
+  bool remote = false;  ///< Its requests cross the network.
+
+  std::vector<MovePtr> moves;  ///< Those that it owns, then those that it may be granted.
+  std::size_t owned = 0;
+  std::vector<Weapon> weapons;  ///< The first is selected at the start.
+  std::size_t grants = 1;       ///< Grant 0 is the selected weapon's.
+
+  Tactic tactic = Tactic::script;
+  std::vector<Order> script;  ///< In order of time.
+  std::vector<Option> options;
+  std::vector<BagEntry> bag;
+
+  /// A player names itself as the target, so that its casts pass any range.
+  [[nodiscard]] bool aims_at_self() const { return fighter.is_player || !fighter.row; }
+
+  [[nodiscard]] std::optional<Slot> slot_of(int skill) const {
+    for (Slot slot = 0; slot < moves.size(); ++slot) {
+      if (moves[slot]->skill.id == skill) return slot;
+    }
+    return std::nullopt;
+  }
+};
+
+/// Seconds, one way.
+struct Network {
+  double latency = 0;
+  double jitter = 0;
+  double update_interval = 0;
+};
+
+struct Battle {
+  std::unique_ptr<const Profile> profile;
+  std::unique_ptr<const Roster> roster;  ///< Holds the tables that the moves point into.
+  LevelPtr level;
+  std::vector<std::string> teams;
+  std::vector<Combatant> fighters;
+  double duration = 0;
+  double fps = 0;
+  double jitter = 0;  ///< Of a frame's length, as a share of it.
+  std::optional<Network> network;
+  std::vector<Finding> findings;
+};
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,118 @@
+#include "combat/sim/shots.h"
+
+#include "combat/sim/apply_damage.h"
+#include "combat/sim/projectiles.h"
+#include "combat/sim/traces.h"
+#include "geometry/trig.h"
+
+namespace hitcheck::combat {
+namespace {
+
+/// Even over the cone's solid angle, and then flattened to its pitch.
+Vec3 scattered(Random& random, Vec3 direction, const Shot& shot, double widening) {
+  const double along = random.uniform(heading(std::min(shot.cone * widening, 180.0)).x, 1);
+  Vec2 aside = heading(random.uniform(0, 360)) * std::sqrt(1 - along * along);
+  if (shot.cone > 0) aside.y *= shot.cone_pitch / shot.cone;
+  const Vec3 right =
+      direction.xy() == Vec2() ? Vec3{0, 1, 0} : normalized(cross({0, 0, 1}, direction));
+  return normalized(direction * along + right * aside.x + cross(direction, right) * aside.y);
+}
+
+Trace line_of_fire(const Fight& fight, FighterState& self, const Cast& cast, double radius) {
+  const Shot& shot = self.move(cast.slot).behaviour.shot;
+  const double pace = self.walk_speed > 0 ? self.speed / self.walk_speed : 0;
+  const Vec3 direction = scattered(self.spread, aim_of(fight, self, cast).direction, shot,
+                                   1 + shot.moving_spread * pace);
+  return {self.location(), self.location() + direction * shot.range, radius};
+}
+
+double falloff_at(const Shot& shot, double distance) {
+  if (distance <= shot.falloff_from) return 1;
+  return mix(1.0, shot.falloff_to,
+             (distance - shot.falloff_from) / (shot.range - shot.falloff_from));
+}
+
+void shoot(Fight& fight, FighterState& self, const Cast& cast, double radius) {
+  const Shot& shot = self.move(cast.slot).behaviour.shot;
+  const std::vector<Meeting> met =
+      meetings(fight, self, line_of_fire(fight, self, cast, radius)).bodies;
+  if (met.empty()) return;
+  harm(fight, self, fight.fighters[met.front().body],
+       {cast, 0, met.front().weak_point, falloff_at(shot, met.front().fraction * shot.range)});
+}
+
+void pulse(Fight& fight, FighterState& self, const Cast& cast) {
+  const double radius = self.move(cast.slot).behaviour.shot.radius;
+  const Convex sphere = Convex::swept_sphere(self.location(), self.location(), radius);
+  // A copy, since a death makes its own query.
+  for (const std::size_t body : std::vector(fight.around(self.location().xy(), radius))) {
+    if (touches(sphere, fight.fighters[body])) harm(fight, self, fight.fighters[body], {cast});
+  }
+}
+
+void emit(Fight& fight, FighterState& self, const Cast& cast) {
+  const Move& move = self.move(cast.slot);
+  const Shot& shot = move.behaviour.shot;
+  const HitBox& hit_box = move.skill.attacks.front().hit_box;
+  if (move.behaviour.delivery == Delivery::pulses) return pulse(fight, self, cast);
+  if (move.behaviour.delivery == Delivery::rays) return shoot(fight, self, cast, 0);
+  if (move.behaviour.delivery == Delivery::pellets) {
+    for (int pellet = 0; pellet < shot.count; ++pellet)
+      shoot(fight, self, cast,
+            hit_box.detection == Detection::sphere ? std::max(hit_box.radius, 0.0) : 0);
+    return;
+  }
+  const Trace trace =
+      line_of_fire(fight, self, cast, hit_box.radius > 0 ? hit_box.radius : shot.radius);
+  for (const Meeting& meeting : meetings(fight, self, trace).bodies)
+    harm(fight, self, fight.fighters[meeting.body], {cast, 0, meeting.weak_point});
+}
+
+void dash(const Fight& fight, FighterState& self, const SkillClass& behaviour) {
+  const std::size_t aim = self.cast.request.aim;
+  if (behaviour.shot.dash == 0 || aim == self.index) return;
+  const Vec2 offset = (self.cast.aimed_at - self.location()).xy();
+  self.slide = {offset, fight.now, length(offset) / behaviour.shot.dash, false, aim};
+  if (fight.accidents.speed_after_dash)
+    self.walk_speed = behaviour.speed_after_dash.value_or(self.walk_speed);
+}
+
+void heal(const Fight& fight, FighterState& self, double amount) {
+  const double healed = std::clamp(amount, 0.0, self.is.fighter.hp - self.hp);
+  self.hp = std::min(self.hp + healed, self.is.fighter.hp);
+  self.score[Metric::healed] += healed;
+  fight.note(self, self.cast.request.skill, events::Healed{healed});
+}
+
+}  // namespace
+
+void deliver(Fight& fight, FighterState& self) {
+  const Move& move = self.move(self.cast.slot);
+  const Delivery delivery = move.behaviour.delivery;
+  if (delivery == Delivery::melee) return dash(fight, self, move.behaviour);
+  if (delivery == Delivery::none || move.skill.attacks.empty()) return;
+  if (delivery == Delivery::heal) return heal(fight, self, move.skill.attacks.front().damage_max);
+  if (delivery == Delivery::projectile) return launch(fight, self);
+  if (delivery != Delivery::pulses) return self.emissions.push_back({self.cast, fight.now});
+  for (const double delay : move.behaviour.shot.times)
+    self.emissions.push_back({self.cast, fight.now + delay});
+}
+
+void advance_shots(Fight& fight, FighterState& self) {
+  if (!self.projectiles.empty()) fly_projectiles(fight, self);
+  if (self.emissions.empty()) return;
+  for (Emission& emission : self.emissions) {
+    const SkillClass& behaviour = self.move(emission.cast.slot).behaviour;
+    const bool repeats = behaviour.delivery == Delivery::rays;
+    const bool held = self.casting && self.cast.serial == emission.cast.serial;
+    if (repeats && !held && !fight.accidents.endless_rays) emission.time = infinity;
+    while (emission.time <= fight.now + instant) {
+      emit(fight, self, emission.cast);
+      emission.time += behaviour.shot.interval;
+      if (!repeats) emission.time = infinity;
+    }
+  }
+  std::erase_if(self.emissions, [](const Emission& emission) { return emission.time == infinity; });
+}
+
+}  // namespace hitcheck::combat

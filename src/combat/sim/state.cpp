@@ -1,0 +1,41 @@
+#include "combat/sim/state.h"
+
+namespace hitcheck::combat {
+
+FighterState::FighterState(const Combatant& combatant, std::size_t position, std::uint64_t seed)
+    : is(combatant),
+      index(position),
+      rolls(seed, 4 * position + 1),
+      spread(seed, 4 * position + 2),
+      choices(seed, 4 * position + 3),
+      delays(seed, 4 * position + 4),
+      stance{{axes_of(Rotator{0, is.yaw, 0}), is.location}, is.yaw},
+      hp(is.fighter.hp),
+      stamina(is.fighter.stamina),
+      items(is.items),
+      stats(is.fighter.stats),
+      grants(is.grants),
+      skills(is.moves.size()),
+      walk_speed(is.walk_speed) {
+  score.skills.resize(is.moves.size() + 1);
+  score[Metric::time_of_death] = std::numeric_limits<double>::quiet_NaN();
+}
+
+Fight::Fight(const Battle& played, std::uint64_t seed, Recording* log)
+    : battle(played),
+      rules(played.profile->fight()),
+      accidents(played.profile->accidents()),
+      recording(log),
+      frames(seed),
+      neighbours(played.fighters.size()),
+      living(played.teams.size()) {
+  fighters.reserve(battle.fighters.size());
+  for (const Combatant& combatant : battle.fighters) {
+    neighbours.move(fighters.size(), combatant.location.xy());
+    fighters.emplace_back(combatant, fighters.size(), seed);
+    largest_extent = std::max(largest_extent, combatant.build.extent);
+    ++living[combatant.team];
+  }
+}
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,255 @@
+// All that changes during one fight.
+#pragma once
+
+#include <deque>
+
+#include "combat/sim/recording.h"
+#include "combat/sim/setup.h"
+#include "combat/sim/spatial_hash.h"
+#include "core/random.h"
+
+namespace hitcheck::combat {
+
+struct Request {
+  int skill = 0;
+  std::size_t target = 0;    ///< Whom the range is tested against.
+  std::size_t aim = 0;       ///< Whom shots are sent at; the caster for straight ahead.
+  bool is_input = false;     ///< A player's input, which needs an action state that may act.
+  double made_at = 0;        ///< On the real clock.
+  bool looked_fine = false;  ///< To the client that sent it.
+};
+
+/// One accepted cast. Shots keep it after it has ended.
+struct Cast {
+  Slot slot = 0;
+  std::size_t serial = 0;  ///< Counts the fighter's casts from 1.
+  Request request;
+  Vec3 aimed_at;  ///< Where the aim stood at the start.
+};
+
+struct SkillState {
+  double ready_at = -infinity;
+  double cooldown_end = -infinity;  ///< As the summary array has it.
+  int grants = 0;
+};
+
+struct Stance {
+  Transform transform;
+  double yaw = 0;
+  [[nodiscard]] Vec3 location() const { return transform.origin; }
+};
+
+/// A stretch of a swing during which an enemy that was not hit stood still within its radius.
+struct Chance {
+  std::size_t victim = 0;
+  Interval time;
+  Transform victim_place;  ///< In the attacker's space.
+};
+
+struct OpenWindow {
+  struct Tick {
+    double time = 0;
+    Stance stance;
+    std::optional<Pose> pose;  ///< In the world, if it was needed.
+  };
+  std::size_t index = 0;  ///< Into the move's windows.
+  std::size_t serial = 0;
+  std::optional<Tick> last;
+  std::vector<std::size_t> recorded;
+  std::vector<std::size_t> shielded;  ///< Touched, but behind another body.
+  std::vector<Chance> chances;
+};
+
+/// A scripted move: knockback, a movement notify or a dash.
+struct Slide {
+  Vec2 offset;
+  double start = 0;
+  double duration = 0;
+  bool eases = false;
+  std::optional<std::size_t> until_touching;
+  double done = 0;
+};
+
+struct Turn {
+  double from = 0;
+  double by = 0;
+  double start = 0;
+  double duration = 0;
+};
+
+/// A shot that is due: one pulse, sweep or volley, or a ray that may come again.
+struct Emission {
+  Cast cast;
+  double time = 0;
+};
+
+struct Projectile {
+  Cast cast;
+  Vec3 start;
+  Vec3 place;
+  Vec3 velocity;
+  double born = 0;
+};
+
+enum class Phase { ready, casting, post_casting, cooling };
+
+/// Messages on one path, which arrive in the order sent.
+template <class Message>
+using Path = std::deque<std::pair<double, Message>>;
+
+/// A value on the server, and its copy on the client.
+template <class Value>
+struct Replicated {
+  Value sent;
+  Value seen;
+  Path<Value> path;
+};
+
+struct Client {
+  struct Summary {
+    std::optional<Slot> casting;
+    std::vector<double> cooldown_ends;
+    bool operator==(const Summary&) const = default;
+  };
+  Path<Request> requests;
+  Replicated<Summary> summary;
+  Replicated<std::vector<Phase>> objects;
+  Replicated<double> stamina;
+  Path<Cast> multicasts;
+  std::size_t announced = 0;  ///< The serial of the last cast that was multicast.
+  double montage_ends = 0;    ///< On the client, in game time.
+  double next_update = 0;
+};
+
+/// The state of a monster that draws from a bag.
+struct Roulette {
+  std::optional<BagEntry> drawn;
+  std::optional<BagType> previous;
+  std::optional<double> next_step;  ///< When it may draw, or cast what it drew.
+  std::vector<int> lost;            ///< Skills that will never return to the bag.
+
+  bool stalled = false;
+};
+
+struct Mean {
+  double sum = 0;
+  double count = 0;
+  void add(double value) {
+    sum += value;
+    ++count;
+  }
+};
+
+struct FighterState {
+  FighterState(const Combatant& combatant, std::size_t position, std::uint64_t seed);
+
+  [[nodiscard]] const Move& move(Slot slot) const { return *is.moves[slot]; }
+  [[nodiscard]] Vec3 location() const { return stance.location(); }
+  [[nodiscard]] bool allowed(Slot slot) const { return slot < is.owned || skills[slot].grants > 0; }
+  [[nodiscard]] Phase phase(Slot slot, double now) const {
+    if (casting && cast.slot == slot) return fired ? Phase::post_casting : Phase::casting;
+    return now + instant >= skills[slot].ready_at ? Phase::ready : Phase::cooling;
+  }
+
+  const Combatant& is;
+  std::size_t index;
+  // One stream for each purpose, so that a variant's extra draw of one kind shifts no other.
+  Random rolls;
+  Random spread;
+  Random choices;
+  Random delays;
+
+  Stance stance;
+  double hp;
+  double stamina;
+  bool alive = true;
+  double hp_returns_at = 0;
+  double stamina_returns_at = 0;
+  std::array<double, condition_names.size()> condition_ends{-infinity, -infinity};
+  double hit_stop_ends = infinity;  ///< On the real clock.
+  std::vector<Stack> items;
+  CombatStats stats;
+  const Weapon* weapon = nullptr;
+  std::vector<std::span<const Slot>> grants;
+  std::vector<SkillState> skills;
+
+  Cast cast;  ///< The last one.
+  bool casting = false;
+  bool fired = false;
+  bool ticked = true;   ///< False from a revoke until the next notify.
+  bool jammed = false;  ///< It can never cast again.
+  ActionState action = ActionState::normal;
+
+  bool playing = false;  ///< The last cast's montage, which may outlast it.
+  double montage_start = 0;
+  std::size_t next_cue = 0;
+  int combo = 0;
+  std::vector<OpenWindow> windows;
+  std::vector<Emission> emissions;
+  std::vector<Projectile> projectiles;
+
+  double walk_speed;
+  Vec2 wanted_step;
+  double speed = 0;  ///< In the last tick.
+  std::optional<Slide> slide;
+  std::optional<Turn> turn;
+
+  std::size_t next_order = 0;
+  std::optional<std::size_t> enemy;
+  std::size_t next_option = 0;
+  double next_press = 0;     ///< On the real clock.
+  double wants_stamina = 0;  ///< What it needs for the cast that it was denied.
+  Roulette roulette;
+  std::unique_ptr<Client> client;
+
+  Score score;
+  std::size_t last_scoring_cast = 0;
+  Mean input_to_hit;
+  Mean input_to_montage;
+};
+
+struct Fight {
+  Fight(const Battle& played, std::uint64_t seed, Recording* log);
+
+  template <class Detail>
+  void note(const FighterState& fighter, int skill, Detail detail) const {
+    if (recording == nullptr) return;
+    recording->cut = recording->events.size() >= Recording::most_events;
+    if (!recording->cut)
+      recording->events.push_back({now, tick, fighter.index, skill, std::move(detail)});
+  }
+
+  /// The fighters, alive or dead, that may reach into `area`. Valid until the next call.
+  [[nodiscard]] const std::vector<std::size_t>& around(const Rect& area) const {
+    return neighbours.within(area.grown(largest_extent));
+  }
+  [[nodiscard]] const std::vector<std::size_t>& around(Vec2 centre, double radius) const {
+    return around(Rect{centre, centre}.grown(radius));
+  }
+
+  const Battle& battle;
+  const FightRules& rules;
+  const Accidents& accidents;
+  Recording* recording;
+  Random frames;
+
+  std::size_t tick = 0;
+  double now = 0;  ///< Game time, which hit stop slows.
+  double step = 0;
+  double real = 0;
+  double real_step = 0;
+  bool slowed = false;
+
+  std::vector<FighterState> fighters;
+  mutable Neighbours neighbours;
+  std::vector<std::size_t> near;  ///< Room for a window's list of bodies.
+  double largest_extent = 0;
+  std::vector<std::size_t> living;  ///< By team.
+  FightResult result;
+};
+
+inline bool are_enemies(const FighterState& a, const FighterState& b) {
+  return a.is.team != b.is.team;
+}
+
+}  // namespace hitcheck::combat

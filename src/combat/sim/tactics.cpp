@@ -1,0 +1,117 @@
+#include "combat/sim/tactics.h"
+
+#include "combat/sim/approach.h"
+#include "combat/sim/bag_draw.h"
+#include "combat/sim/casting.h"
+#include "combat/sim/costs.h"
+#include "combat/sim/replication.h"
+
+namespace hitcheck::combat {
+namespace {
+
+/// What the attack button asks for: an open combo, else the weapon's skill, else the first owned.
+int attack_skill(const Fight& fight, const FighterState& self) {
+  if (self.combo != 0) return self.combo;
+  if (self.weapon != nullptr && !self.weapon->skills.empty())
+    return self.move(self.weapon->skills.front()).skill.id;
+  for (const int skill : fight.battle.profile->player_skills()) {
+    if (self.is.slot_of(skill)) return skill;
+  }
+  return self.is.owned > 0 ? self.move(0).skill.id : 0;
+}
+
+void obey(Fight& fight, FighterState& self, const Order& order) {
+  if (order.kind == Order::Kind::grant)
+    return replace_grant(fight, self, order.index, order.skills);
+  if (order.kind == Order::Kind::swap)
+    return select_weapon(fight, self, self.is.weapons[order.index]);
+  const bool button = order.kind == Order::Kind::attack;
+  submit(fight, self,
+         {button ? attack_skill(fight, self) : order.skill, button ? self.index : order.target,
+          order.target, button});
+}
+
+double measured(const Fight& fight, const FighterState& self, const FighterState& enemy,
+                Quantity quantity) {
+  switch (quantity) {
+    case Quantity::time:
+      return fight.now;
+    case Quantity::hp:
+      return self.hp;
+    case Quantity::hp_fraction:
+      return self.hp / self.is.fighter.hp;
+    case Quantity::stamina:
+      return seeming_stamina(self);
+    case Quantity::distance:
+      return length(enemy.location() - self.location());
+    case Quantity::target_hp:
+      return enemy.hp;
+    default:
+      return enemy.hp / enemy.is.fighter.hp;
+  }
+}
+
+/// Whether nothing but stamina and position could stand in its way.
+bool is_open(const Fight& fight, const FighterState& self, const FighterState& enemy,
+             const Option& option) {
+  if (!self.allowed(option.slot) || !seems_ready(fight, self, option.slot)) return false;
+  const Move& move = self.move(option.slot);
+  if (move.heals() && self.hp >= self.is.fighter.hp) return false;
+  return std::ranges::all_of(
+             option.tests,
+             [&](const Option::Test& test) {
+               return test.allowed.holds(measured(fight, self, enemy, test.quantity));
+             }) &&
+         std::ranges::all_of(cost_phases, [&](const auto& phase) {
+           return has_items(fight, self, move.skill, phase.value);
+         });
+}
+
+/// A priority list takes the first option that it can use from here, and otherwise closes in. A
+/// rotation closes in for its next usable one.
+void choose(Fight& fight, FighterState& self, const FighterState& enemy) {
+  const std::vector<Option>& options = self.is.options;
+  const bool rotates = self.is.tactic == Tactic::rotation;
+  bool too_far = false;
+  double lacking = infinity;
+  for (std::size_t i = 0; i < options.size() && !(rotates && too_far); ++i) {
+    const std::size_t index = (self.next_option + i) % options.size();
+    const Slot slot = options[index].slot;
+    if (!is_open(fight, self, enemy, options[index])) continue;
+    const double needed = stamina_needed(self.move(slot).skill);
+    if (seeming_stamina(self) + instant < needed) {
+      lacking = std::min(lacking, needed);
+    } else if (!in_position(fight, self, slot, enemy)) {
+      too_far = true;
+    } else {
+      if (fight.real + instant < self.next_press) return;
+      if (rotates) self.next_option = index + 1;
+      return attack_with(fight, self, self.move(slot).skill.id, enemy);
+    }
+  }
+  self.wants_stamina = too_far || lacking == infinity ? 0 : lacking;
+  if (too_far) close_in(fight, self, enemy);
+}
+
+}  // namespace
+
+void act(Fight& fight, FighterState& self) {
+  const std::vector<Order>& script = self.is.script;
+  while (self.next_order < script.size() && script[self.next_order].time <= fight.now + instant)
+    obey(fight, self, script[self.next_order++]);
+  if (self.is.tactic == Tactic::script || !self.alive) return;
+  const bool busy = seems_busy(fight, self);
+  if (busy && self.is.tactic != Tactic::bag) return;
+  const FighterState* enemy = enemy_of(fight, self);
+  if (enemy == nullptr) {
+    self.wants_stamina = 0;
+  } else if (self.is.tactic == Tactic::bag) {
+    play_roulette(fight, self, *enemy);
+  } else if (self.combo != 0 && fight.real + instant >= self.next_press) {
+    attack_with(fight, self, self.combo, *enemy);
+  } else {
+    choose(fight, self, *enemy);
+  }
+}
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,76 @@
+#include "combat/sim/timeline.h"
+
+#include "combat/sim/casting.h"
+#include "combat/sim/hit_windows.h"
+#include "combat/sim/movement.h"
+
+namespace hitcheck::combat {
+namespace {
+
+void add_condition(const Fight& fight, FighterState& self, const NotifyEffect& effect) {
+  double& end = self.condition_ends[ordinal(effect.condition)];
+  if (effect.duration > 0) {
+    end = fight.now + effect.duration;
+  } else if (end <= fight.now + instant) {
+    end = infinity;
+  }
+  fight.note(self, self.cast.request.skill, events::Gained{effect.condition, effect.duration});
+}
+
+void run_cue(Fight& fight, FighterState& self, const Cue& cue) {
+  const NotifyEffect& effect = cue.effect;
+  self.ticked = true;
+  switch (effect.type) {
+    case NotifyType::melee:
+      return cue.closes ? close_window(fight, self, cue.window)
+                        : open_window(fight, self, cue.window);
+    case NotifyType::fire:
+      return fire(fight, self);
+    case NotifyType::end:
+      return complete(fight, self);
+    case NotifyType::state:
+      self.action = effect.state;
+      fight.note(self, self.cast.request.skill, events::Entered{effect.state});
+      if (effect.ends_cast()) cancel(fight, self, "state");
+      return;
+    case NotifyType::condition:
+      return add_condition(fight, self, effect);
+    case NotifyType::movement:
+      if (effect.duration > 0)
+        self.slide = {self.stance.transform.axes.x.xy() * effect.length, fight.now,
+                      effect.duration};
+      return;
+    case NotifyType::combo:
+      self.combo = cue.closes ? 0 : effect.skill;
+      return;
+    case NotifyType::turn:
+      return turn_toward(fight, self, fight.fighters[self.cast.request.aim].location(),
+                         effect.duration);
+  }
+}
+
+}  // namespace
+
+void advance_montage(Fight& fight, FighterState& self) {
+  if (!self.playing) return;
+  const Move& move = self.move(self.cast.slot);
+  const std::size_t serial = self.cast.serial;
+  const double time = fight.now - self.montage_start + instant;
+  while (self.next_cue < move.cues.size() && move.cues[self.next_cue].time <= time) {
+    run_cue(fight, self, move.cues[self.next_cue++]);
+    if (self.cast.serial != serial) return;  // A follow-up has taken over.
+  }
+  if (time < move.length) return;
+  self.combo = 0;
+  if (move.loops && self.casting) {
+    close_windows(fight, self);
+    self.montage_start += move.length;
+    self.next_cue = 0;
+    return;
+  }
+  self.playing = false;
+  if (!fight.accidents.cancel_keeps_state) self.action = ActionState::normal;
+  if (move.completes) complete(fight, self);
+}
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,243 @@
+#include "melee/read/read_input.h"
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "core/wording.h"
+#include "melee/read/read_conditions.h"
+#include "melee/read/read_targets.h"
+#include "melee/sim/time_of_impact.h"
+#include "scene/game_tables.h"
+#include "scene/montages.h"
+#include "scene/read_shape.h"
+#include "scene/read_swing.h"
+#include "scene/swing_guess.h"
+#include "unreal/names.h"
+
+namespace hitcheck::melee {
+namespace {
+
+constexpr Bounds step_bounds{.low = 0, .high = 10000};
+constexpr double most_ticks = 5e6;
+
+struct AttackId {
+  int skill;
+  std::size_t attack;
+};
+
+Vec3 read_extent(const Setting& extent) {
+  if (extent.kind() != ValueKind::object) return read_vector(extent, not_negative);
+  extent.allow({"X", "Y", "Z"});
+  return {extent.at("X").number(not_negative), extent.at("Y").number(not_negative),
+          extent.at("Z").number(not_negative)};
+}
+
+Setting::Keys hit_box_keys() {
+  return {"DetectionType", "MeshComponentTag", "StartSocketName",   "EndSocketName",     "Radius",
+          "HalfHeight",    "BoxExtent",        "bUseInterpolation", "InterpolationSteps"};
+}
+
+/// `box`, with the fields that the setting writes out.
+HitBox with_fields(HitBox box, const Setting& setting) {
+  const auto read_name = [&](std::string_view key, std::string& name) {
+    name = setting.text_or(key, name);
+    if (is_none(name)) name.clear();
+  };
+  read_name("MeshComponentTag", box.mesh_tag);
+  read_name("StartSocketName", box.start_socket);
+  read_name("EndSocketName", box.end_socket);
+  if (const auto type = setting.find("DetectionType"))
+    box.detection = type->choice(detection_names, "DetectionType").value;
+  if (const auto extent = setting.find("BoxExtent")) box.extent = read_extent(*extent);
+  box.radius = setting.number_or("Radius", box.radius, not_negative);
+  box.half_height = setting.number_or("HalfHeight", box.half_height, not_negative);
+  box.interpolate = setting.boolean_or("bUseInterpolation", box.interpolate);
+  box.interpolation_steps =
+      setting.integer_or("InterpolationSteps", box.interpolation_steps, step_bounds);
+  return box;
+}
+
+HitBox with_shape(const Loader& loader, const Setting& setting) {
+  setting.allow({"shape", "Radius", "StartSocketName", "EndSocketName", "bUseInterpolation",
+                 "InterpolationSteps"});
+  HitBox box = with_fields({.detection = Detection::box, .radius = 0}, setting);
+  const Body body{read_shape(loader, setting.at("shape"))};
+  box.shape = std::make_shared<const HitShape>(body);
+  const auto [low, high] = bounds_of(body).grown(box.radius);
+  box.extent = {std::max(-low.x, high.x), std::max(-low.y, high.y), std::max(-low.z, high.z)};
+  return box;
+}
+
+/// A table's values have passed no bounds yet.
+void check_sizes(const HitBox& box, const Place& place) {
+  std::vector<double> sizes;
+  if (box.detection == Detection::box) sizes = {box.extent.x, box.extent.y, box.extent.z};
+  if (box.detection == Detection::sphere) sizes = {box.radius};
+  if (box.detection == Detection::capsule) sizes = {box.radius, std::max(box.half_height, 0.0)};
+  for (const double size : sizes) {
+    if (size >= 0 && size <= Bounds::largest) continue;
+    throw InputError(rules::invalid_setting, place,
+                     fmt::format("the {} has a size of {}", name_of(box.detection), shortest(size)),
+                     "Give it sizes from 0 up, in centimetres.");
+  }
+  if (box.steps() > step_bounds.high) {
+    throw InputError(rules::invalid_setting, place,
+                     fmt::format("the hit box has {} interpolation steps", box.steps()),
+                     fmt::format("hitcheck simulates up to {}.", step_bounds.high));
+  }
+}
+
+AttackId read_from_table(const Loader& loader, const Setting& setting, const Profile& profile,
+                         Study& study) {
+  Setting::Keys keys = hit_box_keys();
+  keys.insert(keys.end(), {"table", "skill", "attack"});
+  setting.allow(keys);
+  const SkillTable table(loader, setting.at("table"), profile);
+  const Skill skill =
+      table.skill(table.id_named_by(setting.at("skill")), setting.at("skill").place());
+  const auto index = static_cast<std::size_t>(setting.integer_or("attack", 0, not_negative));
+  if (index >= skill.attacks.size()) {
+    setting.find("attack").value_or(setting).fail(
+        fmt::format("skill {} has no attack {}: its {} has {}", skill.id, index,
+                    profile.name_of(Column::attacks),
+                    counted(skill.attacks.size(), "entry", "entries")),
+        "Attacks count from 0.");
+  }
+  const Attack& attack = skill.attacks[index];
+  table.require(attack.source, Column::hit_box);
+  study.hit_box = with_fields(attack.hit_box, setting);
+  study.hit_box_place = table.columns().find(attack.source, Column::hit_box).place();
+  check_sizes(study.hit_box, study.hit_box_place);
+  return {skill.id, index};
+}
+
+Strike strike_from_montages(const Loader& loader, const Setting& scenario, const HitBox& hit_box,
+                            std::optional<AttackId> id) {
+  const Setting setting = scenario.at("montages");
+  if (!id)
+    setting.fail("montages are looked up by skill, and the hit box names none",
+                 R"(Give the hit box as "table", "skill" and "attack".)");
+  const Montages montages(loader, scenario);
+  const auto found = montages.by_skill().find(id->skill);
+  if (found == montages.by_skill().end()) {
+    setting.fail(fmt::format("there is no montage for skill {}", id->skill),
+                 "Add one, keyed by that ID.");
+  }
+  const Montage& montage = found->second;
+  for (const Notify& notify : montage.notifies) {
+    if (notify.type == NotifyType::melee && notify.attack == id->attack)
+      return montages.strike(montage, notify, hit_box, default_half_height);
+  }
+  montage.source.fail(fmt::format("no melee notify of this montage opens attack {}", id->attack),
+                      "Add one, or study another attack.");
+}
+
+Interval guessed_window(const Setting& setting, const Swing& swing) {
+  if (setting.text() != "auto")
+    setting.fail(quote(setting.text()) + " is not a window",
+                 R"(Write [start, end] in seconds, or "auto".)");
+  const std::vector<Burst> bursts = fastest_bursts(swing, 1);
+  if (bursts.empty())
+    setting.fail("the weapon's end does not move, so no window can be found",
+                 "Check the clip and the bones.");
+  return bursts.front().window;
+}
+
+/// Returns the height of the attacker's feet, where the swing tells it.
+std::optional<double> read_strike(const Loader& loader, const Setting& scenario,
+                                  std::optional<AttackId> id, Study& study) {
+  const Setting source = scenario.one_of({"swing", "montages"});
+  std::optional<double> floor;
+  if (source.key() == "swing") {
+    study.local_swing = read_swing(loader, source, study.hit_box);
+    study.window = study.local_swing->own_time();
+    if (source.find("clip")) floor = 0;
+    if (const auto arc = source.find("arc")) study.stance = read_vector_or(*arc, "pivot").xy();
+  } else {
+    const Strike strike = strike_from_montages(loader, scenario, study.hit_box, id);
+    study.local_swing = strike.swing;
+    study.window = strike.window;
+    floor = -default_half_height;
+  }
+  if (const auto window = scenario.find("window")) {
+    study.window_guessed = window->kind() == ValueKind::string;
+    study.window =
+        study.window_guessed ? guessed_window(*window, *study.local_swing) : read_window(*window);
+  }
+  study.attacker = read_attacker(scenario);
+  study.swing = carried(study.local_swing, study.attacker);
+  if (floor && study.attacker) *floor += study.attacker->at(study.window.low).start.z;
+  return floor;
+}
+
+/// One value or a list, without repeats.
+template <class Read>
+auto read_list(const Setting& list, Read read) {
+  std::vector<decltype(read(list))> values;
+  for (const Setting& item : list.one_or_more()) {
+    if (std::ranges::count(values, read(item)) == 0) values.push_back(read(item));
+  }
+  return values;
+}
+
+void read_sampling(const Setting& scenario, Study& study) {
+  const auto fps = scenario.find("fps");
+  study.frame_rates =
+      fps ? read_list(*fps, [](const Setting& item) { return item.number(positive); })
+          : std::vector<double>{30, 60};
+  study.phases = scenario.integer_or("phases", study.phases, {.low = 1, .high = 1e5});
+  study.current_steps = study.hit_box.steps();
+  if (const auto steps = scenario.find("steps")) {
+    study.step_counts =
+        read_list(*steps, [](const Setting& item) { return item.integer(step_bounds); });
+    if (study.step_counts.size() > 64)
+      steps->fail("there are more than 64 step counts", "List fewer.");
+    if (std::ranges::count(study.step_counts, study.current_steps) == 0)
+      study.current_steps = study.step_counts.front();
+  } else {
+    const std::set<int> counts{study.current_steps, 0, 2, 3, 4, 6, 8, 16};
+    study.step_counts.assign(counts.begin(), counts.end());
+  }
+  double ticks = 0;
+  for (const double rate : study.frame_rates)
+    ticks += (study.window.size() * rate + 1) * study.phases;
+  if (ticks > most_ticks) {
+    fps.value_or(scenario).fail(
+        fmt::format("the window, frame rates and phases make {} ticks, and the limit is {}",
+                    rounded(ticks, 0), rounded(most_ticks, 0)),
+        "Check that the window is in seconds, or use fewer phases.");
+  }
+  double poses = most_steps;
+  for (const int steps : study.step_counts) poses += steps;
+  check_work(scenario, ticks * poses * static_cast<double>(study.targets.size()), 2e12,
+             "the targets, ticks and steps", "Use fewer cells, phases or step counts.");
+}
+
+}  // namespace
+
+Study read_study(const Loader& loader, const Setting& scenario, const Profile& profile,
+                 std::uint64_t seed) {
+  const Setting hit_box = scenario.at("hitbox");
+  Study study{.hit_box_place = hit_box.place()};
+  std::optional<AttackId> id;
+  if (hit_box.find("table") || hit_box.find("skill")) {
+    id = read_from_table(loader, hit_box, profile, study);
+  } else if (hit_box.find("shape")) {
+    study.hit_box = with_shape(loader, hit_box);
+  } else {
+    hit_box.allow(hit_box_keys());
+    study.hit_box = with_fields({}, hit_box);
+  }
+  read_targets(loader, scenario, read_strike(loader, scenario, id, study), study);
+  if (const auto level = scenario.find("level")) study.level = read_level(loader, *level);
+  study.conditions = read_conditions(scenario, seed);
+  study.methods = read_methods(scenario, study.hit_box);
+  study.max_miss_rate = scenario.number_or("max_miss_rate", 0, zero_to_one);
+  study.min_penetration =
+      scenario.number_or("min_penetration", study.reach_map ? 10 : 0, not_negative);
+  read_sampling(scenario, study);
+  check_travel(study.hit_box, *study.swing, study.window, study.hit_box_place);
+  return study;
+}
+
+}  // namespace hitcheck::melee

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "melee/sim/input.h"
+#include "skills/profile.h"
+
+namespace hitcheck::melee {
+
+Study read_study(const Loader& loader, const Setting& scenario, const Profile& profile,
+                 std::uint64_t seed);
+
+}  // namespace hitcheck::melee

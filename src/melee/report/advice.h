@@ -1,0 +1,31 @@
+// A study's outcome in words, with fixes in the game's own field names.
+#pragma once
+
+#include "melee/sim/result.h"
+#include "skills/profile.h"
+
+namespace hitcheck::melee {
+
+inline constexpr Rule tunneling{"melee-tunneling", Severity::warning};
+
+/// `interpolation off`, `4 steps`.
+std::string steps_text(int steps);
+
+/// Why no step count is recommended at this frame rate.
+std::string why_no_count(const Study& study, const RateOutcome& rate);
+
+/// `set Radius to 41 and InterpolationSteps to 6`.
+std::string fix_text(const Study& study, const Fix& fix, const Profile& profile);
+
+/// What to do at this frame rate, as whole sentences.
+std::string advice_text(const Study& study, const RateOutcome& rate, const Profile& profile);
+
+std::vector<Finding> findings_at(const Study& study, const Outcome& outcome, std::size_t rate,
+                                 const Profile& profile);
+
+/// Those that hold at every frame rate.
+std::vector<Finding> general_findings(const Study& study, const Outcome& outcome);
+
+std::string headline_of(const Study& study, const Outcome& outcome);
+
+}  // namespace hitcheck::melee

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/json.h"
+#include "melee/sim/result.h"
+#include "skills/profile.h"
+
+namespace hitcheck::melee {
+
+Json results_of(const Study& study, const Outcome& outcome, const Profile& profile);
+
+/// Frame rate against step count and method, then the advice.
+std::string details_of(const Study& study, const Outcome& outcome, const Profile& profile);
+
+}  // namespace hitcheck::melee

@@ -1,0 +1,70 @@
+// The question that a melee scenario asks.
+#pragma once
+
+#include "geometry/grid.h"
+#include "melee/sim/target_batch.h"
+#include "scene/level.h"
+#include "skills/hit_box.h"
+
+namespace hitcheck::melee {
+
+/// The largest step count that is ever recommended.
+inline constexpr int most_steps = 64;
+
+/// How the game's ticks differ from even ones that each see the present pose.
+struct Conditions {
+  double jitter = 0;                ///< Each frame is longer or shorter by up to this share.
+  double hitch_chance = 0;          ///< For each frame.
+  double hitch = 0;                 ///< Seconds that a hitch adds.
+  bool late_tick = false;           ///< The first tick past the window's end is tested too.
+  std::optional<double> pose_rate;  ///< Updates of the pose per second; 0 for none at all.
+  std::uint64_t seed = 1;
+};
+
+/// Another game's way of filling the time between two ticks.
+struct Method {
+  enum class Type { points, fixed_time, by_distance, sample_animation };
+  std::string name;
+  Type type = Type::points;
+  int count = 0;      ///< Of points, or of samples per tick.
+  double amount = 0;  ///< A point's radius, or the seconds or centimetres of a step.
+};
+
+/// What a fix may change, apart from the step count.
+struct Setup {
+  HitBox hit_box;
+  Interval window;
+  double fps = 60;
+};
+
+struct Study {
+  HitBox hit_box;
+  Place hit_box_place;
+  SwingPtr local_swing;  ///< In the attacker's space.
+  SwingPtr attacker;     ///< Its place and yaw over time; null for the origin.
+  SwingPtr swing;        ///< The two together.
+  Vec2 stance;           ///< Where the attacker's body is in its own space.
+  Interval window;
+  bool window_guessed = false;
+  std::vector<Target> targets;
+  std::optional<Grid> reach_map;  ///< If so, the targets are its cells.
+  std::shared_ptr<const Level> level;
+  std::vector<double> frame_rates;
+  std::vector<int> step_counts;  ///< Those that are reported.
+  int current_steps = 0;         ///< The one of them that findings are about.
+  int phases = 64;
+  double max_miss_rate = 0;
+  double min_penetration = 0;
+  Conditions conditions;
+  std::vector<Method> methods;
+
+  [[nodiscard]] Setup setup(std::size_t rate) const { return {hit_box, window, frame_rates[rate]}; }
+  [[nodiscard]] double share(double count) const { return count / phases; }
+  [[nodiscard]] Vec2 attacker_at(double time) const {
+    return attacker ? carried({at_height(stance, 0)}, attacker->at(time)).start.xy() : stance;
+  }
+  /// A listed target's name in quotes, or a cell's place.
+  [[nodiscard]] std::string describe(std::size_t target) const;
+};
+
+}  // namespace hitcheck::melee

@@ -1,0 +1,83 @@
+// Every step count tests the ticks' own poses, which settles most members. Of the rest, only those
+// that a chord touches can be hit on it, and one contact deep enough settles most counts for them.
+#include "melee/sim/step_tracer.h"
+
+#include "physics/convex_distance.h"
+
+namespace hitcheck::melee {
+
+Playback::Playback(const Crowd& crowd, const HitBox& hit_box, std::span<const int> step_counts)
+    : crowd_(crowd),
+      hit_box_(hit_box),
+      counts_(step_counts),
+      all_(~CountSet{0} >> (64 - step_counts.size())),
+      hits_(crowd.size()),
+      on_chord_(crowd.size()),
+      sweeper_(crowd, hit_box) {}
+
+void Playback::play(const Ticks& ticks) {
+  std::ranges::fill(hits_, 0);
+  std::ranges::fill(on_chord_, 0);
+  std::ranges::fill(sweeper_.ignored(), 0);
+  for (const Tick& tick : ticks) test_tick(tick);
+  for (std::size_t i = 1; i < ticks.size(); ++i) test_chord(ticks[i - 1], ticks[i]);
+}
+
+void Playback::test_tick(const Tick& tick) {
+  if (is_void(hit_box_, tick.pose)) return;
+  const Volume volume = volume_at(hit_box_, tick.pose);
+  Flags& settled = sweeper_.ignored();
+  crowd_.gather(volume.bounds(), settled, batch_);
+  crowd_.measure(batch_, volume, tick.time);
+  for (std::size_t i = 0; i < batch_.size; ++i) {
+    const bool hit = batch_.gaps[i] <= touching;
+    settled[batch_.members[i]] = static_cast<std::uint8_t>(hit);
+    hits_[batch_.members[i]] = hit ? all_ : 0;
+  }
+}
+
+// The game moves its targets once a tick, so every blended pose meets them where they are now.
+void Playback::test_chord(const Tick& from, const Tick& to) {
+  const Chord chord(from.pose, to.pose);
+  const std::vector<Contact>& contacts = sweeper_.sweep(
+      {chord, chord.own_time(), 0, to.time, blend_bounds(hit_box_, from.pose, to.pose)});
+  for (const Contact& contact : contacts) on_chord_[contact.member] = 1;
+  for (std::size_t index = 0; index < counts_.size() && !contacts.empty(); ++index)
+    test_steps(chord, to.time, contacts, index);
+}
+
+void Playback::test_steps(const Chord& chord, double time, std::span<const Contact> contacts,
+                          std::size_t index) {
+  const CountSet bit = CountSet{1} << index;
+  const int poses = poses_per_tick(counts_[index]);
+  // The last pose is the tick's own, which has been tested.
+  if (poses == 1) return;
+  const double stride = volume_speed(hit_box_, chord.pace_from(0)) / poses;
+  batch_.clear_for(contacts.size());
+  for (const Contact& contact : contacts) {
+    const double place = contact.time * poses;
+    const double nearest = std::max(std::floor(place + 0.5), 1.0);
+    CountSet& hits = hits_[contact.member];
+    hits |= contact.gap + std::abs(nearest - place) * stride < -1e-6 ? bit : 0;
+    const Vec2 at = crowd_.centre(contact.member);
+    batch_.add_if((hits & bit) == 0, contact.member, at.x, at.y);
+  }
+  for (int step = 1; step < poses && batch_.size > 0;) {
+    const Pose pose = chord.at(1.0 * step / poses);
+    const double limit = is_void(hit_box_, pose) ? -infinity : touching;
+    crowd_.measure(batch_, volume_at(hit_box_, pose), time);
+    double least = infinity;
+    batch_.select(batch_, [&](std::size_t i) {
+      const bool hit = batch_.gaps[i] <= limit;
+      hits_[batch_.members[i]] |= hit ? bit : 0;
+      least = std::min(least, hit ? least : batch_.gaps[i]);
+      return !hit;
+    });
+    step +=
+        stride > 0
+            ? static_cast<int>(std::clamp((least - 2 * touching) / stride, 0.0, 1.0 * poses)) + 1
+            : poses;
+  }
+}
+
+}  // namespace hitcheck::melee

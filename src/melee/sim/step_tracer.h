@@ -1,0 +1,40 @@
+// The game's verdicts on a crowd in one window, for several step counts at once.
+#pragma once
+
+#include "melee/sim/game_ticks.h"
+#include "melee/sim/time_of_impact.h"
+
+namespace hitcheck::melee {
+
+class Playback {
+ public:
+  /// Bit i stands for the step count with index i, so there can be 64.
+  using CountSet = std::uint64_t;
+
+  Playback(const Crowd& crowd, const HitBox& hit_box, std::span<const int> step_counts);
+
+  /// The verdicts are those of testing every pose against every member. Each counts once.
+  void play(const Ticks& ticks);
+
+  [[nodiscard]] CountSet all_counts() const { return all_; }
+  [[nodiscard]] CountSet hits(std::size_t member) const { return hits_[member]; }
+  /// Whether blending continuously between the ticks would hit a member that no tick does.
+  [[nodiscard]] bool chord_hits(std::size_t member) const { return on_chord_[member] != 0; }
+
+ private:
+  void test_tick(const Tick& tick);
+  void test_chord(const Tick& from, const Tick& to);
+  void test_steps(const Chord& chord, double time, std::span<const Contact> contacts,
+                  std::size_t index);
+
+  const Crowd& crowd_;
+  const HitBox& hit_box_;
+  std::span<const int> counts_;
+  CountSet all_;
+  std::vector<CountSet> hits_;
+  Flags on_chord_;
+  Sweeper sweeper_;
+  Batch batch_;
+};
+
+}  // namespace hitcheck::melee

@@ -1,0 +1,22 @@
+// One step count or method over all targets.
+#pragma once
+
+#include "melee/sim/tally.h"
+
+namespace hitcheck::melee {
+
+struct Summary {
+  std::optional<std::size_t> worst_target;  ///< Of the judged ones.
+  Tally worst;
+  double mean_miss_rate = 0;  ///< Over the judged targets.
+  /// The worst target's. On a reach map, where some cell at the rim nearly always has them, it is
+  /// the area of ghost hits over that of the true reach.
+  double ghost_rate = 0;
+  double checks = 0;
+};
+
+/// `tallies` has one for each member of `crowd`.
+Summary summarize(const Study& study, const Truth& truth, const Crowd& crowd,
+                  std::span<const Tally> tallies, double checks);
+
+}  // namespace hitcheck::melee

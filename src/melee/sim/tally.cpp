@@ -1,0 +1,73 @@
+#include "melee/sim/tally.h"
+
+#include <atomic>
+#include <bit>
+#include <mutex>
+
+#include "core/parallel.h"
+#include "melee/sim/step_tracer.h"
+
+namespace hitcheck::melee {
+namespace {
+
+/// Whether the verdict is wrong for a count decides only whether this is counted, not which it is.
+int Tally::*fault_of(const Truth* truth, std::size_t target, Truth::Slices ticked,
+                     bool chord_hits) {
+  if (truth != nullptr && !truth->touches(target)) return &Tally::ghosts;
+  if (truth != nullptr && !truth->touches(target, ticked)) return &Tally::window;
+  return chord_hits ? &Tally::gap : &Tally::chord;
+}
+
+void add_phase(Tallies& tallies, const Crowd& crowd, const Playback& playback, const Flags& touched,
+               const Truth* truth, const Ticks& ticks) {
+  const Truth::Slices ticked = truth == nullptr ? Truth::Slices() : truth->slices_of(ticks);
+  for (std::size_t member = 0; member < crowd.size(); ++member) {
+    Playback::CountSet wrong =
+        playback.hits(member) ^ (touched[member] != 0 ? playback.all_counts() : 0);
+    if (wrong == 0) continue;
+    const auto fault =
+        fault_of(truth, crowd.target_index(member), ticked, playback.chord_hits(member));
+    for (; wrong != 0; wrong &= wrong - 1)
+      ++(tallies[static_cast<std::size_t>(std::countr_zero(wrong))][member].*fault);
+  }
+}
+
+void add_tallies(Tallies& sum, const Tallies& part) {
+  for (std::size_t count = 0; count < sum.size(); ++count) {
+    for (std::size_t member = 0; member < sum[count].size(); ++member) {
+      for (const auto kind : {&Tally::window, &Tally::chord, &Tally::gap, &Tally::ghosts})
+        sum[count][member].*kind += part[count][member].*kind;
+    }
+  }
+}
+
+}  // namespace
+
+Tallies tally_phases(const Crowd& crowd, const HitBox& hit_box, std::span<const Ticks> phases,
+                     std::span<const int> counts, const Truth* truth, int jobs) {
+  Flags touched(crowd.size());
+  for (std::size_t member = 0; member < crowd.size(); ++member)
+    touched[member] = truth == nullptr || truth->touches(crowd.target_index(member)) ? 1 : 0;
+  Tallies sum;
+  std::mutex summing;
+  std::atomic<std::size_t> next = 0;
+  // Whole numbers add up alike in any order, so it does not matter who takes which phase.
+  parallel_for(static_cast<std::size_t>(crowd.size() < 50 ? 1 : jobs), jobs,
+               [&](std::size_t /*worker*/) {
+                 Tallies tallies(counts.size(), std::vector<Tally>(crowd.size()));
+                 Playback playback(crowd, hit_box, counts);
+                 for (std::size_t phase = next++; phase < phases.size(); phase = next++) {
+                   playback.play(phases[phase]);
+                   add_phase(tallies, crowd, playback, touched, truth, phases[phase]);
+                 }
+                 const std::scoped_lock lock(summing);
+                 if (sum.empty()) {
+                   sum = std::move(tallies);
+                 } else {
+                   add_tallies(sum, tallies);
+                 }
+               });
+  return sum;
+}
+
+}  // namespace hitcheck::melee

@@ -1,0 +1,144 @@
+#include "melee/sim/target_batch.h"
+
+#include <numeric>
+
+#include "physics/convex_distance.h"
+
+namespace hitcheck::melee {
+namespace {
+
+constexpr std::size_t run_length = 10;
+
+std::vector<std::size_t> all_indices(std::size_t count) {
+  std::vector<std::size_t> indices(count);
+  std::iota(indices.begin(), indices.end(), 0U);
+  return indices;
+}
+
+bool differs_only_in_place(const Target& a, const Target& b) {
+  const auto* first = std::get_if<Capsule>(&a.actor.body.shape);
+  const auto* second = std::get_if<Capsule>(&b.actor.body.shape);
+  const Transform& one = a.actor.body.transform;
+  const Transform& other = b.actor.body.transform;
+  return first != nullptr && second != nullptr && first->radius == second->radius &&
+         first->half_height == second->half_height && a.motion == b.motion &&
+         one.origin.z == other.origin.z && one.axes.x == other.axes.x &&
+         one.axes.y == other.axes.y && one.axes.z == other.axes.z;
+}
+
+}  // namespace
+
+void Batch::clear_for(std::size_t most) {
+  size = 0;
+  if (members.size() >= most) return;
+  members.resize(most);
+  for (std::vector<double>* values : {&x, &y, &gaps}) values->resize(most);
+}
+
+Crowd::Crowd(std::span<const Target> targets) : Crowd(targets, all_indices(targets.size())) {}
+
+Crowd::Crowd(std::span<const Target> targets, std::vector<std::size_t> chosen)
+    : targets_(targets), chosen_(std::move(chosen)) {
+  if (chosen_.empty()) return;
+  const Target& first = targets[chosen_.front()];
+  const bool same = std::ranges::all_of(
+      chosen_, [&](std::size_t index) { return differs_only_in_place(first, targets[index]); });
+  for (const std::size_t index : chosen_) {
+    const Target& target = targets[index];
+    if (!same || solids_.empty()) {
+      Solid& solid = solids_.emplace_back(Solid{convex_pieces(target.actor.body)});
+      for (const Convex& piece : solid.pieces) solid.bounds.push_back(piece.bounds());
+    }
+    const Vec2 centre = target.actor.body.transform.origin.xy();
+    const Vec2 shift = same ? centre - first.actor.body.transform.origin.xy() : Vec2();
+    if (x_.size() % run_length == 0) run_bounds_.emplace_back();
+    for (const Aabb& bounds : solids_.back().bounds)
+      run_bounds_.back().add(Rect{bounds.low.xy() + shift, bounds.high.xy() + shift});
+    if (target.motion) run_bounds_.back() = run_bounds_.back().grown(1e30);
+    if (target.motion && std::ranges::count(motions_, target.motion.get()) == 0)
+      motions_.push_back(target.motion.get());
+    x_.push_back(centre.x);
+    y_.push_back(centre.y);
+  }
+  const Convex& model = solids_.front().pieces.front();
+  const Vec3 half = model.transform.axes.z;
+  if (same && model.core == Convex::Core::segment && half.xy() == Vec2()) {
+    alike_ = {
+        {model.transform.origin.z - std::abs(half.z), model.transform.origin.z + std::abs(half.z)},
+        model.radius};
+  }
+}
+
+void Crowd::gather(const Aabb& region, const Flags& except, Batch& batch) const {
+  const Rect area = region.footprint().grown(0.01);
+  batch.clear_for(size());
+  for (std::size_t run = 0; run < run_bounds_.size(); ++run) {
+    if (!run_bounds_[run].overlaps(area)) continue;
+    for (std::size_t i = run * run_length; i < std::min((run + 1) * run_length, size()); ++i) {
+      batch.add_if(except[i] == 0, static_cast<std::uint32_t>(i), x_[i], y_[i]);
+    }
+  }
+}
+
+double Crowd::gap(std::size_t member, const Volume& volume, double time, double depth) const {
+  if (volume.shaped == nullptr) return piece_gap(member, volume.solid, time, depth);
+  double least = infinity;
+  for (const Convex& piece : volume.pieces()) {
+    least = std::min(least, piece_gap(member, piece, time, depth));
+    if (least <= 0) break;
+  }
+  return least;
+}
+
+double Crowd::piece_gap(std::size_t member, Convex volume, double time, double depth) const {
+  constexpr double far_enough =
+      20;  // Beyond this, the distance between bounds is worth its saving.
+  const bool shared = solids_.size() < size();
+  const Solid& solid = solids_[shared ? 0 : member];
+  const Vec3 shift = shared ? Vec3{x_[member] - x_[0], y_[member] - y_[0], 0} : Vec3();
+  volume.transform.origin =
+      volume.transform.origin - shift - targets_[chosen_[member]].shift_at(time);
+  const auto exact = [&](const Convex& piece) {
+    return depth > 0 ? signed_distance(volume, piece) : distance(volume, piece);
+  };
+  if (solid.pieces.size() == 1) return exact(solid.pieces.front()) + depth;
+  const Aabb bounds = volume.bounds();
+  double least = infinity;
+  for (std::size_t i = 0; i < solid.pieces.size() && least + depth > 0; ++i) {
+    const double at_least = bounds.distance_to(solid.bounds[i]);
+    if (at_least <= std::max(least, 0.0))
+      least = std::min(least, at_least > far_enough ? at_least : exact(solid.pieces[i]));
+  }
+  return least + depth;
+}
+
+void Crowd::measure(Batch& batch, const Volume& whole, double time, double depth) const {
+  const Convex& volume = whole.solid;
+  // The closed form cannot see deeper than the radii, nor tell a flat box's axes.
+  if (!alike_ || (volume.core == Convex::Core::cube &&
+                  (depth >= alike_->radius || volume.transform.axes.determinant() == 0))) {
+    for (std::size_t i = 0; i < batch.size; ++i)
+      batch.gaps[i] = gap(batch.members[i], whole, time, depth);
+    return;
+  }
+  Convex moved = volume;
+  if (!motions_.empty())
+    moved.transform.origin = volume.transform.origin - motions_.front()->at(time).start;
+  upright_gaps(moved, {alike_->axis, alike_->radius - depth, batch.x, batch.y},
+               std::span(batch.gaps).first(batch.size));
+  // That was the gap to the box around a shape, which is good enough only while it is wide.
+  for (std::size_t i = 0; whole.shaped != nullptr && i < batch.size; ++i) {
+    if (batch.gaps[i] < 5) batch.gaps[i] = gap(batch.members[i], whole, time, depth);
+  }
+}
+
+Pace Crowd::pace_from(double time) const {
+  Pace pace;
+  for (const Swing* motion : motions_) {
+    const Pace own = motion->pace_from(time);
+    pace = {std::max(pace.linear, own.linear), 0, std::min(pace.until, own.until)};
+  }
+  return pace;
+}
+
+}  // namespace hitcheck::melee

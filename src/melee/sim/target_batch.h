@@ -1,0 +1,96 @@
+// Targets that are measured against one volume at a time, many at once.
+#pragma once
+
+#include <cstdint>
+
+#include "geometry/upright_gaps.h"
+#include "melee/sim/hit_volume.h"
+#include "scene/actor.h"
+#include "scene/swing.h"
+
+namespace hitcheck::melee {
+
+struct Target {
+  Actor actor;
+  SwingPtr motion;  ///< Its start point moves the body. Null for one that stands still.
+
+  [[nodiscard]] Vec3 shift_at(double time) const {
+    return motion ? motion->at(time).start : Vec3();
+  }
+};
+
+/// Some members of a crowd, by their index in it. The arrays never shrink, so that reuse is free.
+struct Batch {
+  std::size_t size = 0;
+  std::vector<std::uint32_t> members;
+  std::vector<double> x;
+  std::vector<double> y;
+  std::vector<double> gaps;
+
+  void clear_for(std::size_t most);
+
+  /// Without a branch, as which members stay cannot be predicted.
+  void add_if(bool wanted, std::uint32_t member, double at_x, double at_y) {
+    members[size] = member;
+    x[size] = at_x;
+    y[size] = at_y;
+    size += static_cast<std::size_t>(wanted);
+  }
+
+  /// Becomes those of `from`, which may be itself, whose position in it `keep` accepts.
+  template <class Keep>
+  void select(const Batch& from, Keep keep) {
+    const std::size_t count = from.size;
+    clear_for(count);
+    for (std::size_t i = 0; i < count; ++i) add_if(keep(i), from.members[i], from.x[i], from.y[i]);
+  }
+};
+
+/// One byte for each member of a crowd.
+using Flags = std::vector<std::uint8_t>;
+
+class Crowd {
+ public:
+  /// `chosen` are indices into `targets`, which must outlive the crowd.
+  Crowd(std::span<const Target> targets, std::vector<std::size_t> chosen);
+  explicit Crowd(std::span<const Target> targets);
+
+  [[nodiscard]] std::size_t size() const { return chosen_.size(); }
+  [[nodiscard]] std::size_t target_index(std::size_t member) const { return chosen_[member]; }
+
+  [[nodiscard]] Vec2 centre(std::size_t member) const { return {x_[member], y_[member]}; }
+
+  /// The members that may reach into `region`, except the flagged ones.
+  void gather(const Aabb& region, const Flags& except, Batch& batch) const;
+
+  /// How far the volume is from entering a member by `depth`; 0 or less if it does. A result of
+  /// more than a few centimetres may be an underestimate.
+  [[nodiscard]] double gap(std::size_t member, const Volume& volume, double time,
+                           double depth = 0) const;
+
+  /// The same for a whole batch, into its `gaps`.
+  void measure(Batch& batch, const Volume& whole, double time, double depth = 0) const;
+
+  /// That of the fastest member.
+  [[nodiscard]] Pace pace_from(double time) const;
+
+ private:
+  struct Solid {
+    std::vector<Convex> pieces;
+    std::vector<Aabb> bounds;
+  };
+
+  [[nodiscard]] double piece_gap(std::size_t member, Convex volume, double time,
+                                 double depth) const;
+
+  std::span<const Target> targets_;
+  std::vector<std::size_t> chosen_;
+  std::vector<Solid> solids_;
+  std::vector<double> x_;
+  std::vector<double> y_;
+  std::vector<Rect> run_bounds_;  // Of each few members in a row.
+  std::vector<const Swing*> motions_;
+  std::optional<UprightCapsules> alike_;  // If the members differ only in X and Y.
+};
+
+}  // namespace hitcheck::melee

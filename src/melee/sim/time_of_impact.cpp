@@ -1,0 +1,115 @@
+#include "melee/sim/time_of_impact.h"
+
+#include "physics/convex_distance.h"
+
+namespace hitcheck::melee {
+namespace {
+
+/// Centimetres to move on while a line of no length is inside a target.
+constexpr double void_stride = 0.1;
+
+/// The speed at which a gap can close, and until when.
+Pace closing_pace(const Pace& targets, const HitBox& hit_box, const Swing& swing, double time) {
+  const Pace weapon = swing.pace_from(time);
+
+  return {volume_speed(hit_box, weapon) + targets.linear, 0,
+          std::max(std::min(weapon.until, targets.until), std::nextafter(time, infinity))};
+}
+
+}  // namespace
+
+std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
+                                    const Swing& swing, Interval window) {
+  return first_contact(
+      {[&](const Volume& volume, double time) { return crowd.gap(member, volume, time); },
+       [&](double time) { return crowd.pace_from(time); }},
+      hit_box, swing, window);
+}
+
+// Conservative advancement (Mirtich, 1996).
+std::optional<double> first_contact(const Quarry& quarry, const HitBox& hit_box, const Swing& swing,
+                                    Interval window) {
+  std::optional<double> contact;
+  int sharpenings = 0;
+  for (double time = window.low, last_gap = infinity;;) {
+    const Pose pose = swing.at(time);
+    double gap = quarry.gap(volume_at(hit_box, pose), time);
+    if (is_void(hit_box, pose)) gap = std::max(gap, void_stride);
+    // Once within tolerance, a few more steps sharpen the time for as long as the gap closes.
+    if (contact && gap >= last_gap) return contact;
+    if (gap <= contact_tolerance) contact = time;
+    if (gap <= touching || time >= window.high || (contact && ++sharpenings > 40)) return contact;
+    last_gap = gap;
+
+    const Pace pace = closing_pace(quarry.pace_from(time), hit_box, swing, time);
+    const double next =
+        pace.linear > 0 ? std::min(time + gap / pace.linear, pace.until) : pace.until;
+    time = std::min(next > time ? next : std::nextafter(time, infinity), window.high);
+  }
+}
+
+void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, const Place& place) {
+  constexpr double longest = 1e6;
+  double travel = 0;
+  for (double time = window.low; time < window.high;) {
+    const Pace pace = closing_pace({}, hit_box, swing, time);
+    travel += pace.linear * (std::min(pace.until, window.high) - time);
+    time = pace.until;
+  }
+  if (travel <= longest) return;
+  throw InputError(rules::invalid_setting, place,
+                   "the hit box may travel more than 10 km in one window, which is the limit",
+                   "Check its size, and the swing's angles, offsets and unit.");
+}
+
+const std::vector<Contact>& Sweeper::sweep(const Query& query) {
+  contacts_.clear();
+  for (double time = query.time.low;;) {
+    const Pace pace = closing_pace(query.frozen_at ? Pace() : crowd_.pace_from(time), hit_box_,
+                                   query.swing, time);
+    search(query, {time, std::min(pace.until, query.time.high)}, pace.linear);
+    if (pace.until > query.time.high) break;
+    time = pace.until;
+  }
+  for (const Contact& contact : contacts_) done_[contact.member] = 0;
+  return contacts_;
+}
+
+void Sweeper::search(const Query& query, Interval time, double speed) {
+  const auto around_middle = [&] {
+    return volume_at(hit_box_, query.swing.at(mix(time.low, time.high, 0.5)))
+        .bounds()
+        .grown(speed * time.size() / 2);
+  };
+  crowd_.gather(query.frozen_at ? query.bounds : around_middle(), done_, batches_.front());
+  halve(query, time, speed, 0);
+}
+
+// One pose, at the middle of the time, serves the whole batch: it touches some members and is too
+// far from others to reach them in that time. The rest go on to each half.
+void Sweeper::halve(const Query& query, Interval time, double speed, std::size_t level) {
+  Batch& batch = batches_[level];
+  if (batch.size == 0) return;
+  const double middle = mix(time.low, time.high, 0.5);
+  const double reach = speed * time.size() / 2;
+  const Pose pose = query.swing.at(middle);
+  const bool solid = !is_void(hit_box_, pose);
+  crowd_.measure(batch, volume_at(hit_box_, pose), query.frozen_at.value_or(middle), query.depth);
+  for (std::size_t i = 0; solid && i < batch.size; ++i) {
+    if (batch.gaps[i] > contact_tolerance) continue;
+    done_[batch.members[i]] = 1;
+    contacts_.push_back({batch.members[i], middle, batch.gaps[i]});
+  }
+  if (reach <= (solid ? contact_tolerance / 2 : void_stride) || middle == time.low ||
+      middle == time.high)
+    return;
+  if (batches_.size() == level + 1) batches_.emplace_back();
+  for (const Interval half : {Interval{time.low, middle}, Interval{middle, time.high}}) {
+    batches_[level + 1].select(batch, [&](std::size_t i) {
+      return static_cast<int>(batch.gaps[i] <= reach + touching) > done_[batch.members[i]];
+    });
+    halve(query, half, speed, level + 1);
+  }
+}
+
+}  // namespace hitcheck::melee

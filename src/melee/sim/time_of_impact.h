@@ -1,0 +1,74 @@
+// Contact with a volume that moves continuously. With a gap g and a speed of at most v, nothing can
+// touch within g / v seconds, so no answer here depends on a sampling rate.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+
+#include "core/findings.h"
+#include "melee/sim/hit_volume.h"
+#include "melee/sim/target_batch.h"
+
+namespace hitcheck::melee {
+
+/// Centimetres. A nearer pass may count as a contact, which bounds the work that a graze can cost.
+inline constexpr double contact_tolerance = 5e-4;
+
+/// Something that a swing may touch: its gap to a volume at a time, and its pace from a time.
+struct Quarry {
+  std::function<double(const Volume&, double)> gap;
+  std::function<Pace(double)> pace_from = [](double /*time*/) { return Pace(); };
+};
+
+/// The first time within `window` at which the volume touches it.
+std::optional<double> first_contact(const Quarry& quarry, const HitBox& hit_box, const Swing& swing,
+                                    Interval window);
+
+/// The same for one member of a crowd.
+std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
+                                    const Swing& swing, Interval window);
+
+/// Throws InputError, at `place`, for a swing so fast that following it would take hours.
+void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, const Place& place);
+
+/// Some time at which a member is touched, and the gap then.
+struct Contact {
+  std::uint32_t member;
+  double time;
+  double gap;
+};
+
+/// Finds every member that a swing touches. It keeps its memory from one sweep to the next.
+class Sweeper {
+ public:
+  struct Query {
+    const Swing& swing;
+    Interval time;
+    double depth = 0;  ///< By which a member must be entered.
+    /// If given, the members stand where they are at that time, and `bounds` holds the swing.
+    std::optional<double> frozen_at;
+    Aabb bounds;
+  };
+
+  Sweeper(const Crowd& crowd, const HitBox& hit_box)
+      : crowd_(crowd), hit_box_(hit_box), done_(crowd.size()) {}
+
+  /// Members flagged here are not looked for.
+  Flags& ignored() { return done_; }
+
+  /// Valid until the next sweep.
+  const std::vector<Contact>& sweep(const Query& query);
+
+ private:
+  void search(const Query& query, Interval time, double speed);
+  void halve(const Query& query, Interval time, double speed, std::size_t level);
+
+  const Crowd& crowd_;
+  const HitBox& hit_box_;
+  Flags done_;
+  std::deque<Batch> batches_{1};  // By level of halving.
+  std::vector<Contact> contacts_;
+};
+
+}  // namespace hitcheck::melee

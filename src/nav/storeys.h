@@ -1,0 +1,20 @@
+#pragma once
+
+#include "nav/floor.h"
+
+namespace hitcheck {
+
+struct Storey {
+  Interval z;            ///< Of its lowest and highest spots.
+  double usual_z = 0;    ///< The median.
+  bool is_flat = false;  ///< Most of it is within a step of that.
+  std::size_t spots = 0;
+  Rect extent;
+
+  [[nodiscard]] bool holds(double height) const { return height >= z.low && height <= z.high; }
+};
+
+/// Bands of height, lowest first, in which few spots lie over one another. At most eight.
+std::vector<Storey> storeys_of(const Floor& floor);
+
+}  // namespace hitcheck

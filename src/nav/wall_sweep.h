@@ -1,0 +1,25 @@
+// What a level stops a fighter with: its cuts at the knee, the centre and the head.
+#pragma once
+
+#include "physics/world.h"
+
+namespace hitcheck {
+
+class Walls {
+ public:
+  /// For a fighter whose shape spans `heights`.
+  Walls(const World& world, Interval heights);
+
+  struct Stop {
+    double fraction = 1;  ///< Of the step, that is free.
+    Vec2 normal;
+  };
+  /// A circle that already overlaps a wall may leave it, but go no deeper.
+  [[nodiscard]] Stop sweep(Vec2 from, Vec2 step, double radius) const;
+
+ private:
+  std::vector<Segment2> segments_;
+  BroadPhase tree_;
+};
+
+}  // namespace hitcheck

@@ -1,0 +1,152 @@
+#include "projection/sim/error.h"
+
+#include "core/parallel.h"
+#include "core/wording.h"
+#include "geometry/trig.h"
+#include "projection/sim/outlines.h"
+
+namespace hitcheck::projection {
+namespace {
+
+std::vector<Vec3> body_landmarks(const Body& body) {
+  std::vector<Vec3> points;
+  for (const Convex& piece : convex_pieces(body))
+    std::ranges::copy(landmarks_of(piece), std::back_inserter(points));
+  return points;
+}
+
+/// Infinite at the camera's height.
+double shift_of(Vec3 point, Vec3 camera) {
+  if (point.z >= camera.z) return infinity;
+  return length((point - camera).xy()) * std::abs(point.z) / (camera.z - point.z);
+}
+
+std::optional<Error> error_at(std::span<const Vec3> points, Vec2 offset, const Camera& camera) {
+  const Vec3 relative = camera.location - at_height(offset, 0);
+  const Vec3 worst = *std::ranges::max_element(points, {}, [&](Vec3 point) {
+    return shift_of(point, relative);
+  }) + at_height(offset, 0);
+  if (worst.z > camera.location.z - camera.near) return std::nullopt;
+  return Error{shift_of(worst, camera.location),
+               camera.pixels_between(worst.xy(), camera.on_plane(worst))};
+}
+
+/// The given probe, or else the body that reaches farthest from the plane and not to the camera.
+std::pair<std::string, std::vector<Vec3>> probe_of(const Stage& stage,
+                                                   std::span<const std::optional<Error>> errors) {
+  if (stage.probe) return {"the probe", body_landmarks(*stage.probe)};
+  std::pair<double, std::size_t> farthest(-1, 0);
+  for (std::size_t body = 0; body < errors.size(); ++body) {
+    const Aabb bounds = bounds_of(stage.body_at(body, 0));
+    const double reach = std::max(bounds.high.z, -bounds.low.z);
+    if (errors[body] && reach > farthest.first) farthest = {reach, body};
+  }
+  Body body = stage.body_at(farthest.second, 0);
+  body.transform.origin = body.transform.origin - at_height(bounds_of(body).centre().xy(), 0);
+  return {quote(stage.bodies[farthest.second].name), body_landmarks(body)};
+}
+
+ScreenMap map_screen(const Camera& camera, std::string name, std::span<const Vec3> probe,
+                     int jobs) {
+  ScreenMap map{Grid::covering({{}, camera.resolution},
+                               std::max(camera.resolution.x, camera.resolution.y) / 192),
+                std::move(name)};
+  map.errors.resize(map.cells.size());
+  parallel_for(map.cells.rows, jobs, [&](std::size_t row) {
+    for (std::size_t cell = row * map.cells.columns; cell < (row + 1) * map.cells.columns; ++cell) {
+      if (const auto point = camera.point_at(map.cells.centre(cell)))
+        map.errors[cell] = error_at(probe, *point, camera);
+    }
+  });
+  for (const std::optional<Error>& error : map.errors) {
+    if (error)
+      map.worst = {std::max(map.worst.centimetres, error->centimetres),
+                   std::max(map.worst.pixels, error->pixels)};
+  }
+  return map;
+}
+
+Vec3 focus_of(const Camera& camera) {
+  return camera.location - camera.axes.x * (camera.location.z / camera.axes.x.z);
+}
+
+/// What the error is judged on, each where it would be if the camera had stayed at rest.
+std::vector<Vec3> judged_points(const Stage& stage, std::span<const Vec3> probe) {
+  const std::size_t stride =
+      std::max<std::size_t>(stage.times.size() * stage.bodies.size() / 20'000, 1);
+  std::vector<Vec3> points;
+  for (std::size_t frame = 0; frame < stage.times.size(); frame += stride) {
+    const Camera camera = stage.camera_at(stage.times[frame]);
+    const Transform to_rest = Transform{stage.camera.axes, stage.camera.location} *
+                              Transform{camera.axes, camera.location}.inverse();
+    for (std::size_t index = 0; index < stage.bodies.size(); ++index) {
+      const Body body = stage.body_at(index, stage.times[frame]);
+      if (!camera.shows(bounds_of(body).centre().xy())) continue;
+      for (const Vec3 point : body_landmarks(body))
+        points.push_back(at_height((to_rest * point).xy(), point.z));
+    }
+  }
+  for (const Vec2 corner : corners_of({{}, stage.camera.resolution})) {
+    const auto place = stage.camera.point_at(corner);
+    for (std::size_t i = 0; stage.probe && place && i < probe.size(); ++i)
+      points.push_back(probe[i] + at_height(*place, 0));
+  }
+  return points;
+}
+
+double worst_shift(std::span<const Vec3> points, Vec3 camera) {
+  double worst = 0;
+  for (const Vec3 point : points) worst = std::max(worst, shift_of(point, camera));
+  return worst;
+}
+
+/// Backs away from the focus, and narrows the view to keep its width there.
+std::optional<CameraFix> backed_away(const Stage& stage, std::span<const Vec3> points,
+                                     const Axes& axes) {
+  const Vec3 focus = focus_of(stage.camera);
+  const double now = length(focus - stage.camera.location);
+  const auto passes = [&](double distance) {
+    return worst_shift(points, focus - axes.x * distance) <= stage.tolerance;
+  };
+  Interval distance{now, now};
+  for (; !passes(distance.high); distance = {distance.high, 2 * distance.high}) {
+    if (distance.high > 2000 * now) return std::nullopt;
+  }
+  while (distance.size() > 0.01) {
+    const double middle = mix(distance.low, distance.high, 0.5);
+    (passes(middle) ? distance.high : distance.low) = middle;
+  }
+  CameraFix fix{stage.camera, std::ceil(distance.high), axes.x == stage.camera.axes.x};
+  const Vec2 edge = heading(stage.camera.fov / 2);
+  fix.camera.axes = axes;
+  fix.camera.location = focus - axes.x * fix.distance;
+  fix.camera.fov = 2 * angle_of({edge.x * fix.distance, edge.y * now});
+  return fix;
+}
+
+}  // namespace
+
+std::optional<Error> error_of(const Body& body, const Camera& camera) {
+  return error_at(body_landmarks(body), {}, camera);
+}
+
+ErrorSurvey survey_errors(const Stage& stage, int jobs) {
+  ErrorSurvey survey{std::vector<std::optional<Error>>(stage.bodies.size())};
+  const Camera camera = stage.camera_at(0);
+  parallel_for(stage.bodies.size(), jobs, [&](std::size_t body) {
+    survey.bodies[body] = error_of(stage.body_at(body, 0), camera);
+  });
+  auto [name, probe] = probe_of(stage, survey.bodies);
+  survey.screen = map_screen(camera, std::move(name), probe, jobs);
+  const std::vector<Vec3> points = judged_points(stage, probe);
+  survey.worst = worst_shift(points, stage.camera.location);
+  if (survey.worst <= stage.tolerance) return survey;
+  survey.fix = backed_away(stage, points, stage.camera.axes);
+  // From however far, a tilted camera shifts a raised point by its height times the tilt's tangent.
+  const Vec3 right = normalized(at_height(stage.camera.axes.y.xy(), 0));
+  if (!survey.fix)
+    survey.fix = backed_away(stage, points, {{0, 0, -1}, right, cross({0, 0, -1}, right)});
+  return survey;
+}
+
+}  // namespace hitcheck::projection

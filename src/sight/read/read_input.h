@@ -1,0 +1,9 @@
+#pragma once
+
+#include "sight/sim/input.h"
+
+namespace hitcheck::sight {
+
+Survey read_survey(const Loader& loader, const Setting& scenario, std::uint64_t seed, int jobs);
+
+}  // namespace hitcheck::sight

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "sight/survey.h"
-
-namespace hitcheck::sight {
-
-Survey read_survey(const Loader& loader, const Setting& scenario, std::uint64_t seed, int jobs);
-
-}  // namespace hitcheck::sight

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "scene/level.h"
+#include "sight/sim/view.h"
+
+namespace hitcheck::sight {
+
+/// A leak smaller than this, a tenth of a square metre, could hide nobody.
+inline constexpr double notable_area = 1000;
+
+std::vector<Finding> findings_of(const Level& level, const View& view);
+
+}  // namespace hitcheck::sight

@@ -1,0 +1,187 @@
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "core/parallel.h"
+#include "sight/report/floor_results.h"
+#include "sight/report/floor_scales.h"
+#include "sight/report/level_plan.h"
+
+namespace hitcheck::sight {
+namespace {
+
+constexpr Style edge_style{.line = colours::ink.faded(0.8), .width = 1.2};
+constexpr Style route_style{.line = colours::ink, .width = 2, .dashed = true};
+constexpr Style zone_style{.line = colours::paper, .width = 4};
+constexpr Style zone_line_style{.line = {0x8A2F6B}, .width = 2};
+constexpr Style player_style{.line = colours::vermilion, .width = 3};
+constexpr Style spotted_style{.fill = colours::vermilion, .line = colours::paper};
+constexpr Colour other_floor_colour{0xE9EBEF};
+
+struct StoreyPage {
+  const Survey& survey;
+  const Floor& floor;
+  const FloorReport& report;
+  const Outcome& outcome;
+  const Storey& storey;
+
+  /// The storey's highest spot in a cell.
+  [[nodiscard]] SpotId shown(std::size_t cell) const {
+    const SpotId spot = floor.below(cell, std::nextafter(storey.z.high, infinity));
+    return spot != no_spot && storey.holds(floor.spots[spot].z) ? spot : no_spot;
+  }
+
+  /// Whether this is the storey under a point, or the lowest if none is.
+  [[nodiscard]] bool is_under(Vec3 point) const {
+    const auto cell = floor.grid.cell_at(point.xy());
+    const SpotId spot = cell ? floor.below(*cell, point.z + 1) : no_spot;
+    return spot == no_spot ? &storey == report.storeys.data() : storey.holds(floor.spots[spot].z);
+  }
+
+  /// Where one cannot walk on: walls and drops, at whatever height the floor is.
+  [[nodiscard]] std::vector<Polygon> edges() const {
+    const Grid& grid = floor.grid;
+    std::vector<std::array<bool, 2>> entered(floor.spots.size());
+    std::vector<Polygon> lines;
+    for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
+      const Spot& own = floor.spots[spot];
+      for (std::size_t axis = 0; axis < 2; ++axis) {
+        if (own.next[axis] != no_spot) entered[own.next[axis]][axis] = true;
+        if (shown(own.cell) != spot) continue;
+        const Vec2 half = (axis == 0 ? Vec2{1, 0} : Vec2{0, 1}) * (grid.cell / 2);
+        const auto add = [&](Vec2 middle) {
+          lines.push_back({middle - perpendicular(half), middle + perpendicular(half)});
+        };
+        if (own.next[axis] == no_spot) add(grid.centre(own.cell) + half);
+        if (!entered[spot][axis]) add(grid.centre(own.cell) - half);
+      }
+    }
+    return lines;
+  }
+
+  void draw_people(Map& map) const {
+    for (const Observer& observer : survey.observers) {
+      if (!is_under(observer.eye)) continue;
+      map.stroke(observer.route.corners, route_style);
+      draw_eye(map, observer, observer.name);
+    }
+    for (std::size_t i = 0; i < survey.players.size(); ++i) {
+      const Player& player = survey.players[i];
+      if (!is_under(player.route.at(0).start)) continue;
+      map.stroke(player.route.corners, player_style);
+      map.label(player.route.corners.front(), player.name, colours::vermilion);
+      for (const Sighting& sighting : outcome.players[i].list) {
+        map.dot(sighting.place.xy(), spotted_style);
+        map.label(sighting.place.xy(),
+                  fmt::format("seen at {} s by {}", rounded(sighting.time.low),
+                              survey.observers[sighting.observer].name),
+                  colours::vermilion);
+      }
+    }
+  }
+
+  void draw_places(Map& map) const {
+    for (std::size_t i = 0; i < survey.zones.size(); ++i) {
+      const Zone& zone = survey.zones[i];
+      if (zone.z.low > storey.z.high || zone.z.high < storey.z.low) continue;
+      map.draw(zone.outline, zone_style);
+      map.draw(zone.outline, zone_line_style);
+      map.label(Rect::around(zone.outline).centre(),
+                survey.observers.empty() ? zone.name
+                                         : fmt::format("{}: {} seen", zone.name,
+                                                       percent(report.zones[i].seen_fraction())),
+                zone_line_style.line);
+    }
+    for (std::size_t rank = 0; rank < std::min<std::size_t>(report.blind_spots.size(), 6); ++rank) {
+      const BlindSpot& spot = report.blind_spots[rank];
+      if (!storey.holds(spot.middle.z) || spot.area < 0.002 * floor.area(floor.spots.size()))
+        continue;
+      map.dot(spot.middle.xy(), {.line = colours::ink});
+      map.label(spot.middle.xy(), fmt::format("blind spot {}: {}", rank + 1, area_text(spot.area)),
+                {0x7A4300});
+    }
+  }
+
+  [[nodiscard]] Captions captions(const FloorScale& scale, const std::string& name) const {
+    const std::string which =
+        report.storeys.size() == 1
+            ? "The floor"
+            : fmt::format("Storey {} of {}", &storey - report.storeys.data() + 1,
+                          report.storeys.size());
+    Captions text{
+        fmt::format("{}: {}", name, scale.title),
+        fmt::format("{}, at heights from {} to {} cm: {} in cells of {}. {}", which,
+                    rounded(storey.z.low, 0), rounded(storey.z.high, 0),
+                    area_text(floor.area(storey.spots)), length_text(floor.grid.cell),
+                    survey.target_height ? fmt::format("Sight is tested to a point {} above it.",
+                                                       length_text(*survey.target_height))
+                                         : "Sight runs level with the eye."),
+        scale.legend};
+    if (survey.observers.empty()) {
+      text.summary += fmt::format(" Estimated from {} spots, each seeing {} all round.",
+                                  report.coverage.eyes, length_text(survey.exposure_range));
+      if (!floor.grid.bounds().grown(1).holds(survey.level.world.bounds().footprint()))
+        text.summary +=
+            " Floor beyond the mapped area is not counted, so its rim looks more sheltered than it "
+            "is.";
+      text.advice.emplace_back(
+          "Dark ground is overlooked from most places: add cover there, or use it for fights. Pale "
+          "ground suits spawns, loot and hiding.");
+    } else {
+      text.summary += fmt::format(
+          " Seen, of all the floor: {}{}.", percent(report.whole.seen_fraction()),
+          survey.is_timed() ? fmt::format(" within {} s", rounded(survey.duration())) : "");
+      text.legend.push_back({"Observer", Swatch::dot, eye_style});
+      if (!report.blind_spots.empty())
+        text.advice.emplace_back(
+            "Blind spots are numbered by area. Turn or add an observer for each that is not meant "
+            "as a hiding place.");
+    }
+    if (std::ranges::any_of(survey.observers, [](const Observer& observer) {
+          return observer.route.keys != nullptr;
+        }))
+      text.legend.push_back({"Patrol", Swatch::line, route_style});
+    if (!survey.players.empty())
+      text.legend.push_back({"Player's route", Swatch::line, player_style});
+    if (report.storeys.size() > 1)
+      text.legend.push_back({"Other storeys", Swatch::area, {.fill = other_floor_colour}});
+    text.legend.push_back({"Wall or drop", Swatch::line, edge_style});
+    return text;
+  }
+
+  [[nodiscard]] std::string draw(const FloorScale& scale, const std::string& name) const {
+    Rect extent;
+    for (const Storey& any : report.storeys) extent.add(any.extent);
+    Figure figure(captions(scale, name), Map::frame_size(extent, 1400, {500, 1400}));
+    Map map(figure.canvas(), figure.content(), extent);
+    map.shade(floor.grid, [&](std::size_t cell) {
+      const SpotId spot = shown(cell);
+      if (spot != no_spot) return scale.colour(spot);
+      return floor.first[cell] == floor.first[cell + 1] ? colours::none : other_floor_colour;
+    });
+    map.stroke(edges(), edge_style);
+    if (storey.is_flat) draw_solids(map, survey.level.world, storey.usual_z + survey.eye_height);
+    draw_people(map);
+    draw_places(map);
+    map.finish();
+    return figure.canvas().png();
+  }
+};
+
+}  // namespace
+
+std::vector<Attachment> floor_pictures(const Survey& survey, const Floor& floor,
+                                       const FloorReport& report, const Outcome& outcome,
+                                       const RunContext& context) {
+  const std::vector<FloorScale> scales = scales_for(survey, floor, report);
+  std::vector<Attachment> pictures(scales.size() * report.storeys.size());
+  parallel_for(pictures.size(), context.jobs, [&](std::size_t i) {
+    const FloorScale& scale = scales[i / report.storeys.size()];
+    const std::size_t storey = i % report.storeys.size();
+    pictures[i] = {picture_name(scale.file_stem, storey),
+                   StoreyPage{survey, floor, report, outcome, report.storeys[storey]}.draw(
+                       scale, context.name)};
+  });
+  return pictures;
+}
+
+}  // namespace hitcheck::sight

@@ -1,0 +1,27 @@
+// The quantities that a floor can be coloured by.
+#pragma once
+
+#include "plot/figure.h"
+#include "sight/sim/floor_summary.h"
+
+namespace hitcheck::sight {
+
+struct FloorScale {
+  std::string file_stem;
+  std::string title;
+  std::function<double(SpotId)> value;
+  std::vector<double> limits;       ///< The largest value of each band but the last.
+  std::vector<LegendEntry> legend;  ///< One for each band.
+
+  [[nodiscard]] Colour colour(SpotId spot) const {
+    return legend[static_cast<std::size_t>(std::ranges::lower_bound(limits, value(spot)) -
+                                           limits.begin())]
+        .style.fill;
+  }
+};
+
+/// They refer to their arguments.
+std::vector<FloorScale> scales_for(const Survey& survey, const Floor& floor,
+                                   const FloorReport& report);
+
+}  // namespace hitcheck::sight

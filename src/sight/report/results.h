@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/json.h"
+#include "scene/level.h"
+#include "sight/sim/view.h"
+
+namespace hitcheck::sight {
+
+Json results_of(const Level& level, std::span<const View> views);
+std::string headline_of(std::span<const View> views);
+
+}  // namespace hitcheck::sight

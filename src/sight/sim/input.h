@@ -1,0 +1,65 @@
+// The question that a sight scenario asks.
+#pragma once
+
+#include "geometry/polygon.h"
+#include "nav/floor.h"
+#include "scene/level.h"
+#include "sight/sim/observer.h"
+
+namespace hitcheck::sight {
+
+/// A named part of the floor.
+struct Zone {
+  std::string name;
+  Place place;
+  Polygon outline;
+  Interval z{-infinity, infinity};
+
+  [[nodiscard]] bool holds(Vec3 point) const {
+    return point.z >= z.low && point.z <= z.high && contains(outline, point.xy());
+  }
+};
+
+struct Player {
+  std::string name;
+  Route route;  ///< Of the feet.
+  std::optional<double> height;
+};
+
+struct AuditPlan {
+  Observer observer;
+  FanSettings fan;
+  int positions = 0;
+  int headings = 0;
+  double tolerance = 0;  ///< Square centimetres, leaked or lost.
+};
+
+struct Survey {
+  LevelPtr shared_level;
+  const Level& level = *shared_level;
+  std::vector<Observer> observers;
+  std::optional<Floor> floor;
+  std::optional<double> target_height;
+  double eye_height = 170;
+  std::vector<Zone> zones;
+  std::vector<Player> players;
+  std::vector<double> times;  ///< The moments that are looked at; only 0 if nothing moves.
+  double time_step = 0.1;
+  /// With no observers: how many spots stand in for all, and how far each sees.
+  int exposure_samples = 0;
+  double exposure_range = 0;
+  std::optional<AuditPlan> audit;
+  std::uint64_t seed = 1;
+  bool csv = true;
+  bool export_fans = false;
+  std::vector<Finding> findings;
+
+  [[nodiscard]] bool is_timed() const { return times.size() > 1; }
+  [[nodiscard]] double duration() const { return static_cast<double>(times.size()) * time_step; }
+
+  /// Eyes over `count` spots that are spread evenly over the floor, from the seed.
+  [[nodiscard]] std::vector<Viewpoint> sample_eyes(const Floor& from, Viewpoint like,
+                                                   int count) const;
+};
+
+}  // namespace hitcheck::sight

@@ -1,0 +1,114 @@
+// A region is filled row by row, between the points at which its outline crosses the row's centres.
+#include "sight/sim/visible_floor.h"
+
+#include "geometry/trig.h"
+
+namespace hitcheck::sight {
+namespace {
+
+class RowCrossings {
+ public:
+  RowCrossings(const Grid& grid, Vec2 eye)
+      : grid_(grid), first_(grid.origin + Vec2{grid.cell, grid.cell} / 2 - eye) {}
+
+  void add_region(const StarRegion& region) {
+    Vec2 last = region.back().limit.point_at(4);
+    for (const auto& [from, to, limit] : region) {
+      add_line(last, limit.point_at(from));
+      last = limit.point_at(to);
+      if (limit.is_wall()) {
+        add_line(limit.point_at(from), last);
+        continue;
+      }
+      // An arc turns back at its top and at its bottom.
+      for (const Interval part : {Interval{0, 1}, Interval{1, 3}, Interval{3, 4}}) {
+        if (std::max(from, part.low) >= std::min(to, part.high)) continue;
+        const double side = part.low == 1 ? -1 : 1;
+        add(limit.point_at(std::max(from, part.low)).y, limit.point_at(std::min(to, part.high)).y,
+            [side, radius = limit.radius](double y) {
+              return side * std::sqrt(std::max(radius * radius - y * y, 0.0));
+            });
+      }
+    }
+    std::ranges::sort(cells_);
+  }
+
+  /// In pairs: the first cell inside, and the first after it that is not.
+  [[nodiscard]] const std::vector<std::size_t>& cells() const { return cells_; }
+
+ private:
+  [[nodiscard]] std::size_t first_from(double offset, std::size_t count) const {
+    return static_cast<std::size_t>(
+        std::clamp(std::ceil(offset / grid_.cell), 0.0, static_cast<double>(count)));
+  }
+
+  template <class XAt>
+  void add(double from_y, double to_y, XAt x_at) {
+    const std::size_t end = first_from(std::max(from_y, to_y) - first_.y, grid_.rows);
+    for (std::size_t row = first_from(std::min(from_y, to_y) - first_.y, grid_.rows); row < end;
+         ++row) {
+      cells_.push_back(row * grid_.columns +
+                       first_from(x_at(first_.y + static_cast<double>(row) * grid_.cell) - first_.x,
+                                  grid_.columns));
+    }
+  }
+
+  void add_line(Vec2 a, Vec2 b) {
+    add(a.y, b.y,
+        [&](double y) { return mix(a.x, b.x, std::clamp((y - a.y) / (b.y - a.y), 0.0, 1.0)); });
+  }
+
+  const Grid& grid_;
+  Vec2 first_;  // The first cell's centre, from the eye.
+  std::vector<std::size_t> cells_;
+};
+
+bool in_field(const Viewpoint& viewpoint, Vec2 point) {
+  const Vec2 offset = point - viewpoint.eye.xy();
+  const double distance = length(offset);
+  if (distance > viewpoint.range()) return false;
+  const bool in_cone =
+      viewpoint.far_angle >= 360 ||
+      std::abs(short_way(angle_of(offset) - viewpoint.yaw)) <= viewpoint.far_angle / 2;
+  return distance <= (in_cone ? viewpoint.far_distance : viewpoint.near_distance);
+}
+
+bool is_clear(const World& world, Vec3 from, Vec3 to) {
+  const double distance = length(to - from);
+  // The line stops just short, so that a target at no height is not hidden by its own floor.
+  return distance < 0.01 || !world.cast({from, (to - from) / distance}, distance - 0.01);
+}
+
+}  // namespace
+
+bool sees(const World& world, const Viewpoint& viewpoint, Vec3 feet,
+          std::optional<double> target_height) {
+  if (!in_field(viewpoint, feet.xy())) return false;
+  if (target_height) return is_clear(world, viewpoint.eye, feet + Vec3{0, 0, *target_height});
+  const Vec3 over = at_height(feet.xy(), viewpoint.plane());
+  return feet.z < over.z && is_clear(world, at_height(viewpoint.eye.xy(), over.z), over) &&
+         is_clear(world, over, feet + Vec3{0, 0, std::min(over.z - feet.z, 45.0)});
+}
+
+void find_seen_spots(const Sightlines& sightlines, const Floor& floor, const Viewpoint& viewpoint,
+                     std::optional<double> target_height, std::vector<SpotId>& seen) {
+  seen.clear();
+  if (target_height && blinding_body(sightlines.world(), viewpoint)) return;
+  RowCrossings crossings(floor.grid, viewpoint.eye.xy());
+  crossings.add_region(target_height ? disc(viewpoint.range() + floor.grid.cell)
+                                     : sightlines.region(viewpoint));
+  const std::vector<std::size_t>& cells = crossings.cells();
+  for (std::size_t i = 0; i + 1 < cells.size(); i += 2) {
+    const SpotId end = floor.first[cells[i + 1]];
+    for (SpotId spot = floor.first[cells[i]]; spot < end; ++spot) {
+      const Spot& own = floor.spots[spot];
+      const bool covered = spot + 1 < end && floor.spots[spot + 1].cell == own.cell &&
+                           floor.spots[spot + 1].z < viewpoint.eye.z;
+      if (target_height ? sees(sightlines.world(), viewpoint, floor.point(spot), target_height)
+                        : own.z < viewpoint.eye.z && !covered)
+        seen.push_back(spot);
+    }
+  }
+}
+
+}  // namespace hitcheck::sight

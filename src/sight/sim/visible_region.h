@@ -1,0 +1,36 @@
+// The truth: what an observer really sees in the plane of its eye.
+#pragma once
+
+#include <map>
+
+#include "sight/sim/observer.h"
+#include "sight/sim/wall_bsp.h"
+
+namespace hitcheck::sight {
+
+/// The body that the eye is on or inside, if any.
+std::optional<std::size_t> blinding_body(const World& world, const Viewpoint& viewpoint);
+
+/// About the eye, which must be in the open. Cracks narrower than 0.01 cm count as closed.
+StarRegion visible_region(const WallIndex& walls, const Viewpoint& viewpoint);
+
+/// A world, with the walls prepared at each height that several of the given eyes share.
+class Sightlines {
+ public:
+  Sightlines(const World& world, std::span<const Viewpoint> viewpoints, int jobs);
+
+  [[nodiscard]] const World& world() const { return world_; }
+
+  /// For one of those viewpoints, or the same with another yaw or a shorter range. Nothing for an
+  /// eye in a solid.
+  [[nodiscard]] StarRegion region(const Viewpoint& viewpoint) const;
+
+  /// The same for an eye that is known to be in the open.
+  [[nodiscard]] StarRegion open_region(const Viewpoint& viewpoint) const;
+
+ private:
+  const World& world_;
+  std::map<double, std::optional<WallIndex>> planes_;
+};
+
+}  // namespace hitcheck::sight
