@@ -11,7 +11,7 @@ namespace hitcheck::bench {
 namespace {
 
 /// Pairs that face each other, with too much HP to die and too much stamina to rest.
-combat::Trials duels(const fs::path& shared, int pairs, int iterations) {
+combat::CombatInput duels(const fs::path& shared, int pairs, int iterations) {
   std::string fighters;
   for (int i = 0; i < 2 * pairs; ++i) {
     fighters += fmt::format(
@@ -28,29 +28,29 @@ combat::Trials duels(const fs::path& shared, int pairs, int iterations) {
                 "WeaponMesh/ColEnd": {"bone": "handslot.r", "offset": [0, 0, 140]}},
     "montages": {"112": {"length": 1, "notifies": [{"type": "melee", "window": [0.18, 0.42]}],
       "clip": {"file": "real/characters/kaykit_knight.glb", "name": "1H_Melee_Attack_Slice_Horizontal"}}}})";
-  return combat::read_trials(
+  return combat::read_input(
       Loader(), Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared})), "",
       1);
 }
 
 Json compare(const fs::path& shared) {
-  const combat::Trials few = duels(shared, 1, 1000);
-  const combat::Trials many = duels(shared, 1, 10'000);
-  std::ignore = combat::run_trials(few, 1);
+  const combat::CombatInput few = duels(shared, 1, 1000);
+  const combat::CombatInput many = duels(shared, 1, 10'000);
+  std::ignore = combat::simulate(few, 1);
   const double few_megabytes = peak_megabytes();
 
   std::array<Json, 2> results;
   const std::clock_t start = std::clock();
   const double one =
-      seconds_of([&] { results[0] = combat::results_of(many, combat::run_trials(many, 1)); });
+      seconds_of([&] { results[0] = combat::results_of(many, combat::simulate(many, 1)); });
   const double processor = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   const double many_megabytes = peak_megabytes();
   const double two =
-      seconds_of([&] { results[1] = combat::results_of(many, combat::run_trials(many, 2)); });
+      seconds_of([&] { results[1] = combat::results_of(many, combat::simulate(many, 2)); });
 
   const std::array crowds{duels(shared, 1, 40), duels(shared, 10, 40), duels(shared, 100, 40)};
   const auto crowd = [&](std::size_t i) {
-    return [&, i] { std::ignore = combat::run_trials(crowds[i], 1); };
+    return [&, i] { std::ignore = combat::simulate(crowds[i], 1); };
   };
   const std::vector<double> sizes = medians(5, {crowd(0), crowd(1), crowd(2)});
   const Json& fighter = *results[0].child("fighters")->child("f0");

@@ -30,17 +30,17 @@ struct Touch : btCollisionWorld::ContactResultCallback {
   }
 };
 
-class BulletCrowd : btBroadphaseAabbCallback {
+class BulletTargets : btBroadphaseAabbCallback {
  public:
-  explicit BulletCrowd(const melee::Study& study)
-      : hit_box_(study.hit_box),
+  explicit BulletTargets(const melee::MeleeInput& input)
+      : hit_box_(input.hit_box),
         blade_shape_(hit_box_.radius, 2 * (hit_box_.half_height - hit_box_.radius)),
-        targets_(study.targets.size()) {
+        targets_(input.targets.size()) {
     blade_.setCollisionShape(&blade_shape_);
     for (std::size_t i = 0; i < targets_.size(); ++i) {
       targets_[i].setCollisionShape(&target_shape_);
       targets_[i].getWorldTransform().setOrigin(
-          to_bullet(study.targets[i].actor.body.transform.origin));
+          to_bullet(input.targets[i].actor.body.transform.origin));
       targets_[i].setUserIndex(static_cast<int>(i));
       world_.addCollisionObject(&targets_[i]);
     }
@@ -88,7 +88,7 @@ class BulletCrowd : btBroadphaseAabbCallback {
   btCapsuleShapeZ target_shape_{30, 2 * (96 - 30)};
   btCollisionObject blade_;
   std::vector<btCollisionObject> targets_;
-  melee::Flags hit_;
+  melee::MemberFlags hit_;
   btDefaultCollisionConfiguration configuration_;
   btCollisionDispatcher dispatcher_{&configuration_};
   // The targets never collide with each other, so no pairs are kept.
@@ -98,28 +98,28 @@ class BulletCrowd : btBroadphaseAabbCallback {
 };
 
 Json compare(const fs::path& shared) {
-  const melee::Study study = melee::read_study(
+  const melee::MeleeInput input = melee::read_input(
       Loader(), Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared})),
       Profile::standard(), 1);
-  melee::Outcome outcome;
+  melee::MeleeResult result;
   const auto on_threads = [&](int jobs) {
-    return [&, jobs] { outcome = melee::run_study(study, jobs, melee::Depth::tallies); };
+    return [&, jobs] { result = melee::simulate(input, jobs, melee::Depth::tallies); };
   };
   const std::vector<double> ours = medians(15, {on_threads(1), on_threads(2)});
   const double megabytes = peak_megabytes();
 
-  BulletCrowd crowd(study);
+  BulletTargets batch(input);
   double baseline = 0;
   int disagreements = 0;
-  for (std::size_t rate = 0; rate < study.frame_rates.size(); ++rate) {
-    const std::vector<melee::Ticks> phases = melee::every_phase(study, study.setup(rate));
-    for (std::size_t count = 0; count < study.step_counts.size(); ++count) {
+  for (std::size_t rate = 0; rate < input.frame_rates.size(); ++rate) {
+    const std::vector<melee::Ticks> phases = melee::every_phase(input, input.setup(rate));
+    for (std::size_t count = 0; count < input.step_counts.size(); ++count) {
       std::vector<int> hits;
-      baseline += seconds_of([&] { hits = crowd.hits(phases, study.step_counts[count]); });
+      baseline += seconds_of([&] { hits = batch.hits(phases, input.step_counts[count]); });
       for (std::size_t cell = 0; cell < hits.size(); ++cell) {
-        const melee::Tally& tally = outcome.rates[rate].tallies[count][cell];
-        disagreements += std::abs(hits[cell] - (outcome.targets[cell].first_contact
-                                                    ? study.phases - tally.misses()
+        const melee::Tally& tally = result.rates[rate].tallies[count][cell];
+        disagreements += std::abs(hits[cell] - (result.targets[cell].first_contact
+                                                    ? input.phases - tally.misses()
                                                     : tally.ghosts));
       }
     }

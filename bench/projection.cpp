@@ -13,21 +13,21 @@ using Pairs = std::array<std::vector<IndexPair>, 2>;
 constexpr std::array views{&Outlines::orthographic, &Outlines::perspective};
 
 /// The camera rises with the field's width, so that the perspective is the same at any size.
-projection::Stage scattered_boxes(int count) {
+projection::ProjectionInput scattered_boxes(int count) {
   const double half = 79 * std::sqrt(count);
-  projection::Stage stage{.camera = {{0, 0, 2 * half}, {{0, 0, -1}, {1, 0, 0}, {0, -1, 0}}},
-                          .precision = fine_outline};
+  projection::ProjectionInput input{
+      .camera = {{0, 0, 2 * half}, {{0, 0, -1}, {1, 0, 0}, {0, -1, 0}}}, .precision = fine_outline};
   Random random(1);
   for (int i = 0; i < count; ++i) {
     const Box box{{random.uniform(20, 70), random.uniform(20, 70), random.uniform(20, 70)}};
     const Rotator turn{random.uniform(-90, 90), random.uniform(-180, 180),
                        random.uniform(-180, 180)};
-    stage.bodies.push_back({{.body = {box,
+    input.bodies.push_back({{.body = {box,
                                       {axes_of(turn),
                                        {random.uniform(-half, half), random.uniform(-half, half),
                                         random.uniform(0, 500)}}}}});
   }
-  return stage;
+  return input;
 }
 
 /// With the same test as ours, which stops at the first edge that parts the two.
@@ -57,18 +57,18 @@ std::size_t differences(const Pairs& ours, const Pairs& theirs) {
 }
 
 Json compare() {
-  const std::array stages{scattered_boxes(10'000), scattered_boxes(100'000)};
-  const std::array outlines{projection::outlines_at(stages[0], 0, 1),
-                            projection::outlines_at(stages[1], 0, 1)};
+  const std::array inputs{scattered_boxes(10'000), scattered_boxes(100'000)};
+  const std::array outlines{projection::outlines_at(inputs[0], 0, 1),
+                            projection::outlines_at(inputs[1], 0, 1)};
   std::array<Pairs, 2> found;
   const auto pairs = [&](std::size_t size) {
     return [&, size] {
       for (std::size_t view = 0; view < 2; ++view)
-        found[size][view] = projection::overlaps_in(stages[size], outlines[size], views[view]);
+        found[size][view] = projection::overlaps_in(inputs[size], outlines[size], views[view]);
     };
   };
   const auto whole = [&](std::size_t size) {
-    return [&, size] { std::ignore = projection::compare_views(stages[size], 1); };
+    return [&, size] { std::ignore = projection::compare_views(inputs[size], 1); };
   };
   const std::vector<double> ours = medians(15, {pairs(0), pairs(1)});
   const std::vector<double> wholes = medians(5, {whole(0), whole(1)});

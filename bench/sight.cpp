@@ -54,11 +54,11 @@ Json compare(const fs::path& shared) {
       Loader(),
       Setting::parse(source_from_text(R"({"file": "real/levels/aurora.obj", "unit": 100})", "bench",
                                       {shared / "bench", shared})));
-  std::optional<sight::WallIndex> index;
+  std::optional<sight::WallBsp> index;
   const double setup = seconds_of([&] {
     index.emplace(level->world.section(eyes[0].plane(), level->world.bounds().footprint()));
   });
-  const sight::WallIndex& walls = index.value();
+  const sight::WallBsp& walls = index.value();
   std::vector<Kernel::Segment_2> segments;
   for (const Wall& wall : walls.walls())
     segments.emplace_back(Kernel::Point_2(wall.segment.a.x, wall.segment.a.y),

@@ -27,7 +27,7 @@ struct AnyHit : btCollisionWorld::RayResultCallback {
 };
 
 /// The seconds that the rays take, and how many observers they find for each spot.
-double cast_to_cells(const Setting& level, const sight::Survey& survey, const Floor& floor,
+double cast_to_cells(const Setting& level, const sight::SightInput& input, const Floor& floor,
                      std::vector<std::uint32_t>& seen_by) {
   btTriangleMesh triangles;
   for (const PlacedMesh& placed :
@@ -46,18 +46,18 @@ double cast_to_cells(const Setting& level, const sight::Survey& survey, const Fl
   btCollisionWorld world(&dispatcher, &broad_phase, &configuration);
   world.addCollisionObject(&object);
   double seconds = 0;
-  for (const sight::Observer& observer : survey.observers) {
-    std::vector<SpotId> in_range;
-    for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
-      if (length(floor.point(spot).xy() - observer.eye.xy()) <= observer.far_distance)
-        in_range.push_back(spot);
+  for (const sight::Observer& observer : input.observers) {
+    std::vector<SpanId> in_range;
+    for (SpanId span = 0; span < floor.spans.size(); ++span) {
+      if (length(floor.point(span).xy() - observer.eye.xy()) <= observer.far_distance)
+        in_range.push_back(span);
     }
     seconds += seconds_of([&] {
-      for (const SpotId spot : in_range) {
+      for (const SpanId span : in_range) {
         AnyHit hit;
         world.rayTest(to_bullet(observer.eye),
-                      to_bullet(at_height(floor.point(spot).xy(), observer.eye.z)), hit);
-        seen_by[spot] += hit.hasHit() ? 0U : 1U;
+                      to_bullet(at_height(floor.point(span).xy(), observer.eye.z)), hit);
+        seen_by[span] += hit.hasHit() ? 0U : 1U;
       }
     });
   }
@@ -70,37 +70,37 @@ void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> 
                       Json& result) {
   const Setting setting =
       Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared}));
-  sight::Survey survey = sight::read_survey(Loader(), setting, 1, 2);
-  const Floor& floor = survey.floor.value();
-  survey.exposure_samples = 0;
+  sight::SightInput input = sight::read_input(Loader(), setting, 1, 2);
+  const Floor& floor = input.floor.value();
+  input.exposure_samples = 0;
   for (const sight::Viewpoint& eye : eyes.first(50))
-    survey.observers.push_back({{.eye = eye.eye, .far_distance = 15000}});
+    input.observers.push_back({{.eye = eye.eye, .far_distance = 15000}});
   sight::Coverage coverage;
   const auto on_threads = [&](int jobs) {
-    return [&, jobs] { coverage = sight::measure_coverage(survey, floor, jobs); };
+    return [&, jobs] { coverage = sight::measure_coverage(input, floor, jobs); };
   };
   const double ours = medians(9, {on_threads(1)})[0];
   const double megabytes = peak_megabytes();
-  std::vector<std::uint32_t> seen_by(floor.spots.size());
-  const double baseline = cast_to_cells(setting.at("level"), survey, floor, seen_by);
+  std::vector<std::uint32_t> seen_by(floor.spans.size());
+  const double baseline = cast_to_cells(setting.at("level"), input, floor, seen_by);
   std::size_t differing = 0;
-  for (std::size_t spot = 0; spot < seen_by.size(); ++spot)
-    differing += seen_by[spot] != coverage.seen_by[spot] ? 1U : 0U;
+  for (std::size_t span = 0; span < seen_by.size(); ++span)
+    differing += seen_by[span] != coverage.seen_by[span] ? 1U : 0U;
   // Bullet widens each triangle by a ten-thousandth, so a few grazing rays differ.
   if (differing > seen_by.size() / 2000)
     throw std::runtime_error("coverage differs from Bullet's in " + std::to_string(differing) +
                              " cells");
 
-  survey.observers.resize(10);
-  for (sight::Observer& observer : survey.observers) {
+  input.observers.resize(10);
+  for (sight::Observer& observer : input.observers) {
     const Json points =
         Json::array({Json::array({observer.eye.x, observer.eye.y, 150}),
                      Json::array({observer.eye.x + 900, observer.eye.y + 400, 150})});
     observer.route = sight::read_route(
         Setting::parse(source_from_text(Json::object({{"points", points}}).one_line(), "bench")), 0,
-        survey.level.world, "back");
+        input.level.world, "back");
   }
-  for (int step = 1; step < 1200; ++step) survey.times.push_back(step * survey.time_step);
+  for (int step = 1; step < 1200; ++step) input.times.push_back(step * input.time_step);
   const std::vector<double> patrols = medians(5, {on_threads(1), on_threads(2)});
   result.add("coverage",
              Json::object({{"baseline_seconds", brief(baseline)},

@@ -7,14 +7,14 @@ namespace hitcheck::collider {
 namespace {
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Study study = read_study(context.loader, scenario, context.name);
-  const Outcome outcome = run_study(study, context.jobs);
-  const double export_time = scenario.number_or("export_time", outcome.worst_time, not_negative);
-  AnalysisOutput output = output_of(study, outcome);
+  const ColliderInput input = read_input(context.loader, scenario, context.name);
+  const ColliderResult result = simulate(input, context.jobs);
+  const double export_time = scenario.number_or("export_time", result.worst_time, not_negative);
+  AnalysisOutput output = output_of(input, result);
   if (context.files)
-    output.files.push_back({"collider.obj", obj_of(study.arc_at(export_time), study.mesh_name)});
+    output.files.push_back({"collider.obj", obj_of(input.arc_at(export_time), input.mesh_name)});
   if (context.images)
-    output.pictures.push_back({"pieces.png", arc_picture(study, outcome, output, context.name)});
+    output.pictures.push_back({"pieces.png", arc_picture(input, result, output, context.name)});
   return output;
 }
 

@@ -13,23 +13,23 @@ namespace hitcheck::combat {
 namespace {
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Trials trials =
-      read_trials(context.loader, scenario, context.profile.encoding, context.seed);
-  const Verdict verdict = run_trials(trials, context.jobs);
-  AnalysisOutput output{headline_of(trials, verdict), results_of(trials, verdict),
-                        findings_of(trials, verdict)};
-  for (std::size_t i = 0; context.files && i < trials.variants.size(); ++i) {
-    const Battle& battle = trials.variants[i].battle;
+  const CombatInput input =
+      read_input(context.loader, scenario, context.profile.encoding, context.seed);
+  const CombatResult result = simulate(input, context.jobs);
+  AnalysisOutput output{headline_of(input, result), results_of(input, result),
+                        findings_of(input, result)};
+  for (std::size_t i = 0; context.files && i < input.variants.size(); ++i) {
+    const FightSetup& setup = input.variants[i].setup;
     Recording recording;
-    const FightResult result = play(battle, trials.seed, trials.first, &recording);
+    const FightResult fight = play(setup, input.seed, input.first, &recording);
     output.files.push_back({i == 0 ? "events.jsonl" : fmt::format("events-variant-{}.jsonl", i),
-                            event_log(battle, recording)});
+                            event_log(setup, recording)});
     if (i > 0 || !context.images) continue;
-    const Shown shown{battle, recording, result,
-                      fmt::format("{}: fight {}", context.name, trials.first)};
+    const Shown shown{setup, recording, fight,
+                      fmt::format("{}: fight {}", context.name, input.first)};
     output.pictures = {{"fight.png", overhead_picture(shown, advice_from(output.findings))},
                        {"timeline.png", timeline_picture(shown)},
-                       {"time-to-kill.png", distribution_picture(trials, verdict, context.name)}};
+                       {"time-to-kill.png", distribution_picture(input, result, context.name)}};
   }
   return output;
 }

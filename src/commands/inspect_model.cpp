@@ -85,7 +85,7 @@ void add_level(const Loader& loader, const FileRef& file, const InspectOptions& 
   const Level& level = *loaded;
   const Aabb& bounds = level.world.bounds();
   const Vec2 size = level.built_up.size();
-  const Floor floor = survey_floor(
+  const Floor floor = build_floor(
       level.world, Grid::covering(level.built_up, std::max({size.x, size.y, 1.0}) / 300), {},
       resolve_jobs(0));
   answer.text +=
@@ -100,12 +100,12 @@ void add_level(const Loader& loader, const FileRef& file, const InspectOptions& 
   for (const Storey& storey : storeys_of(floor)) {
     floors.push(Json::object({{"z", Json::array({storey.z.low, storey.z.high})},
                               {"usual_z", storey.usual_z},
-                              {"area", floor.area(storey.spots)}}));
+                              {"area", floor.area(storey.spans)}}));
     answer.text += fmt::format("  about {} at heights from {} to {} cm, mostly near {}\n",
-                               area_text(floor.area(storey.spots)), rounded(storey.z.low, 0),
+                               area_text(floor.area(storey.spans)), rounded(storey.z.low, 0),
                                rounded(storey.z.high, 0), rounded(storey.usual_z, 0));
   }
-  if (floor.spots.empty()) answer.text += "  none\n";
+  if (floor.spans.empty()) answer.text += "  none\n";
   for (const auto& [key, value] :
        Json::Object{{"unit", level.unit},
                     {"likely_unit", level.likely_unit},

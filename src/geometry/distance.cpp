@@ -8,7 +8,7 @@ namespace {
 /// The signed area that the triangle (origin, a, b) shares with a disc about the origin.
 double wedge_within(Vec2 a, Vec2 b, double squared_radius) {
   const auto sector = [&](Vec2 from, Vec2 to) {
-    return to_radians(angle_of({dot(from, to), cross(from, to)})) * squared_radius / 2;
+    return to_radians(atan2_degrees({dot(from, to), cross(from, to)})) * squared_radius / 2;
   };
   const Vec2 edge = b - a;
   const double middle = -dot(a, edge) / dot(edge, edge);

@@ -146,7 +146,7 @@ Polygon corners_of(const Rect& rect) {
 Polygon regular_polygon(Vec2 centre, double radius, int corners) {
   Polygon result;
   for (int i = 0; i < corners; ++i)
-    result.push_back(centre + heading(360.0 * i / corners) * radius);
+    result.push_back(centre + sincos_degrees(360.0 * i / corners) * radius);
   return result;
 }
 

@@ -24,12 +24,12 @@ MeshPtr prism_on(const Polygon& base, double height) {
 
 double RingSector::sag() const {
   const double sine =
-      heading(piece_angle() / 4).y;  // 1 - cos(2a) = 2 sin² a, without cancellation.
+      sincos_degrees(piece_angle() / 4).y;  // 1 - cos(2a) = 2 sin² a, without cancellation.
   return 2 * sine * sine;
 }
 
 double RingSector::volume() const {
-  return segments * heading(piece_angle()).y * (outer * outer - inner * inner) / 2 * height;
+  return segments * sincos_degrees(piece_angle()).y * (outer * outer - inner * inner) / 2 * height;
 }
 
 double RingSector::ideal_volume() const {
@@ -48,7 +48,7 @@ std::optional<int> RingSector::segments_needed(double tolerance) const {
 std::vector<Polygon> RingSector::bases() const {
   // A full ring must close on the very corners with which it began.
   const auto side = [&](int index) {
-    return heading(angle * (angle == 360 ? index % segments : index) / segments - angle / 2);
+    return sincos_degrees(angle * (angle == 360 ? index % segments : index) / segments - angle / 2);
   };
   std::vector<Polygon> all;
   for (int piece = 0; angle > 0 && piece < segments; ++piece) {

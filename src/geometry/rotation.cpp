@@ -13,8 +13,8 @@ Quat nearer_sign(Quat rotation, Quat to) {
 
 }  // namespace
 
-Rotator short_way(Rotator turn) {
-  return {short_way(turn.pitch), short_way(turn.yaw), short_way(turn.roll)};
+Rotator normalize_axis(Rotator turn) {
+  return {normalize_axis(turn.pitch), normalize_axis(turn.yaw), normalize_axis(turn.roll)};
 }
 
 double radians_bound(Rotator turn) {
@@ -22,19 +22,19 @@ double radians_bound(Rotator turn) {
 }
 
 Axes axes_of(Rotator rotator) {
-  const auto [cp, sp] = heading(rotator.pitch);
-  const auto [cy, sy] = heading(rotator.yaw);
-  const auto [cr, sr] = heading(rotator.roll);
+  const auto [cp, sp] = sincos_degrees(rotator.pitch);
+  const auto [cy, sy] = sincos_degrees(rotator.yaw);
+  const auto [cr, sr] = sincos_degrees(rotator.roll);
   return {{cp * cy, cp * sy, sp},
           {sr * sp * cy - cr * sy, sr * sp * sy + cr * cy, -sr * cp},
           {-cr * sp * cy - sr * sy, sr * cy - cr * sp * sy, cr * cp}};
 }
 
 Rotator rotator_of(const Axes& axes) {
-  const double yaw = angle_of(axes.x.xy());
-  const Vec2 unrolled_y = perpendicular(heading(yaw));
-  return {angle_of({length(axes.x.xy()), axes.x.z}), yaw,
-          angle_of({dot(axes.y.xy(), unrolled_y), dot(axes.z.xy(), unrolled_y)})};
+  const double yaw = atan2_degrees(axes.x.xy());
+  const Vec2 unrolled_y = perpendicular(sincos_degrees(yaw));
+  return {atan2_degrees({length(axes.x.xy()), axes.x.z}), yaw,
+          atan2_degrees({dot(axes.y.xy(), unrolled_y), dot(axes.z.xy(), unrolled_y)})};
 }
 
 Axes axes_of(Quat rotation) {
@@ -53,13 +53,13 @@ Quat quat_of(const Axes& axes) {
 
 double angle_between(Quat a, Quat b) {
   b = nearer_sign(b, a);
-  return 4 * angle_of({length(a + b), length(a - b)});
+  return 4 * atan2_degrees({length(a + b), length(a - b)});
 }
 
 Quat slerp(Quat a, Quat b, double fraction) {
   b = nearer_sign(b, a);
   const Quat across = normalized(b - a * dot(a, b));
-  const Vec2 share = heading(angle_between(a, b) / 2 * fraction);
+  const Vec2 share = sincos_degrees(angle_between(a, b) / 2 * fraction);
   return a * share.x + across * share.y;
 }
 

@@ -23,7 +23,7 @@ constexpr Rotator operator-(Rotator a, Rotator b) {
 }
 
 /// Each angle the short way round.
-Rotator short_way(Rotator turn);
+Rotator normalize_axis(Rotator turn);
 
 /// An upper bound on the radians turned while each angle changes evenly by `turn`.
 double radians_bound(Rotator turn);

@@ -52,16 +52,16 @@ double angle_of_slope(double slope) {
 
 }  // namespace
 
-Vec2 heading(double degrees) {
+Vec2 sincos_degrees(double degrees) {
   if (std::abs(degrees) < 45) return small_heading(degrees);
-  const double turn = short_way(degrees);
+  const double turn = normalize_axis(degrees);
   const int quarters = static_cast<int>(turn / 90 + 4.5) - 4;
   Vec2 result = small_heading(turn - 90 * quarters);
   for (int left = (quarters + 4) % 4; left > 0; --left) result = perpendicular(result);
   return result;
 }
 
-double angle_of(Vec2 direction) {
+double atan2_degrees(Vec2 direction) {
   const double x = std::abs(direction.x);
   const double y = std::abs(direction.y);
   if (x == 0 && y == 0) return 0;
@@ -70,7 +70,7 @@ double angle_of(Vec2 direction) {
   return direction.y < 0 ? -size : size;
 }
 
-double short_way(double degrees) {
+double normalize_axis(double degrees) {
   if (degrees > -180 && degrees <= 180) return degrees;
   const double turn = std::fmod(degrees, 360);
   if (turn > 180) return turn - 360;

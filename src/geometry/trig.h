@@ -13,12 +13,12 @@ constexpr double to_radians(double degrees) {
 }
 
 /// The unit vector (cosine, sine).
-Vec2 heading(double degrees);
+Vec2 sincos_degrees(double degrees);
 
-/// The inverse of `heading`, from -180 to 180. The zero vector gives 0.
-double angle_of(Vec2 direction);
+/// The inverse of `sincos_degrees`, from -180 to 180. The zero vector gives 0.
+double atan2_degrees(Vec2 direction);
 
 /// The same turn the short way round: above -180, up to 180.
-double short_way(double degrees);
+double normalize_axis(double degrees);
 
 }  // namespace hitcheck

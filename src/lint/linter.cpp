@@ -6,10 +6,10 @@
 #include "lint/min_max.h"
 #include "lint/odd_values.h"
 #include "lint/repeated_members.h"
+#include "lint/result.h"
 #include "lint/running_totals.h"
 #include "lint/schema_check.h"
 #include "lint/team_checks.h"
-#include "lint/verdict.h"
 
 namespace hitcheck::linting {
 namespace {
@@ -54,7 +54,7 @@ LintResult check_tables(const Loader& loader, std::span<const FileRef> inputs, c
   });
   for (std::size_t i = 0; i < set.tables.size(); ++i)
     std::ranges::move(found[i + 1], std::back_inserter(set.tables[i].findings));
-  return verdict_on(set, std::move(found.front()), config);
+  return collect_result(set, std::move(found.front()), config);
 }
 
 }  // namespace hitcheck::linting

@@ -12,34 +12,34 @@
 namespace hitcheck::melee {
 namespace {
 
-Attachment picture_at(const Study& study, const Outcome& outcome, std::size_t rate,
+Attachment picture_at(const MeleeInput& input, const MeleeResult& result, std::size_t rate,
                       const RunContext& context) {
-  if (rate == study.frame_rates.size())
-    return {"miss-rate.png", miss_rate_chart(study, outcome, context)};
+  if (rate == input.frame_rates.size())
+    return {"miss-rate.png", miss_rate_chart(input, result, context)};
   const std::string ending =
-      rate == 0 ? ".png" : fmt::format("-{}fps.png", shortest(study.frame_rates[rate]));
-  if (study.reach_map)
-    return {"reach" + ending, reach_picture(study, *study.reach_map, outcome, rate, context)};
-  return {"swing" + ending, swing_picture(study, outcome, rate, context)};
+      rate == 0 ? ".png" : fmt::format("-{}fps.png", shortest(input.frame_rates[rate]));
+  if (input.reach_map)
+    return {"reach" + ending, reach_picture(input, *input.reach_map, result, rate, context)};
+  return {"swing" + ending, swing_picture(input, result, rate, context)};
 }
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Study study = read_study(context.loader, scenario, context.profile, context.seed);
-  const Outcome outcome = run_study(study, context.jobs);
-  AnalysisOutput output{headline_of(study, outcome),
-                        results_of(study, outcome, context.profile),
-                        general_findings(study, outcome),
+  const MeleeInput input = read_input(context.loader, scenario, context.profile, context.seed);
+  const MeleeResult result = simulate(input, context.jobs);
+  AnalysisOutput output{headline_of(input, result),
+                        results_of(input, result, context.profile),
+                        general_findings(input, result),
                         {},
-                        details_of(study, outcome, context.profile),
+                        details_of(input, result, context.profile),
                         {},
                         tunneling.id};
-  for (std::size_t rate = 0; rate < study.frame_rates.size(); ++rate) {
-    std::ranges::move(findings_at(study, outcome, rate, context.profile),
+  for (std::size_t rate = 0; rate < input.frame_rates.size(); ++rate) {
+    std::ranges::move(findings_at(input, result, rate, context.profile),
                       std::back_inserter(output.findings));
   }
-  output.pictures.resize(context.images ? study.frame_rates.size() + 1 : 0);
+  output.pictures.resize(context.images ? input.frame_rates.size() + 1 : 0);
   parallel_for(output.pictures.size(), context.jobs,
-               [&](std::size_t i) { output.pictures[i] = picture_at(study, outcome, i, context); });
+               [&](std::size_t i) { output.pictures[i] = picture_at(input, result, i, context); });
   return output;
 }
 

@@ -4,12 +4,12 @@
 
 namespace hitcheck {
 
-std::vector<double> floors_at(const World& world, Vec2 point, const Footing& footing) {
+std::vector<double> floors_at(const World& world, Vec2 point, const AgentSettings& agent) {
   constexpr double same_height = 0.01;  // Faces closer than this are one surface.
   if (world.bounds().empty()) return {};
   const Ray up{at_height(point, world.bounds().low.z - 1), {0, 0, 1}};
   const std::vector<RayHit> hits = world.pierce(up, infinity);
-  const double least_level = heading(footing.max_slope).x - 1e-9;
+  const double least_level = sincos_degrees(agent.max_slope).x - 1e-9;
   std::vector<double> floors;
   bool level = false;
   for (std::size_t i = 0; i < hits.size(); ++i) {
@@ -17,7 +17,7 @@ std::vector<double> floors_at(const World& world, Vec2 point, const Footing& foo
     const double room = i + 1 < hits.size() ? hits[i + 1].distance - hits[i].distance : infinity;
     if (room < same_height) continue;
     const double above = std::min(room / 2, 1.0);
-    if (level && room >= footing.headroom - same_height &&
+    if (level && room >= agent.headroom - same_height &&
         !world.solid_at(up.at(hits[i].distance + above))) {
       floors.push_back(up.at(hits[i].distance).z);
     }

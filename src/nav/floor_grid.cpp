@@ -11,52 +11,52 @@ namespace {
 
 void index_cells(Floor& floor) {
   floor.first.assign(floor.grid.size() + 1, 0);
-  for (const Spot& spot : floor.spots) ++floor.first[spot.cell + 1];
+  for (const FloorSpan& span : floor.spans) ++floor.first[span.cell + 1];
   std::partial_sum(floor.first.begin(), floor.first.end(), floor.first.begin());
 }
 
 /// The spot of `cell` nearest in height, if it is no more than a step or a slope away and nothing
 /// stands between the two above the height of a step.
-SpotId walk_to(const World& world, const Floor& floor, const Footing& footing, SpotId from,
+SpanId walk_to(const World& world, const Floor& floor, const AgentSettings& agent, SpanId from,
                std::size_t cell) {
-  const Vec2 slope = heading(std::min(footing.max_slope, 80.0));
+  const Vec2 slope = sincos_degrees(std::min(agent.max_slope, 80.0));
   const Vec3 start = floor.point(from);
-  double rise = std::max(footing.max_step, floor.grid.cell * slope.y / slope.x) + 1e-3;
-  SpotId best = no_spot;
-  for (SpotId spot = floor.first[cell]; spot < floor.first[cell + 1]; ++spot) {
-    if (std::abs(floor.spots[spot].z - start.z) > rise) continue;
-    rise = std::abs(floor.spots[spot].z - start.z);
-    best = spot;
+  double rise = std::max(agent.max_step, floor.grid.cell * slope.y / slope.x) + 1e-3;
+  SpanId best = no_span;
+  for (SpanId span = floor.first[cell]; span < floor.first[cell + 1]; ++span) {
+    if (std::abs(floor.spans[span].z - start.z) > rise) continue;
+    rise = std::abs(floor.spans[span].z - start.z);
+    best = span;
   }
-  if (best == no_spot) return best;
+  if (best == no_span) return best;
   const Vec3 end = floor.point(best);
-  const Ray ray{at_height(start.xy(), std::max(start.z, end.z) + footing.max_step + 0.1),
+  const Ray ray{at_height(start.xy(), std::max(start.z, end.z) + agent.max_step + 0.1),
                 at_height(normalized(end.xy() - start.xy()), 0)};
-  return world.cast(ray, floor.grid.cell) ? no_spot : best;
+  return world.cast(ray, floor.grid.cell) ? no_span : best;
 }
 
 }  // namespace
 
-Floor survey_floor(const World& world, const Grid& grid, const Footing& footing, int jobs) {
-  std::vector<std::vector<Spot>> rows(grid.rows);
+Floor build_floor(const World& world, const Grid& grid, const AgentSettings& agent, int jobs) {
+  std::vector<std::vector<FloorSpan>> rows(grid.rows);
   parallel_for(grid.rows, jobs, [&](std::size_t row) {
     for (std::size_t cell = row * grid.columns; cell < (row + 1) * grid.columns; ++cell) {
-      for (const double z : floors_at(world, grid.centre(cell), footing))
+      for (const double z : floors_at(world, grid.centre(cell), agent))
         rows[row].push_back({z, static_cast<std::uint32_t>(cell)});
     }
   });
   Floor floor{grid};
-  for (std::vector<Spot>& row : rows)
-    std::ranges::copy(std::exchange(row, {}), std::back_inserter(floor.spots));
+  for (std::vector<FloorSpan>& row : rows)
+    std::ranges::copy(std::exchange(row, {}), std::back_inserter(floor.spans));
   index_cells(floor);
   parallel_for(grid.rows, jobs, [&](std::size_t row) {
-    for (SpotId spot = floor.first[row * grid.columns];
-         spot < floor.first[(row + 1) * grid.columns]; ++spot) {
-      const std::size_t cell = floor.spots[spot].cell;
+    for (SpanId span = floor.first[row * grid.columns];
+         span < floor.first[(row + 1) * grid.columns]; ++span) {
+      const std::size_t cell = floor.spans[span].cell;
       if ((cell + 1) % grid.columns != 0)
-        floor.spots[spot].next[0] = walk_to(world, floor, footing, spot, cell + 1);
+        floor.spans[span].next[0] = walk_to(world, floor, agent, span, cell + 1);
       if (row + 1 < grid.rows)
-        floor.spots[spot].next[1] = walk_to(world, floor, footing, spot, cell + grid.columns);
+        floor.spans[span].next[1] = walk_to(world, floor, agent, span, cell + grid.columns);
     }
   });
   return floor;
@@ -64,40 +64,40 @@ Floor survey_floor(const World& world, const Grid& grid, const Footing& footing,
 
 Floor kept(const Floor& floor, const std::vector<bool>& keep) {
   Floor result{floor.grid};
-  std::vector<SpotId> renumbered(floor.spots.size(), no_spot);
-  for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
-    if (!keep[spot]) continue;
-    renumbered[spot] = static_cast<SpotId>(result.spots.size());
-    result.spots.push_back(floor.spots[spot]);
+  std::vector<SpanId> renumbered(floor.spans.size(), no_span);
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    if (!keep[span]) continue;
+    renumbered[span] = static_cast<SpanId>(result.spans.size());
+    result.spans.push_back(floor.spans[span]);
   }
-  for (Spot& spot : result.spots) {
-    for (SpotId& next : spot.next) next = next == no_spot ? no_spot : renumbered[next];
+  for (FloorSpan& span : result.spans) {
+    for (SpanId& next : span.next) next = next == no_span ? no_span : renumbered[next];
   }
   index_cells(result);
   return result;
 }
 
-std::vector<std::vector<SpotId>> connected_parts(const Floor& floor,
+std::vector<std::vector<SpanId>> connected_parts(const Floor& floor,
                                                  const std::vector<bool>& among) {
-  DisjointSets sets(floor.spots.size());
-  for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
-    for (const SpotId next : floor.spots[spot].next) {
-      if (among[spot] && next != no_spot && among[next]) sets.join(next, spot);
+  DisjointSets sets(floor.spans.size());
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    for (const SpanId next : floor.spans[span].next) {
+      if (among[span] && next != no_span && among[next]) sets.join(next, span);
     }
   }
-  std::vector<std::vector<SpotId>> parts;
-  std::vector<SpotId> part_of(floor.spots.size(), no_spot);
-  for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
-    if (!among[spot]) continue;
-    SpotId& part = part_of[sets.root(spot)];
-    if (part == no_spot) {
-      part = static_cast<SpotId>(parts.size());
+  std::vector<std::vector<SpanId>> parts;
+  std::vector<SpanId> part_of(floor.spans.size(), no_span);
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    if (!among[span]) continue;
+    SpanId& part = part_of[sets.root(span)];
+    if (part == no_span) {
+      part = static_cast<SpanId>(parts.size());
       parts.emplace_back();
     }
-    parts[part].push_back(spot);
+    parts[part].push_back(span);
   }
   std::ranges::stable_sort(parts, std::greater(),
-                           [](const std::vector<SpotId>& part) { return part.size(); });
+                           [](const std::vector<SpanId>& part) { return part.size(); });
   return parts;
 }
 

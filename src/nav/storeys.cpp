@@ -7,12 +7,12 @@ namespace {
 
 std::vector<double> storey_cuts(const Floor& floor) {
   std::vector<Interval> pairs;
-  for (std::size_t i = 1; i < floor.spots.size(); ++i) {
-    if (floor.spots[i].cell == floor.spots[i - 1].cell)
-      pairs.push_back({floor.spots[i - 1].z, floor.spots[i].z});
+  for (std::size_t i = 1; i < floor.spans.size(); ++i) {
+    if (floor.spans[i].cell == floor.spans[i - 1].cell)
+      pairs.push_back({floor.spans[i - 1].z, floor.spans[i].z});
   }
   std::vector<double> cuts;
-  while (100 * pairs.size() > floor.spots.size() && cuts.size() < 7) {
+  while (100 * pairs.size() > floor.spans.size() && cuts.size() < 7) {
     std::vector<std::pair<double, int>> ends;
     for (const Interval pair : pairs) ends.insert(ends.end(), {{pair.low, 1}, {pair.high, -1}});
     std::ranges::sort(ends);
@@ -36,11 +36,11 @@ std::vector<Storey> storeys_of(const Floor& floor) {
   const std::vector<double> cuts = storey_cuts(floor);
   std::vector<std::vector<double>> heights(cuts.size() + 1);
   std::vector<Storey> storeys(heights.size());
-  for (const Spot& spot : floor.spots) {
+  for (const FloorSpan& span : floor.spans) {
     const auto band =
-        static_cast<std::size_t>(std::ranges::upper_bound(cuts, spot.z) - cuts.begin());
-    heights[band].push_back(spot.z);
-    storeys[band].extent.add(floor.grid.centre(spot.cell));
+        static_cast<std::size_t>(std::ranges::upper_bound(cuts, span.z) - cuts.begin());
+    heights[band].push_back(span.z);
+    storeys[band].extent.add(floor.grid.centre(span.cell));
   }
   for (std::size_t band = 0; band < storeys.size(); ++band) {
     std::vector<double>& all = heights[band];
@@ -55,7 +55,7 @@ std::vector<Storey> storeys_of(const Floor& floor) {
                      all.size(),
                      storeys[band].extent.grown(floor.grid.cell)};
   }
-  std::erase_if(storeys, [](const Storey& storey) { return storey.spots == 0; });
+  std::erase_if(storeys, [](const Storey& storey) { return storey.spans == 0; });
   return storeys;
 }
 

@@ -8,7 +8,7 @@ struct Storey {
   Interval z;            ///< Of its lowest and highest spots.
   double usual_z = 0;    ///< The median.
   bool is_flat = false;  ///< Most of it is within a step of that.
-  std::size_t spots = 0;
+  std::size_t spans = 0;
   Rect extent;
 
   [[nodiscard]] bool holds(double height) const { return height >= z.low && height <= z.high; }

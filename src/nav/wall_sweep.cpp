@@ -28,7 +28,7 @@ double wall_contact(Vec2 from, Vec2 step, double radius, Segment2 wall) {
 
 }  // namespace
 
-Walls::Walls(const World& world, Interval heights) {
+WallSweep::WallSweep(const World& world, Interval heights) {
   constexpr double step_height = 45;  // Unreal's characters walk over anything lower.
   const double centre = mix(heights.low, heights.high, 0.5);
   std::vector<Aabb> boxes;
@@ -43,7 +43,7 @@ Walls::Walls(const World& world, Interval heights) {
   tree_ = BroadPhase(boxes);
 }
 
-Walls::Stop Walls::sweep(Vec2 from, Vec2 step, double radius) const {
+WallSweep::Stop WallSweep::sweep(Vec2 from, Vec2 step, double radius) const {
   std::pair first(1.0, segments_.size());
   tree_.overlapping(
       bounds_of(std::array{at_height(from, 0), at_height(from + step, 0)}).grown(radius),

@@ -5,10 +5,10 @@
 
 namespace hitcheck {
 
-class Walls {
+class WallSweep {
  public:
   /// For a fighter whose shape spans `heights`.
-  Walls(const World& world, Interval heights);
+  WallSweep(const World& world, Interval heights);
 
   struct Stop {
     double fraction = 1;  ///< Of the step, that is free.

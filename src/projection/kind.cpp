@@ -8,16 +8,17 @@ namespace hitcheck::projection {
 namespace {
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Stage stage = read_stage(context.loader, scenario);
-  const Outcome outcome{compare_views(stage, context.jobs), survey_errors(stage, context.jobs)};
-  AnalysisOutput output{headline_of(stage, outcome.comparison),
-                        results_of(stage, outcome, context.jobs), findings_of(stage, outcome)};
+  const ProjectionInput input = read_input(context.loader, scenario);
+  const ProjectionResult result{compare_views(input, context.jobs),
+                                measure_errors(input, context.jobs)};
+  AnalysisOutput output{headline_of(input, result.comparison),
+                        results_of(input, result, context.jobs), findings_of(input, result)};
   if (context.files)
-    output.files.push_back({"colliders.json", colliders_file(stage, context.jobs)});
+    output.files.push_back({"colliders.json", colliders_file(input, context.jobs)});
   if (context.images) {
     output.pictures = {
-        {"mismatches.png", mismatch_picture(stage, outcome.comparison, output, context)},
-        {"screen-error.png", screen_picture(stage, outcome.errors, context.name)}};
+        {"mismatches.png", mismatch_picture(input, result.comparison, output, context)},
+        {"screen-error.png", screen_picture(input, result.errors, context.name)}};
   }
   return output;
 }

@@ -11,16 +11,16 @@ namespace hitcheck::ripple {
 namespace {
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Study study = read_study(context.loader, scenario);
-  const Outcome outcome = run_study(study, context.jobs);
-  AnalysisOutput output = output_of(study, outcome);
+  const RippleInput input = read_input(context.loader, scenario);
+  const RippleResult result = simulate(input, context.jobs);
+  AnalysisOutput output = output_of(input, result);
   for (const double time :
-       context.files ? std::set(study.exports.begin(), study.exports.end()) : std::set<double>()) {
+       context.files ? std::set(input.exports.begin(), input.exports.end()) : std::set<double>()) {
     ObjWriter file;
-    file.add(study.surface.name, displaced_mesh(study, outcome, time));
+    file.add(input.surface.name, displaced_mesh(input, result, time));
     output.files.push_back({fmt::format("surface-{}s.obj", shortest(time)), file.text()});
   }
-  if (context.images) output.pictures = pictures_of(study, outcome, output, context.name);
+  if (context.images) output.pictures = pictures_of(input, result, output, context.name);
   return output;
 }
 

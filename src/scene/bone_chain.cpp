@@ -45,7 +45,7 @@ Transform BoneChain::frame_at(double time) const {
   Quat turn;
   Vec3 mirror{1, 1, 1};
   for (const Link& link : links_) {
-    const Vec2 share = link.half_rate == 0 ? Vec2{1, 0} : heading(link.half_rate * since);
+    const Vec2 share = link.half_rate == 0 ? Vec2{1, 0} : sincos_degrees(link.half_rate * since);
     const Quat rotation = link.curved ? link.motion->rotation.at(time)
                                       : link.rotation * share.x + link.across * share.y;
     const Vec3 scale = link.curved ? link.motion->scale.at(time) : link.scale + link.growth * since;

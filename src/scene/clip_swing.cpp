@@ -29,7 +29,7 @@ class ClipSwing final : public Swing {
     keys_.insert(keys_.begin(), keys_.front() - 1);
     for (std::size_t i = 0; i < keys_.size(); ++i)
       add_stretch({keys_[i], keys_[std::min(i + 1, keys_.size() - 1)]});
-    paces_.back().until = infinity;
+    bounds_.back().until = infinity;
   }
 
   [[nodiscard]] Pose at(double time) const override {
@@ -40,8 +40,8 @@ class ClipSwing final : public Swing {
         time);
   }
 
-  [[nodiscard]] Pace pace_from(double time) const override {
-    return *std::ranges::upper_bound(paces_, time, {}, &Pace::until);
+  [[nodiscard]] VelocityBound velocity_bound(double time) const override {
+    return *std::ranges::upper_bound(bounds_, time, {}, &VelocityBound::until);
   }
 
   [[nodiscard]] Interval own_time() const override { return {0, duration_}; }
@@ -67,9 +67,9 @@ class ClipSwing final : public Swing {
     const BoneChain::Limits first = stretch[0].limits(start_.offset);
     const BoneChain::Limits second = stretch[motions_[1].empty() ? 0 : 1].limits(end_.offset);
     const double acceleration = std::max(first.acceleration, second.acceleration);
-    const Pace loose{std::max(first.speed, second.speed), first.turning, time.high};
+    const VelocityBound loose{std::max(first.speed, second.speed), first.turning, time.high};
     if (acceleration == infinity || acceleration == 0 || time.size() < 1e-6)
-      return paces_.push_back(loose);
+      return bounds_.push_back(loose);
 
     const int parts = static_cast<int>(std::min(std::ceil(time.size() / short_time), 32.0));
     const double span = time.size() / parts;
@@ -79,8 +79,8 @@ class ClipSwing final : public Swing {
       const Pose to = pose_in(stretch, until);
       const double turned =
           to_radians(angle_between(quat_of(axes_of(from.rotation)), quat_of(axes_of(to.rotation))));
-      paces_.push_back(
-          {std::min(loose.linear, blend_pace(from, to, {}, span).linear + acceleration * span / 2),
+      bounds_.push_back(
+          {std::min(loose.linear, blend_bound(from, to, {}, span).linear + acceleration * span / 2),
            std::min(loose.angular, turned / span + loose.angular * loose.angular * span / 2),
            until});
       from = to;
@@ -94,7 +94,7 @@ class ClipSwing final : public Swing {
   std::array<std::vector<NodeMotion>, 2> motions_;  // The second is empty if both share a node.
   std::vector<double> keys_;
   std::vector<Stretch> stretches_;  // From each key.
-  std::vector<Pace> paces_;
+  std::vector<VelocityBound> bounds_;
 };
 
 }  // namespace

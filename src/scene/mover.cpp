@@ -11,10 +11,10 @@ Transform Motion::applied(const Transform& place, double time) const {
   return {axes_of(spin * time + pose.rotation) * place.axes, place.origin + pose.start};
 }
 
-Pace Motion::pace_from(double time) const {
-  Pace pace = path ? path->pace_from(time) : Pace();
-  pace.angular += radians_bound(spin);
-  return pace;
+VelocityBound Motion::velocity_bound(double time) const {
+  VelocityBound bound = path ? path->velocity_bound(time) : VelocityBound();
+  bound.angular += radians_bound(spin);
+  return bound;
 }
 
 Motion read_full_motion(const Setting& owner) {

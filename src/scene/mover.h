@@ -15,7 +15,7 @@ struct Motion {
   [[nodiscard]] Vec3 offset_at(double time) const { return path ? path->at(time).start : Vec3(); }
   /// Of something that rests at `place`. It turns about its own origin.
   [[nodiscard]] Transform applied(const Transform& place, double time) const;
-  [[nodiscard]] Pace pace_from(double time) const;
+  [[nodiscard]] VelocityBound velocity_bound(double time) const;
 };
 
 /// The owner's optional `velocity` or `path`, and `spin`.

@@ -11,11 +11,11 @@ class ArcSwing final : public Swing {
 
   [[nodiscard]] Pose at(double time) const override {
     const double yaw = mix(arc_.from_yaw, arc_.to_yaw, std::clamp(time / arc_.duration, 0.0, 1.0));
-    const Vec3 along = at_height(heading(yaw), 0);
+    const Vec3 along = at_height(sincos_degrees(yaw), 0);
     return {arc_.pivot + along * arc_.inner, arc_.pivot + along * arc_.outer, {-90, yaw, 0}};
   }
 
-  [[nodiscard]] Pace pace_from(double time) const override {
+  [[nodiscard]] VelocityBound velocity_bound(double time) const override {
     if (time < 0) return {.until = 0};
     if (time >= arc_.duration) return {};
     const double angular = to_radians(std::abs(arc_.to_yaw - arc_.from_yaw)) / arc_.duration;
@@ -34,9 +34,9 @@ class RetimedSwing final : public Swing {
 
   [[nodiscard]] Pose at(double time) const override { return swing_->at(time * rate_); }
 
-  [[nodiscard]] Pace pace_from(double time) const override {
-    const Pace pace = swing_->pace_from(time * rate_);
-    return {pace.linear * rate_, pace.angular * rate_, pace.until / rate_};
+  [[nodiscard]] VelocityBound velocity_bound(double time) const override {
+    const VelocityBound bound = swing_->velocity_bound(time * rate_);
+    return {bound.linear * rate_, bound.angular * rate_, bound.until / rate_};
   }
 
   [[nodiscard]] Interval own_time() const override {
@@ -57,19 +57,19 @@ class CarriedSwing final : public Swing {
     return carried(swing_->at(time), carrier_->at(time));
   }
 
-  [[nodiscard]] Pace pace_from(double time) const override {
-    const Pace own = swing_->pace_from(time);
-    const Pace body = carrier_->pace_from(time);
-    Pace pace{own.linear + body.linear, own.angular + body.angular,
-              std::min(own.until, body.until)};
-    if (body.angular == 0) return pace;
+  [[nodiscard]] VelocityBound velocity_bound(double time) const override {
+    const VelocityBound own = swing_->velocity_bound(time);
+    const VelocityBound body = carrier_->velocity_bound(time);
+    VelocityBound bound{own.linear + body.linear, own.angular + body.angular,
+                        std::min(own.until, body.until)};
+    if (body.angular == 0) return bound;
     // Turning moves the weapon as fast as it is far out, which is bounded only for a short while.
     constexpr double a_while = 0.02;
     const Pose pose = swing_->at(time);
-    pace.linear += body.angular * (std::max(length(pose.start.xy()), length(pose.end.xy())) +
-                                   own.linear * a_while);
-    pace.until = std::min(pace.until, time + a_while);
-    return pace;
+    bound.linear += body.angular * (std::max(length(pose.start.xy()), length(pose.end.xy())) +
+                                    own.linear * a_while);
+    bound.until = std::min(bound.until, time + a_while);
+    return bound;
   }
 
   [[nodiscard]] Interval own_time() const override { return swing_->own_time(); }
@@ -101,15 +101,15 @@ Pose KeyedSwing::at(double time) const {
                (time - last.time) / (next->time - last.time));
 }
 
-Pace KeyedSwing::pace_from(double time) const {
+VelocityBound KeyedSwing::velocity_bound(double time) const {
   const auto next = std::ranges::upper_bound(keys_, time, {}, &SwingKey::time);
   if (next == keys_.end()) return {};
   if (next == keys_.begin()) return {.until = next->time};
   const SwingKey& last = *std::prev(next);
-  Pace pace = blend_pace(last.pose, next->pose, next->pose.rotation - last.pose.rotation,
-                         next->time - last.time);
-  pace.until = next->time;
-  return pace;
+  VelocityBound bound = blend_bound(last.pose, next->pose, next->pose.rotation - last.pose.rotation,
+                                    next->time - last.time);
+  bound.until = next->time;
+  return bound;
 }
 
 SwingPtr arc_swing(const Arc& arc) {
@@ -126,7 +126,7 @@ Pose blend(const Pose& from, const Pose& to, Rotator turn, double fraction) {
           from.rotation + turn * fraction};
 }
 
-Pace blend_pace(const Pose& from, const Pose& to, Rotator turn, double duration) {
+VelocityBound blend_bound(const Pose& from, const Pose& to, Rotator turn, double duration) {
   return {std::max(length(to.start - from.start), length(to.end - from.end)) / duration,
           radians_bound(turn) / duration};
 }

@@ -17,7 +17,7 @@ struct Pose {
 };
 
 /// Upper bounds on a pose's motion, which is continuous up to, but perhaps not at, `until`.
-struct Pace {
+struct VelocityBound {
   double linear = 0;   ///< Centimetres per second, of either point.
   double angular = 0;  ///< Radians per second.
   double until = infinity;
@@ -28,7 +28,7 @@ class Swing {
  public:
   virtual ~Swing() = default;
   [[nodiscard]] virtual Pose at(double time) const = 0;
-  [[nodiscard]] virtual Pace pace_from(double time) const = 0;
+  [[nodiscard]] virtual VelocityBound velocity_bound(double time) const = 0;
   [[nodiscard]] virtual Interval own_time() const = 0;
 };
 
@@ -44,7 +44,7 @@ class KeyedSwing final : public Swing {
  public:
   explicit KeyedSwing(std::vector<SwingKey> keys) : keys_(std::move(keys)) {}
   [[nodiscard]] Pose at(double time) const override;
-  [[nodiscard]] Pace pace_from(double time) const override;
+  [[nodiscard]] VelocityBound velocity_bound(double time) const override;
   [[nodiscard]] Interval own_time() const override {
     return {keys_.front().time, keys_.back().time};
   }
@@ -78,6 +78,6 @@ SwingPtr carried(SwingPtr swing, SwingPtr carrier);
 Pose blend(const Pose& from, const Pose& to, Rotator turn, double fraction);
 
 /// The pace of that blend if it takes `duration`.
-Pace blend_pace(const Pose& from, const Pose& to, Rotator turn, double duration);
+VelocityBound blend_bound(const Pose& from, const Pose& to, Rotator turn, double duration);
 
 }  // namespace hitcheck

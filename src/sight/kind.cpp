@@ -17,46 +17,45 @@ View worst_view(const World& world, Observer observer, const WorstCase& worst,
   return look(Sightlines(world, {}, 1), observer);
 }
 
-Outcome run_survey(const Survey& survey, int jobs) {
-  const World& world = survey.level.world;
-  const std::vector<Viewpoint> eyes(survey.observers.begin(), survey.observers.end());
+SightResult simulate(const SightInput& input, int jobs) {
+  const World& world = input.level.world;
+  const std::vector<Viewpoint> eyes(input.observers.begin(), input.observers.end());
   const Sightlines sightlines(world, eyes, jobs);
-  Outcome outcome{.views = std::vector<View>(eyes.size()),
-                  .players = std::vector<Sightings>(survey.players.size())};
+  SightResult result{.views = std::vector<View>(eyes.size()),
+                     .players = std::vector<Sightings>(input.players.size())};
   parallel_for(eyes.size(), jobs,
-               [&](std::size_t i) { outcome.views[i] = look(sightlines, survey.observers[i]); });
-  parallel_for(survey.players.size(), jobs, [&](std::size_t i) {
-    outcome.players[i] = watch_player(survey, survey.players[i]);
-  });
-  if (!survey.floor) return outcome;
-  outcome.floor = report_floor(survey, *survey.floor, jobs);
-  if (const auto& plan = survey.audit) {
-    const FanTrials& trials = outcome.trials.emplace(try_fan(survey, *survey.floor, *plan, jobs));
-    outcome.worst_views = {worst_view(world, plan->observer, trials.leak, "leak"),
-                           worst_view(world, plan->observer, trials.loss, "loss")};
+               [&](std::size_t i) { result.views[i] = look(sightlines, input.observers[i]); });
+  parallel_for(input.players.size(), jobs,
+               [&](std::size_t i) { result.players[i] = watch_player(input, input.players[i]); });
+  if (!input.floor) return result;
+  result.floor = summarize_floor(input, *input.floor, jobs);
+  if (const auto& plan = input.audit) {
+    const FanTrials& trials = result.trials.emplace(try_fan(input, *input.floor, *plan, jobs));
+    result.worst_views = {worst_view(world, plan->observer, trials.leak, "leak"),
+                          worst_view(world, plan->observer, trials.loss, "loss")};
   }
-  return outcome;
+  return result;
 }
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
-  const Survey survey = read_survey(context.loader, scenario, context.seed, context.jobs);
-  const Outcome outcome = run_survey(survey, context.jobs);
-  AnalysisOutput output{headline_of(outcome.views), results_of(survey.level, outcome.views),
-                        survey.findings};
-  for (const View& view : outcome.views)
-    std::ranges::move(findings_of(survey.level, view), std::back_inserter(output.findings));
-  add_survey_results(survey, outcome, output);
-  if (context.files) output.files = exports_of(survey, outcome);
+  const SightInput input = read_input(context.loader, scenario, context.seed, context.jobs);
+  const SightResult result = simulate(input, context.jobs);
+  AnalysisOutput output{headline_of(result.views), results_of(input.level, result.views),
+                        input.findings};
+  for (const View& view : result.views)
+    std::ranges::move(findings_of(input.level, view), std::back_inserter(output.findings));
+  add_floor_results(input, result, output);
+  if (context.files) output.files = exports_of(input, result);
   if (!context.images) return output;
-  if (survey.floor && outcome.floor)
-    output.pictures = floor_pictures(survey, *survey.floor, *outcome.floor, outcome, context);
-  for (const View& view : outcome.worst_views) {
+  if (input.floor && result.floor)
+    output.pictures = floor_pictures(input, *input.floor, *result.floor, result, context);
+  for (const View& view : result.worst_views) {
     if (view.fans)
       output.pictures.push_back(
-          {&view == outcome.worst_views.data() ? "worst-leak.png" : "worst-loss.png",
-           fan_picture(survey.level, view, *view.fans, context.name)});
+          {&view == result.worst_views.data() ? "worst-leak.png" : "worst-loss.png",
+           fan_picture(input.level, view, *view.fans, context.name)});
   }
-  std::ranges::move(pictures_of(survey.level, outcome.views, context),
+  std::ranges::move(pictures_of(input.level, result.views, context),
                     std::back_inserter(output.pictures));
   return output;
 }

@@ -39,7 +39,7 @@ TEST_CASE("The distance to the true arc is that of the closed form for a point")
   Random random(8);
   for (int round = 0; round < 200; ++round) {
     const Vec3 point = random_point(random, 260);
-    const Vec2 side = heading(std::clamp(angle_of(point.xy()), -125.0, 125.0));
+    const Vec2 side = sincos_degrees(std::clamp(atan2_degrees(point.xy()), -125.0, 125.0));
     const Vec3 nearest = at_height(nearest_on_segment(point.xy(), side * 100, side * 200),
                                    std::clamp(point.z, -25.0, 25.0));
     REQUIRE_THAT(collider::true_distance(arc, Convex::swept_sphere(point, point, 0)),

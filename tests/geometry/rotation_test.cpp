@@ -12,11 +12,12 @@ TEST_CASE("Our trigonometry agrees with the C library, and is exact at right ang
   for (int i = 0; i < 2000; ++i) {
     const double degrees = random.uniform(-720, 720);
     const Vec2 expected{std::cos(to_radians(degrees)), std::sin(to_radians(degrees))};
-    REQUIRE(length(heading(degrees) - expected) < 3e-15);
-    REQUIRE_THAT(to_radians(angle_of(expected)), near(std::atan2(expected.y, expected.x), 2e-15));
+    REQUIRE(length(sincos_degrees(degrees) - expected) < 3e-15);
+    REQUIRE_THAT(to_radians(atan2_degrees(expected)),
+                 near(std::atan2(expected.y, expected.x), 2e-15));
   }
-  CHECK(heading(90) == Vec2{0, 1});
-  CHECK(heading(-540) == Vec2{-1, 0});
+  CHECK(sincos_degrees(90) == Vec2{0, 1});
+  CHECK(sincos_degrees(-540) == Vec2{-1, 0});
 }
 
 TEST_CASE("Rotators turn as Unreal's do") {

@@ -50,9 +50,9 @@ bool any_pose_hits(const Bout& bout, const melee::Ticks& ticks, int steps, std::
     const Pose& from = ticks[tick - 1].pose;
     const Pose& to = ticks[tick].pose;
     for (int step = 1; step <= poses; ++step)
-      hit = hit ||
-            bout.gap(blend(from, to, short_way(to.rotation - from.rotation), 1.0 * step / poses),
-                     target) <= 0;
+      hit = hit || bout.gap(blend(from, to, normalize_axis(to.rotation - from.rotation),
+                                  1.0 * step / poses),
+                            target) <= 0;
   }
   return hit;
 }
@@ -64,11 +64,11 @@ TEST_CASE("No densely sampled pose touches the target before the first contact")
   int touched = 0;
   for (std::size_t trial = 0; trial < 120; ++trial) {
     const Bout bout(random, trial);
-    const melee::Crowd crowd(bout.targets);
-    const auto contact = melee::first_contact(crowd, 0, bout.hit_box, bout.swing, {0, 0.2});
+    const melee::TargetBatch batch(bout.targets);
+    const auto contact = melee::first_contact(batch, 0, bout.hit_box, bout.swing, {0, 0.2});
     for (int i = 0; i < 1000 && i * 0.0002 < contact.value_or(1) - 1e-9; ++i)
       REQUIRE(bout.gap(bout.swing.at(i * 0.0002), 0) > 0);
-    melee::Sweeper sweeper(crowd, bout.hit_box);
+    melee::Sweeper sweeper(batch, bout.hit_box);
     REQUIRE(std::ranges::count(sweeper.sweep({bout.swing, {0, 0.2}}), 0U,
                                &melee::Contact::member) == (contact ? 1 : 0));
     if (!contact) continue;
@@ -89,15 +89,14 @@ TEST_CASE("Culling and skipping give the verdicts of testing every pose against 
     for (const double time :
          {random.uniform(0, 0.06), random.uniform(0.07, 0.13), random.uniform(0.14, 0.2)})
       ticks.push_back({time, bout.swing.at(time)});
-    const melee::Crowd crowd(bout.targets);
-    melee::Playback playback(crowd, bout.hit_box, counts);
-    playback.play(ticks);
-    for (std::size_t target = 0; target < crowd.size(); ++target) {
+    const melee::TargetBatch batch(bout.targets);
+    melee::StepTracer tracer(batch, bout.hit_box, counts);
+    tracer.play(ticks);
+    for (std::size_t target = 0; target < batch.size(); ++target) {
       for (std::size_t i = 0; i < counts.size(); ++i)
-        REQUIRE(((playback.hits(target) >> i & 1U) != 0) ==
+        REQUIRE(((tracer.hits(target) >> i & 1U) != 0) ==
                 any_pose_hits(bout, ticks, counts[i], target));
-      mended +=
-          playback.hits(target) != 0 && playback.hits(target) != playback.all_counts() ? 1 : 0;
+      mended += tracer.hits(target) != 0 && tracer.hits(target) != tracer.all_counts() ? 1 : 0;
     }
   }
   CHECK(mended > 100);

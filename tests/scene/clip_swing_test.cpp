@@ -35,7 +35,7 @@ TEST_CASE("A clip never moves faster than its stated pace") {
     const SwingPtr swing = clip_swing(model, clip, {2, {0, 0, 90}}, {1, {30, 0, 0}});
     for (int i = 0; i < 200; ++i) {
       const double time = random.uniform(-0.1, 1.1);
-      const Pace pace = swing->pace_from(time);
+      const VelocityBound pace = swing->velocity_bound(time);
       const double step = std::min(1e-4, pace.until - time);
       const Pose from = swing->at(time);
       const Pose to = swing->at(time + step);

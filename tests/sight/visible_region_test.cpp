@@ -24,7 +24,7 @@ TEST_CASE("The true region ends where rays end, among crossing and doubled bodie
     ++seeing;
     const sight::StarRegion region = sight::Sightlines(world, {}, 1).region(observer);
     for (int i = 0; i < 300; ++i) {
-      const Vec2 direction = heading(random.uniform(0, 360));
+      const Vec2 direction = sincos_degrees(random.uniform(0, 360));
       const sight::Bearing bearing = sight::bearing_of(direction);
       const sight::Limit limit =
           std::ranges::upper_bound(region, bearing, {}, &sight::Sector::to)->limit;

@@ -31,7 +31,7 @@ TEST_CASE("The true region holds against brute-force rays on dirty walls") {
       const Vec2 start = origin + lattice(20);
       walls.push_back({{start, start + lattice(5) - Vec2{200, 200}}, i / 3});
     }
-    const sight::WallIndex index(walls);
+    const sight::WallBsp index(walls);
     for (int look = 0; look < 8; ++look) {
       // Every other eye is in line with many walls, and on none.
       const Vec2 eye = origin + (look % 2 == 0 ? Vec2{-300, lattice(20).y}
@@ -43,13 +43,14 @@ TEST_CASE("The true region holds against brute-force rays on dirty walls") {
       const sight::StarRegion region = sight::visible_region(index, viewpoint);
       for (int ray = 0; ray < 40; ++ray) {
         const double yaw = random.uniform(0, 360);
-        const double range = std::abs(short_way(yaw - viewpoint.yaw)) <= viewpoint.far_angle / 2
-                                 ? 1500
-                                 : viewpoint.near_distance;
-        const sight::Bearing bearing = sight::bearing_of(heading(yaw));
+        const double range =
+            std::abs(normalize_axis(yaw - viewpoint.yaw)) <= viewpoint.far_angle / 2
+                ? 1500
+                : viewpoint.near_distance;
+        const sight::Bearing bearing = sight::bearing_of(sincos_degrees(yaw));
         REQUIRE_THAT(std::ranges::upper_bound(region, bearing, {}, &sight::Sector::to)
                          ->limit.distance_at(bearing),
-                     near(std::min(range, nearest_wall(walls, eye, heading(yaw))), 1e-4));
+                     near(std::min(range, nearest_wall(walls, eye, sincos_degrees(yaw))), 1e-4));
       }
     }
   }
@@ -63,19 +64,18 @@ TEST_CASE("Filling a region marks the spots that a ray to each would") {
                       {axes_of(Rotator{0, random.uniform(0, 180), 0}),
                        at_height(random_point(random, 900).xy(), 150)}});
   const World world(bodies);
-  const Floor floor =
-      survey_floor(world, Grid::covering({{-1000, -1000}, {1000, 1000}}, 40), {}, 1);
+  const Floor floor = build_floor(world, Grid::covering({{-1000, -1000}, {1000, 1000}}, 40), {}, 1);
   std::size_t total = 0;
   for (int trial = 0; trial < 30; ++trial) {
     const sight::Viewpoint eye{
         at_height(random_point(random, 1100).xy(), 170), random.uniform(0, 360),
         trial % 3 == 0 ? 360 : random.uniform(20, 340), 900, trial % 2 * 250.0};
     if (sight::blinding_body(world, eye)) continue;
-    std::vector<SpotId> filled;
-    sight::find_seen_spots(sight::Sightlines(world, {}, 1), floor, eye, std::nullopt, filled);
-    std::vector<SpotId> cast;
-    for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
-      if (sight::sees(world, eye, floor.point(spot), std::nullopt)) cast.push_back(spot);
+    std::vector<SpanId> filled;
+    sight::find_visible_floor(sight::Sightlines(world, {}, 1), floor, eye, std::nullopt, filled);
+    std::vector<SpanId> cast;
+    for (SpanId span = 0; span < floor.spans.size(); ++span) {
+      if (sight::sees(world, eye, floor.point(span), std::nullopt)) cast.push_back(span);
     }
     REQUIRE(filled == cast);
     total += cast.size();

@@ -21,7 +21,7 @@ constexpr Style wrong_probe_style{
 Polygon along_circle(double radius, Interval angles, int steps) {
   Polygon points;
   for (int i = 0; i <= steps; ++i)
-    points.push_back(heading(mix(angles.low, angles.high, 1.0 * i / steps)) * radius);
+    points.push_back(sincos_degrees(mix(angles.low, angles.high, 1.0 * i / steps)) * radius);
   return points;
 }
 
@@ -57,42 +57,42 @@ std::vector<Polygon> probe_outline(const Mover& probe, double time) {
   return outlines;
 }
 
-void draw_probes(Map& map, const Study& study, const Outcome& outcome, double time) {
-  for (std::size_t i = 0; i < study.probes.size(); ++i) {
+void draw_probes(Map& map, const ColliderInput& input, const ColliderResult& result, double time) {
+  for (std::size_t i = 0; i < input.probes.size(); ++i) {
     const bool wrong =
-        std::ranges::any_of(outcome.probes[i].disagreements,
-                            [&](const Disagreement& found) { return found.spell.holds(time); });
-    map.draw(probe_outline(study.probes[i], time), wrong ? wrong_probe_style : probe_style);
-    map.label(bounds_of(study.probes[i].body_at(time)).footprint(), study.probes[i].name);
+        std::ranges::any_of(result.probes[i].disagreements,
+                            [&](const Disagreement& found) { return found.interval.holds(time); });
+    map.draw(probe_outline(input.probes[i], time), wrong ? wrong_probe_style : probe_style);
+    map.label(bounds_of(input.probes[i].body_at(time)).footprint(), input.probes[i].name);
   }
 }
 
 }  // namespace
 
-std::string arc_picture(const Study& study, const Outcome& outcome, const AnalysisOutput& output,
-                        std::string_view scenario) {
-  Disagreement worst{.time = outcome.worst_time};
-  for (const ProbeOutcome& probe : outcome.probes) {
+std::string arc_picture(const ColliderInput& input, const ColliderResult& result,
+                        const AnalysisOutput& output, std::string_view scenario) {
+  Disagreement worst{.time = result.worst_time};
+  for (const ProbeResult& probe : result.probes) {
     for (const Disagreement& found : probe.disagreements)
       worst = found.gap > worst.gap ? found : worst;
   }
-  const RingSector arc = study.arc_at(worst.time);
+  const RingSector arc = input.arc_at(worst.time);
   Rect extent = Rect::around(true_outline(arc, {-arc.angle / 2, arc.angle / 2}));
   extent.add(Vec2());
-  for (const Mover& probe : study.probes) {
+  for (const Mover& probe : input.probes) {
     const Rect bounds = bounds_of(probe.body_at(worst.time)).footprint();
     if (bounds.overlaps(Rect{{}, {}}.grown(2 * arc.outer))) extent.add(bounds);
   }
   Captions captions{
       fmt::format("{}: the pieces against the true arc{}", scenario,
-                  study.times.size() > 1 ? fmt::format(", at {} s", rounded(worst.time, 3)) : ""),
+                  input.times.size() > 1 ? fmt::format(", at {} s", rounded(worst.time, 3)) : ""),
       output.headline,
       {{"Convex piece", Swatch::area, piece_style},
        {"True arc", Swatch::line, true_style},
        {"Should collide, but does not", Swatch::area, gap_style},
        {"Collides, but should not", Swatch::area, intrusion_style}},
       advice_from(output.findings)};
-  if (!study.probes.empty())
+  if (!input.probes.empty())
     captions.legend.insert(captions.legend.end(),
                            {{"Probe", Swatch::area, probe_style},
                             {"Probe with a wrong contact", Swatch::area, wrong_probe_style}});
@@ -107,7 +107,7 @@ std::string arc_picture(const Study& study, const Outcome& outcome, const Analys
                   : fmt::format("{} cm short outside, {} cm too far inside",
                                 rounded(arc.outer_gap(), 2), rounded(arc.inner_intrusion(), 2)));
     draw_arc(map, arc);
-    if (whole) draw_probes(map, study, outcome, worst.time);
+    if (whole) draw_probes(map, input, result, worst.time);
     map.finish();
   }
   return figure.canvas().png();

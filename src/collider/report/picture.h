@@ -6,7 +6,7 @@
 namespace hitcheck::collider {
 
 /// The pieces against the true arc, whole and close up.
-std::string arc_picture(const Study& study, const Outcome& outcome, const AnalysisOutput& output,
-                        std::string_view scenario);
+std::string arc_picture(const ColliderInput& input, const ColliderResult& result,
+                        const AnalysisOutput& output, std::string_view scenario);
 
 }  // namespace hitcheck::collider

@@ -21,9 +21,9 @@ Json arc_json(const RingSector& arc, double time) {
                        {"inner_intrusion", arc.inner_intrusion()}});
 }
 
-Json probe_json(const ProbeOutcome& probe) {
-  const auto first = [](std::span<const Interval> spells) {
-    return spells.empty() ? Json() : Json(spells.front().low);
+Json probe_json(const ProbeResult& probe) {
+  const auto first = [](std::span<const Interval> intervals) {
+    return intervals.empty() ? Json() : Json(intervals.front().low);
   };
   return Json::object(
       {{"touches_pieces", !probe.touches_pieces.empty()},
@@ -32,23 +32,23 @@ Json probe_json(const ProbeOutcome& probe) {
        {"first_touches_arc", first(probe.touches_arc)},
        {"disagreements", Json::array_of(probe.disagreements, [](const Disagreement& found) {
           return Json::object({{"type", found.phantom ? "phantom" : "missed"},
-                               {"start", found.spell.low},
-                               {"end", found.spell.high},
+                               {"start", found.interval.low},
+                               {"end", found.interval.high},
                                {"gap", found.gap}});
         })}});
 }
 
-std::string segments_advice(const Outcome& outcome) {
-  return outcome.segments_needed
-             ? fmt::format("Use {} segments.", *outcome.segments_needed)
+std::string segments_advice(const ColliderResult& result) {
+  return result.segments_needed
+             ? fmt::format("Use {} segments.", *result.segments_needed)
              : fmt::format("Even {} segments are too few, so allow a larger tolerance.",
                            RingSector::most_segments);
 }
 
-Finding contact_finding(const Study& study, const Mover& probe, const Disagreement& worst) {
-  const std::string when = study.times.size() > 1
-                               ? fmt::format("from {} to {} s, ", rounded(worst.spell.low, 3),
-                                             rounded(worst.spell.high, 3))
+Finding contact_finding(const ColliderInput& input, const Mover& probe, const Disagreement& worst) {
+  const std::string when = input.times.size() > 1
+                               ? fmt::format("from {} to {} s, ", rounded(worst.interval.low, 3),
+                                             rounded(worst.interval.high, 3))
                                : "";
   return make_finding(wrong_contact, probe.place,
                       fmt::format("{}{} touches the {} but is up to {} cm from the {}", when,
@@ -59,34 +59,34 @@ Finding contact_finding(const Study& study, const Mover& probe, const Disagreeme
 
 }  // namespace
 
-AnalysisOutput output_of(const Study& study, const Outcome& outcome) {
-  const RingSector arc = study.arc_at(outcome.worst_time);
+AnalysisOutput output_of(const ColliderInput& input, const ColliderResult& result) {
+  const RingSector arc = input.arc_at(result.worst_time);
   const std::string gaps = fmt::format(
       "{} fall{} {} cm short of the outer circle and reach{} {} cm inside the inner one{}",
       counted(arc.bases().size(), "piece"), arc.segments == 1 ? "s" : "",
       rounded(arc.outer_gap(), 2), arc.segments == 1 ? "es" : "", rounded(arc.inner_intrusion(), 2),
-      study.keys.size() > 1 ? fmt::format(", at {} s", rounded(outcome.worst_time, 3)) : "");
-  AnalysisOutput output{as_sentence(gaps), arc_json(arc, outcome.worst_time)};
-  if (arc.outer_gap() > study.tolerance * (1 + 1e-12))
+      input.keys.size() > 1 ? fmt::format(", at {} s", rounded(result.worst_time, 3)) : "");
+  AnalysisOutput output{as_sentence(gaps), arc_json(arc, result.worst_time)};
+  if (arc.outer_gap() > input.tolerance * (1 + 1e-12))
     output.findings.push_back(
-        make_finding(too_coarse, study.place,
-                     fmt::format("{}; the tolerance is {} cm", gaps, shortest(study.tolerance)),
-                     segments_advice(outcome)));
+        make_finding(too_coarse, input.place,
+                     fmt::format("{}; the tolerance is {} cm", gaps, shortest(input.tolerance)),
+                     segments_advice(result)));
   Json probes = Json::object();
   std::size_t disagreeing = 0;
-  for (std::size_t i = 0; i < study.probes.size(); ++i) {
-    const std::vector<Disagreement>& found = outcome.probes[i].disagreements;
-    probes.add(study.probes[i].name, probe_json(outcome.probes[i]));
+  for (std::size_t i = 0; i < input.probes.size(); ++i) {
+    const std::vector<Disagreement>& found = result.probes[i].disagreements;
+    probes.add(input.probes[i].name, probe_json(result.probes[i]));
     if (!found.empty() && ++disagreeing <= 10)
       output.findings.push_back(contact_finding(
-          study, study.probes[i], *std::ranges::max_element(found, {}, &Disagreement::gap)));
+          input, input.probes[i], *std::ranges::max_element(found, {}, &Disagreement::gap)));
   }
-  if (!study.probes.empty())
+  if (!input.probes.empty())
     output.headline += fmt::format(" They get the contact wrong for {} of {}.", disagreeing,
-                                   counted(study.probes.size(), "probe"));
-  output.results.add("segments_needed", outcome.segments_needed);
-  output.results.add("builds", outcome.builds);
-  output.results.add("keys", Json::array_of(study.keys, [](const ArcKey& key) {
+                                   counted(input.probes.size(), "probe"));
+  output.results.add("segments_needed", result.segments_needed);
+  output.results.add("builds", result.builds);
+  output.results.add("keys", Json::array_of(input.keys, [](const ArcKey& key) {
                        return arc_json(key.arc, key.time);
                      }));
   output.results.add("probes", std::move(probes));

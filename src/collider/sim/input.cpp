@@ -37,7 +37,7 @@ std::string unreal_name(std::string name) {
 
 }  // namespace
 
-RingSector Study::arc_at(double time) const {
+RingSector ColliderInput::arc_at(double time) const {
   const auto next = std::ranges::upper_bound(keys, time, {}, &ArcKey::time);
   const auto& [since, from] = *std::prev(next);
   if (next == keys.end()) return from;
@@ -47,24 +47,24 @@ RingSector Study::arc_at(double time) const {
           mix(from.height, to.height, share), mix(from.angle, to.angle, share), from.segments};
 }
 
-Study read_study(const Loader& loader, const Setting& scenario, const std::string& name) {
-  Study study{.keys = read_arc_keys(scenario),
-              .probes = read_movers(loader, scenario.items_of("probes")),
-              .tolerance = scenario.number_or("tolerance", 1, positive),
-              .mesh_name = unreal_name(scenario.text_or("mesh_name", name)),
-              .place = scenario.at("shape").at("segments").place()};
-  double last_key = study.keys.back().time;
+ColliderInput read_input(const Loader& loader, const Setting& scenario, const std::string& name) {
+  ColliderInput input{.keys = read_arc_keys(scenario),
+                      .probes = read_movers(loader, scenario.items_of("probes")),
+                      .tolerance = scenario.number_or("tolerance", 1, positive),
+                      .mesh_name = unreal_name(scenario.text_or("mesh_name", name)),
+                      .place = scenario.at("shape").at("segments").place()};
+  double last_key = input.keys.back().time;
   bool moves = false;
-  for (const Mover& probe : study.probes) {
+  for (const Mover& probe : input.probes) {
     last_key = std::max(last_key, probe.motion.last_key);
     moves = moves || probe.motion.moves();
   }
   const auto most =
-      std::ranges::max_element(study.keys, {}, [](const ArcKey& key) { return key.arc.segments; });
-  study.times =
+      std::ranges::max_element(input.keys, {}, [](const ArcKey& key) { return key.arc.segments; });
+  input.times =
       read_frames(scenario, last_key, moves,
-                  20 * study.probes.size() + static_cast<std::size_t>(most->arc.segments));
-  return study;
+                  20 * input.probes.size() + static_cast<std::size_t>(most->arc.segments));
+  return input;
 }
 
 }  // namespace hitcheck::collider

@@ -11,7 +11,7 @@ struct ArcKey {
   RingSector arc;
 };
 
-struct Study {
+struct ColliderInput {
   std::vector<ArcKey> keys;  ///< At least one.
   std::vector<Mover> probes;
   std::vector<double> times;
@@ -23,6 +23,6 @@ struct Study {
   [[nodiscard]] RingSector arc_at(double time) const;
 };
 
-Study read_study(const Loader& loader, const Setting& scenario, const std::string& name);
+ColliderInput read_input(const Loader& loader, const Setting& scenario, const std::string& name);
 
 }  // namespace hitcheck::collider

@@ -12,7 +12,7 @@ namespace {
 /// One probe against the collider, which is rebuilt whenever the arc has changed.
 class Prober {
  public:
-  Prober(const Study& study, const Mover& probe) : study_(study), probe_(probe) {}
+  Prober(const ColliderInput& input, const Mover& probe) : study_(input), probe_(probe) {}
 
   double gap(bool to_pieces, double time, double enough = infinity) {
     const RingSector arc = study_.arc_at(time);
@@ -35,52 +35,51 @@ class Prober {
     for (std::size_t frame = 0; frame < study_.times.size(); ++frame) {
       if (touches(study_.times[frame])) frames.push_back(frame);
     }
-    return spells_of(study_.times, frames, touches);
+    return intervals_where(study_.times, frames, touches);
   }
 
  private:
-  const Study& study_;
+  const ColliderInput& study_;
   const Mover& probe_;
   RingSector built_;
   Compound compound_{Hulls()};
 };
 
-ProbeOutcome try_probe(const Study& study, const Mover& probe) {
+ProbeResult try_probe(const ColliderInput& input, const Mover& probe) {
   constexpr double unresolved = 1e-3;
-  Prober prober(study, probe);
-  ProbeOutcome outcome{prober.contacts(true), prober.contacts(false)};
+  Prober prober(input, probe);
+  ProbeResult result{prober.contacts(true), prober.contacts(false)};
   for (const bool phantom : {true, false}) {
-    for (const Interval spell : phantom
-                                    ? spells_without(outcome.touches_pieces, outcome.touches_arc)
-                                    : spells_without(outcome.touches_arc, outcome.touches_pieces)) {
+    for (const Interval interval :
+         phantom ? intervals_without(result.touches_pieces, result.touches_arc)
+                 : intervals_without(result.touches_arc, result.touches_pieces)) {
       const auto gap = [&](double time) { return prober.gap(!phantom, time); };
-      const double time = worst_time(spell, gap);
+      const double time = worst_time(interval, gap);
       if (gap(time) > unresolved && gap(time) < infinity)
-        outcome.disagreements.push_back({phantom, spell, time, gap(time)});
+        result.disagreements.push_back({phantom, interval, time, gap(time)});
     }
   }
-  std::ranges::stable_sort(outcome.disagreements, {}, &Disagreement::time);
-  return outcome;
+  std::ranges::stable_sort(result.disagreements, {}, &Disagreement::time);
+  return result;
 }
 
 }  // namespace
 
-Outcome run_study(const Study& study, int jobs) {
-  Outcome outcome{.probes = std::vector<ProbeOutcome>(study.probes.size())};
+ColliderResult simulate(const ColliderInput& input, int jobs) {
+  ColliderResult result{.probes = std::vector<ProbeResult>(input.probes.size())};
   RingSector last;
-  for (const double time : study.times) {
-    const RingSector arc = study.arc_at(time);
+  for (const double time : input.times) {
+    const RingSector arc = input.arc_at(time);
     if (std::exchange(last, arc) == arc) continue;
-    ++outcome.builds;
-    if (arc.outer_gap() > study.arc_at(outcome.worst_time).outer_gap()) outcome.worst_time = time;
-    const auto needed = arc.segments_needed(study.tolerance);
-    outcome.segments_needed = needed && outcome.segments_needed
-                                  ? std::max(needed, outcome.segments_needed)
-                                  : std::nullopt;
+    ++result.builds;
+    if (arc.outer_gap() > input.arc_at(result.worst_time).outer_gap()) result.worst_time = time;
+    const auto needed = arc.segments_needed(input.tolerance);
+    result.segments_needed =
+        needed && result.segments_needed ? std::max(needed, result.segments_needed) : std::nullopt;
   }
-  parallel_for(study.probes.size(), jobs,
-               [&](std::size_t i) { outcome.probes[i] = try_probe(study, study.probes[i]); });
-  return outcome;
+  parallel_for(input.probes.size(), jobs,
+               [&](std::size_t i) { result.probes[i] = try_probe(input, input.probes[i]); });
+  return result;
 }
 
 }  // namespace hitcheck::collider

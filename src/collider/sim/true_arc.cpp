@@ -19,10 +19,10 @@ struct Slice {
 };
 
 Slice covered(const RingSector& arc, Interval angles, const Convex& solid) {
-  const Vec2 from = heading(angles.low);
-  const Vec2 to = heading(angles.high);
-  const Vec2 tangents_meet =
-      heading(mix(angles.low, angles.high, 0.5)) * (arc.outer / heading(angles.size() / 2).x);
+  const Vec2 from = sincos_degrees(angles.low);
+  const Vec2 to = sincos_degrees(angles.high);
+  const Vec2 tangents_meet = sincos_degrees(mix(angles.low, angles.high, 0.5)) *
+                             (arc.outer / sincos_degrees(angles.size() / 2).x);
   std::array<Vec3, 10> corners;
   std::size_t count = 0;
   for (const Vec2 corner :

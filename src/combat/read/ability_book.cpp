@@ -27,15 +27,15 @@ bool lacks_swing(const Montage& montage, const Notify& notify) {
          !montage.source.find("clip");
 }
 
-bool opens_attack(const Move& move, const NotifyEffect& effect) {
-  return effect.type == NotifyType::melee && move.behaviour.delivery == Delivery::melee &&
-         effect.attack < move.skill.attacks.size();
+bool opens_attack(const Ability& ability, const NotifyEffect& effect) {
+  return effect.type == NotifyType::melee && ability.behaviour.delivery == Delivery::melee &&
+         effect.attack < ability.skill.attacks.size();
 }
 
 }  // namespace
 
-MoveBook::MoveBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
-                   std::vector<Finding>& findings)
+AbilityBook::AbilityBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
+                         std::vector<Finding>& findings)
     : table_(table),
       place_(scenario.at("tables").place()),
       findings_(findings),
@@ -49,26 +49,26 @@ MoveBook::MoveBook(const Loader& loader, const Setting& scenario, const SkillTab
   }
 }
 
-const Montage* MoveBook::montage_of(int skill) const {
+const Montage* AbilityBook::montage_of(int skill) const {
   return montages_ && montages_->by_skill().contains(skill) ? &montages_->by_skill().at(skill)
                                                             : nullptr;
 }
 
-void MoveBook::add_notify(Move& move, NotifyEffect effect, SwingPtr swing) const {
-  if (effect.time.low > move.length ||
-      (effect.type == NotifyType::melee && !opens_attack(move, effect)))
+void AbilityBook::add_notify(Ability& ability, NotifyEffect effect, SwingPtr swing) const {
+  if (effect.time.low > ability.length ||
+      (effect.type == NotifyType::melee && !opens_attack(ability, effect)))
     return;
-  effect.time = {std::max(effect.time.low, 0.0), std::clamp(effect.time.high, 0.0, move.length)};
-  const std::size_t index = move.windows.size();
-  move.cues.push_back({effect.time.low, effect, false, index});
+  effect.time = {std::max(effect.time.low, 0.0), std::clamp(effect.time.high, 0.0, ability.length)};
+  const std::size_t index = ability.windows.size();
+  ability.cues.push_back({effect.time.low, effect, false, index});
   // A tick that falls exactly on the end of a span is still inside it.
   if (effect.type == NotifyType::melee || effect.type == NotifyType::combo)
-    move.cues.push_back({effect.time.high + 2 * instant, effect, true, index});
+    ability.cues.push_back({effect.time.high + 2 * instant, effect, true, index});
   if (effect.type != NotifyType::melee) return;
-  const Attack& attack = move.skill.attacks[effect.attack];
-  Window& window = move.windows.emplace_back(
-      Window{effect.attack, attack.hit_box,
-             swing ? std::move(swing) : default_swing(move.behaviour, effect.time), effect.time});
+  const Attack& attack = ability.skill.attacks[effect.attack];
+  HitWindow& window = ability.windows.emplace_back(HitWindow{
+      effect.attack, attack.hit_box,
+      swing ? std::move(swing) : default_swing(ability.behaviour, effect.time), effect.time});
   if (steps_) {
     window.hit_box.interpolate = *steps_ > 0;
     window.hit_box.interpolation_steps = *steps_;
@@ -83,73 +83,75 @@ void MoveBook::add_notify(Move& move, NotifyEffect effect, SwingPtr swing) const
   window.radius = radius_of(window);
 }
 
-void MoveBook::follow(Move& move, const Montage& montage, double half_height) const {
-  move.length = montage.length / montage.play_rate;
-  move.loops = montage.loops;
-  move.completes =
-      !move.skill.lacks_montage || !table_.columns().profile().accidents().endless_casts;
+void AbilityBook::follow(Ability& ability, const Montage& montage, double half_height) const {
+  ability.length = montage.length / montage.play_rate;
+  ability.loops = montage.loops;
+  ability.completes =
+      !ability.skill.lacks_montage || !table_.columns().profile().accidents().endless_casts;
   for (const Notify& notify : montage.notifies) {
     NotifyEffect effect = static_cast<const NotifyEffect&>(notify);
     effect.time = {notify.time.low / montage.play_rate, notify.time.high / montage.play_rate};
     SwingPtr swing;
-    if (montages_ && opens_attack(move, effect) && !lacks_swing(montage, notify))
+    if (montages_ && opens_attack(ability, effect) && !lacks_swing(montage, notify))
       swing =
-          montages_->strike(montage, notify, move.skill.attacks[notify.attack].hit_box, half_height)
+          montages_
+              ->strike(montage, notify, ability.skill.attacks[notify.attack].hit_box, half_height)
               .swing;
-    add_notify(move, effect, std::move(swing));
+    add_notify(ability, effect, std::move(swing));
   }
 }
 
-MovePtr MoveBook::move(int skill, double half_height, const Place& asked_at) {
-  MovePtr& known = moves_[{skill, half_height}];
+AbilityPtr AbilityBook::ability(int skill, double half_height, const Place& asked_at) {
+  AbilityPtr& known = abilities_[{skill, half_height}];
   if (known) return known;
-  Move move{table_.skill(skill, asked_at), table_.name_of(skill)};
+  Ability ability{table_.skill(skill, asked_at), table_.name_of(skill)};
   const Montage* montage = montage_of(skill);
   const bool has_window =
       montage != nullptr &&
       std::ranges::count(montage->notifies, NotifyType::melee, &Notify::type) > 0;
-  move.behaviour = move.skill.behaviour != nullptr ? *move.skill.behaviour
-                                                   : guessed_behaviour(move.skill, has_window);
+  ability.behaviour = ability.skill.behaviour != nullptr
+                          ? *ability.skill.behaviour
+                          : guessed_behaviour(ability.skill, has_window);
   if (montage != nullptr) {
-    follow(move, *montage, half_height);
+    follow(ability, *montage, half_height);
   } else {
-    const Timeline timeline = default_timeline(move.skill, move.behaviour);
-    move.length = timeline.length;
-    for (const NotifyEffect& effect : timeline.notifies) add_notify(move, effect, nullptr);
+    const Timeline timeline = default_timeline(ability.skill, ability.behaviour);
+    ability.length = timeline.length;
+    for (const NotifyEffect& effect : timeline.notifies) add_notify(ability, effect, nullptr);
   }
-  std::ranges::stable_sort(move.cues, {}, &Cue::time);
-  const double cool_time = move.skill.cool_time;
-  move.cooldown =
+  std::ranges::stable_sort(ability.cues, {}, &Cue::time);
+  const double cool_time = ability.skill.cool_time;
+  ability.cooldown =
       std::max(table_.columns().profile().accidents().cooldown_steps ? stepped_cooldown(cool_time)
                                                                      : cool_time,
                0.0);
-  move.reach = reach_of(move);
-  return known = std::make_shared<const Move>(std::move(move));
+  ability.reach = reach_of(ability);
+  return known = std::make_shared<const Ability>(std::move(ability));
 }
 
-void MoveBook::check(const Move& move) {
-  const Skill& skill = move.skill;
+void AbilityBook::check(const Ability& ability) {
+  const Skill& skill = ability.skill;
   if (!checked_.insert(skill.id).second) return;
   for (std::size_t attack = 0; attack < skill.attacks.size(); ++attack) {
     if (skill.deals(attack)) table_.require_damage(skill.attacks[attack]);
     audit_.check_attack(skill, attack);
   }
   if (!skill.attacks.empty())
-    audit_.check_class(skill, move.behaviour.delivery == Delivery::melee
+    audit_.check_class(skill, ability.behaviour.delivery == Delivery::melee
                                   ? "it is taken to be melee"
                                   : "it is taken to fire a projectile");
   const Montage* montage = montage_of(skill.id);
-  if (montage == nullptr) return without_montage_.push_back(quote(move.name));
+  if (montage == nullptr) return without_montage_.push_back(quote(ability.name));
   if (std::ranges::any_of(montage->notifies,
                           [&](const Notify& notify) { return lacks_swing(*montage, notify); }))
-    without_swing_.push_back(quote(move.name));
+    without_swing_.push_back(quote(ability.name));
   for (Finding& finding : montage_faults(*montage, skill)) {
     finding.severity = Severity::warning;  // Only an expectation fails a scenario.
     findings_.push_back(std::move(finding));
   }
 }
 
-void MoveBook::finish() {
+void AbilityBook::finish() {
   if (!without_montage_.empty()) {
     findings_.push_back(make_finding(
         default_timeline_used, place_,

@@ -7,16 +7,16 @@
 
 namespace hitcheck::combat {
 
-class MoveBook {
+class AbilityBook {
  public:
-  MoveBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
-           std::vector<Finding>& findings);
+  AbilityBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
+              std::vector<Finding>& findings);
 
   /// A clip stands on the ground, so a move depends on its fighter's half height.
-  MovePtr move(int skill, double half_height, const Place& asked_at);
+  AbilityPtr ability(int skill, double half_height, const Place& asked_at);
 
   /// Reports the faults of a move that someone may really cast.
-  void check(const Move& move);
+  void check(const Ability& ability);
   void check(const Fighter& fighter) { audit_.check_fighter(fighter); }
 
   /// Adds the note on those of them that got a default timeline or swing.
@@ -24,8 +24,8 @@ class MoveBook {
 
  private:
   [[nodiscard]] const Montage* montage_of(int skill) const;
-  void add_notify(Move& move, NotifyEffect effect, SwingPtr swing) const;
-  void follow(Move& move, const Montage& montage, double half_height) const;
+  void add_notify(Ability& ability, NotifyEffect effect, SwingPtr swing) const;
+  void follow(Ability& ability, const Montage& montage, double half_height) const;
 
   const SkillTable& table_;
   std::optional<Montages> montages_;
@@ -33,7 +33,7 @@ class MoveBook {
   Place place_;
   std::vector<Finding>& findings_;
   RosterAudit audit_;
-  std::map<std::pair<int, double>, MovePtr> moves_;
+  std::map<std::pair<int, double>, AbilityPtr> abilities_;
   std::set<int> checked_;
   std::vector<std::string> without_montage_;
   std::vector<std::string> without_swing_;

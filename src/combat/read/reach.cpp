@@ -6,7 +6,7 @@ namespace hitcheck::combat {
 namespace {
 
 /// The farthest that the volume gets along the fighter's line of sight.
-double forward_reach(const Window& window) {
+double forward_reach(const HitWindow& window) {
   constexpr int samples = 100;
   constexpr double aside = 30;
   double most = 0;
@@ -20,17 +20,17 @@ double forward_reach(const Window& window) {
 
 }  // namespace
 
-double radius_of(const Window& window) {
+double radius_of(const HitWindow& window) {
   const HitBox& hit_box = window.hit_box;
   double most = 0;
   for (double time = window.time.low;;) {
     const Pose pose = window.swing->at(time);
-    const Pace pace = window.swing->pace_from(time);
+    const VelocityBound bound = window.swing->velocity_bound(time);
     const double next =
-        std::max(std::min({time + window.time.size() / 200, pace.until, window.time.high}),
+        std::max(std::min({time + window.time.size() / 200, bound.until, window.time.high}),
                  std::nextafter(time, infinity));
     most = std::max(most, std::max(length(pose.start.xy()), length(pose.end.xy())) +
-                              pace.linear * (next - time));
+                              bound.linear * (next - time));
     if (time >= window.time.high) break;
     time = next;
   }
@@ -40,13 +40,13 @@ double radius_of(const Window& window) {
          length(hit_box.detection == Detection::box ? axes * Vec3{1, 1, 1} : axes.z) + 1e-3;
 }
 
-double reach_of(const Move& move) {
+double reach_of(const Ability& ability) {
   constexpr double margin = 0.75;
-  const Shot& shot = move.behaviour.shot;
-  switch (move.behaviour.delivery) {
+  const Shot& shot = ability.behaviour.shot;
+  switch (ability.behaviour.delivery) {
     case Delivery::melee: {
       double least = infinity;
-      for (const Window& window : move.windows)
+      for (const HitWindow& window : ability.windows)
         least = std::min(least, forward_reach(window) + shot.dash * window.time.size());
       return margin * least;
     }

@@ -6,9 +6,9 @@
 namespace hitcheck::combat {
 
 /// A bound on how far from the fighter's axis the window's volume ever is.
-double radius_of(const Window& window);
+double radius_of(const HitWindow& window);
 
 /// How far ahead an enemy's near side may be for the move to hit it well.
-double reach_of(const Move& move);
+double reach_of(const Ability& ability);
 
 }  // namespace hitcheck::combat

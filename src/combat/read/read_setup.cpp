@@ -13,21 +13,21 @@ namespace {
 
 constexpr Rule starts_in_wall{"starts-in-wall", Severity::warning};
 
-Build read_build(const Loader& loader, const Setting& fighter) {
+Hurtbox read_hurtbox(const Loader& loader, const Setting& fighter) {
   const auto shape = fighter.find("shape");
-  Build build{{{shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}}};
+  Hurtbox hurtbox{{{shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}}};
   for (Actor& actor : read_actors(loader, fighter.items_of("weak_points")))
-    build.bodies.push_back(std::move(actor.body));
-  build.bounds = bounds_of(build.bodies.front());
-  const Rect own = build.bounds.footprint();
-  build.radius = std::max({-own.low.x, -own.low.y, own.high.x, own.high.y});
-  for (const Body& body : build.bodies) {
-    std::ranges::copy(convex_pieces(body), std::back_inserter(build.pieces));
-    if (&body == &build.bodies.front()) build.weak_from = build.pieces.size();
+    hurtbox.bodies.push_back(std::move(actor.body));
+  hurtbox.bounds = bounds_of(hurtbox.bodies.front());
+  const Rect own = hurtbox.bounds.footprint();
+  hurtbox.radius = std::max({-own.low.x, -own.low.y, own.high.x, own.high.y});
+  for (const Body& body : hurtbox.bodies) {
+    std::ranges::copy(convex_pieces(body), std::back_inserter(hurtbox.pieces));
+    if (&body == &hurtbox.bodies.front()) hurtbox.weak_from = hurtbox.pieces.size();
     for (const Vec2 corner : corners_of(bounds_of(body).footprint()))
-      build.extent = std::max(build.extent, length(corner));
+      hurtbox.extent = std::max(hurtbox.extent, length(corner));
   }
-  return build;
+  return hurtbox;
 }
 
 std::vector<Stack> read_items(const Setting& fighter) {
@@ -43,17 +43,17 @@ std::vector<Stack> read_items(const Setting& fighter) {
 }
 
 Combatant read_combatant(const Loader& loader, const Setting& setting, const Fighter& fighter,
-                         Battle& battle) {
+                         FightSetup& setup) {
   const Character row = fighter.row.value_or(Character());
   if (fighter.hp <= 0)
     setting.fail("the row has no HP, so the fighter would start dead",
                  R"(Correct the table, or give the fighter "hp".)");
-  if (std::ranges::count(battle.teams, fighter.team) == 0) battle.teams.push_back(fighter.team);
+  if (std::ranges::count(setup.teams, fighter.team) == 0) setup.teams.push_back(fighter.team);
   Combatant self{.fighter = fighter,
-                 .team = static_cast<std::size_t>(std::ranges::find(battle.teams, fighter.team) -
-                                                  battle.teams.begin()),
+                 .team = static_cast<std::size_t>(std::ranges::find(setup.teams, fighter.team) -
+                                                  setup.teams.begin()),
                  .yaw = setting.number_or("yaw", 0),
-                 .build = read_build(loader, setting),
+                 .hurtbox = read_hurtbox(loader, setting),
                  .walk_speed = setting.number_or("speed", std::max(row.walk_speed, 0.0),
                                                  {.low = 0, .high = 1e5}),
                  .stamina_rate = setting.number_or("stamina_rate", row.stamina_rate, not_negative),
@@ -61,31 +61,31 @@ Combatant read_combatant(const Loader& loader, const Setting& setting, const Fig
                      setting.number_or("knockback_multiplier", 1, {.low = 0, .high = 1000}),
                  .items = read_items(setting),
                  .remote = setting.boolean_or("remote", fighter.is_player)};
-  self.location = read_vector_or(setting, "location", {0, 0, -self.build.bounds.low.z});
+  self.location = read_vector_or(setting, "location", {0, 0, -self.hurtbox.bounds.low.z});
   return self;
 }
 
-void place_in_level(const Level& level, Battle& battle) {
-  std::map<std::pair<double, double>, std::shared_ptr<const Walls>> by_heights;
-  for (Combatant& self : battle.fighters) {
-    const Interval heights{self.location.z + self.build.bounds.low.z,
-                           self.location.z + self.build.bounds.high.z};
+void place_in_level(const Level& level, FightSetup& setup) {
+  std::map<std::pair<double, double>, std::shared_ptr<const WallSweep>> by_heights;
+  for (Combatant& self : setup.fighters) {
+    const Interval heights{self.location.z + self.hurtbox.bounds.low.z,
+                           self.location.z + self.hurtbox.bounds.high.z};
     auto& walls = by_heights[{heights.low, heights.high}];
-    if (!walls) walls = std::make_shared<const Walls>(level.world, heights);
+    if (!walls) walls = std::make_shared<const WallSweep>(level.world, heights);
     self.walls = walls;
     if (const auto solid = level.world.solid_at(self.location)) {
-      battle.findings.push_back(make_finding(
+      setup.findings.push_back(make_finding(
           starts_in_wall, self.fighter.place,
           fmt::format("{} starts inside {}", quote(self.fighter.name), quote(level.names[*solid])),
           "Move it. Its location is its centre, not its feet."));
     }
   }
-  std::ranges::copy(level.findings, std::back_inserter(battle.findings));
+  std::ranges::copy(level.findings, std::back_inserter(setup.findings));
 }
 
-Network read_network(const Setting& setting, const Battle& battle) {
+Network read_network(const Setting& setting, const FightSetup& setup) {
   setting.allow({"latency", "jitter", "update_rate"});
-  if (std::ranges::none_of(battle.fighters, &Combatant::remote))
+  if (std::ranges::none_of(setup.fighters, &Combatant::remote))
     setting.fail("no fighter is a player, so nobody uses the network",
                  R"(Give a fighter "remote": true.)");
   const auto seconds = [&](std::string_view key) {
@@ -98,61 +98,61 @@ Network read_network(const Setting& setting, const Battle& battle) {
     return value;
   };
   return {seconds("latency"), seconds("jitter"),
-          1 / setting.number_or("update_rate", battle.fps, positive)};
+          1 / setting.number_or("update_rate", setup.fps, positive)};
 }
 
 /// The skills that a fighter's tactic names, and those that they lead to.
-void check_castable(const Combatant& self, MoveBook& book) {
+void check_castable(const Combatant& self, AbilityBook& book) {
   std::vector<int> skills;
-  for (const Option& option : self.options) skills.push_back(self.moves[option.slot]->skill.id);
+  for (const Option& option : self.options) skills.push_back(self.abilities[option.slot]->skill.id);
   for (const BagEntry& entry : self.bag) skills.push_back(entry.skill);
   for (const Order& order : self.script) {
     skills.push_back(order.skill);
-    for (Slot slot = 0; order.kind == Order::Kind::attack && slot < self.moves.size(); ++slot) {
-      if (self.moves[slot]->harms()) skills.push_back(self.moves[slot]->skill.id);
+    for (Slot slot = 0; order.kind == Order::Kind::attack && slot < self.abilities.size(); ++slot) {
+      if (self.abilities[slot]->harms()) skills.push_back(self.abilities[slot]->skill.id);
     }
   }
   std::set<Slot> seen;
   for (std::size_t i = 0; i < skills.size(); ++i) {
     const auto slot = self.slot_of(skills[i]);
     if (!slot || !seen.insert(*slot).second) continue;
-    const Move& move = *self.moves[*slot];
-    book.check(move);
-    skills.push_back(move.skill.next);
-    for (const Cue& cue : move.cues) skills.push_back(cue.effect.skill);
+    const Ability& ability = *self.abilities[*slot];
+    book.check(ability);
+    skills.push_back(ability.skill.next);
+    for (const Cue& cue : ability.cues) skills.push_back(cue.effect.skill);
   }
   book.check(self.fighter);
 }
 
 }  // namespace
 
-Battle read_battle(const Loader& loader, const Setting& scenario, const std::string& encoding) {
+FightSetup read_setup(const Loader& loader, const Setting& scenario, const std::string& encoding) {
   Profile profile = Profile::named_by(loader, scenario);
   profile.encoding = encoding;
-  Battle battle{
+  FightSetup setup{
       .profile = std::make_unique<const Profile>(std::move(profile)),
       .duration = scenario.number_or("duration", 60, {.low = 0, .high = 86400, .above_low = true}),
       .fps = scenario.number_or("fps", 60, {.low = 1, .high = 1000}),
       .jitter = scenario.number_or("jitter", 0, {.low = 0, .high = 0.9})};
-  battle.roster = std::make_unique<const Roster>(
-      loader, scenario, *battle.profile,
+  setup.roster = std::make_unique<const Roster>(
+      loader, scenario, *setup.profile,
       Setting::Keys{"location", "yaw", "shape", "items", "knockback_multiplier", "casts",
                     "weak_points", "priority", "weapons", "speed", "stamina_rate", "remote"});
-  MoveBook book(loader, scenario, battle.roster->skills, battle.findings);
+  AbilityBook book(loader, scenario, setup.roster->skills, setup.findings);
   const std::vector<Setting> items = scenario.at("fighters").items();
   for (std::size_t i = 0; i < items.size(); ++i) {
-    battle.fighters.push_back(read_combatant(loader, items[i], battle.roster->fighters[i], battle));
-    read_tactics(items[i], i, book, battle);
-    check_castable(battle.fighters.back(), book);
+    setup.fighters.push_back(read_combatant(loader, items[i], setup.roster->fighters[i], setup));
+    read_tactics(items[i], i, book, setup);
+    check_castable(setup.fighters.back(), book);
   }
   book.finish();
   if (const auto level = scenario.find("level")) {
-    battle.level = read_level(loader, *level);
-    place_in_level(*battle.level, battle);
+    setup.level = read_level(loader, *level);
+    place_in_level(*setup.level, setup);
   }
   if (const auto network = scenario.find("network"); network && network->kind() != ValueKind::null)
-    battle.network = read_network(*network, battle);
-  return battle;
+    setup.network = read_network(*network, setup);
+  return setup;
 }
 
 }  // namespace hitcheck::combat

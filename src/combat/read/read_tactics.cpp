@@ -21,16 +21,16 @@ constexpr auto quantities = std::to_array<Named<Quantity>>({
 
 class TacticsReader {
  public:
-  TacticsReader(std::size_t self, MoveBook& book, Battle& battle)
+  TacticsReader(std::size_t self, AbilityBook& book, FightSetup& setup)
       : index_(self),
-        self_(battle.fighters[self]),
+        self_(setup.fighters[self]),
         book_(book),
-        battle_(battle),
-        roster_(*battle.roster) {}
+        setup_(setup),
+        roster_(*setup.roster) {}
 
   void read(const Setting& setting) {
     for (const Skill& skill : self_.fighter.skills) slot_for(skill.id, self_.fighter.place);
-    self_.owned = self_.moves.size();
+    self_.owned = self_.abilities.size();
     UniqueNames names;
     for (const Setting& item : setting.items_of("weapons"))
       self_.weapons.push_back(read_weapon(item, names));
@@ -48,8 +48,8 @@ class TacticsReader {
  private:
   Slot slot_for(int skill, const Place& asked_at) {
     if (const auto slot = self_.slot_of(skill)) return *slot;
-    self_.moves.push_back(book_.move(skill, -self_.build.bounds.low.z, asked_at));
-    return self_.moves.size() - 1;
+    self_.abilities.push_back(book_.ability(skill, -self_.hurtbox.bounds.low.z, asked_at));
+    return self_.abilities.size() - 1;
   }
 
   std::vector<Slot> granted_by(const Setting& owner) {
@@ -141,7 +141,7 @@ class TacticsReader {
     const Place place =
         roster_.characters.value().columns().find(row->source, Column::bag_id).place();
     if (!roster_.bags) {
-      battle_.findings.push_back(make_finding(
+      setup_.findings.push_back(make_finding(
           bag_not_given, place,
           fmt::format("there is no table with skill bag {}, so this row's skills are used in order",
                       row->bag),
@@ -157,26 +157,26 @@ class TacticsReader {
   /// A skill that neither harms, heals nor leads to another would only waste the fighter's time.
   void take_rotation() {
     self_.tactic = Tactic::rotation;
-    for (Slot slot = 0; slot < self_.moves.size(); ++slot) self_.options.push_back({slot});
+    for (Slot slot = 0; slot < self_.abilities.size(); ++slot) self_.options.push_back({slot});
     const auto is_idle = [&](const Option& option) {
-      const Move& move = *self_.moves[option.slot];
-      return !move.harms() && !move.heals() && move.skill.next == 0;
+      const Ability& ability = *self_.abilities[option.slot];
+      return !ability.harms() && !ability.heals() && ability.skill.next == 0;
     };
     if (!std::ranges::all_of(self_.options, is_idle)) std::erase_if(self_.options, is_idle);
   }
 
   std::size_t index_;
   Combatant& self_;
-  MoveBook& book_;
-  Battle& battle_;
+  AbilityBook& book_;
+  FightSetup& setup_;
   const Roster& roster_;
   std::vector<std::string> grant_names_;
 };
 
 }  // namespace
 
-void read_tactics(const Setting& setting, std::size_t self, MoveBook& book, Battle& battle) {
-  TacticsReader(self, book, battle).read(setting);
+void read_tactics(const Setting& setting, std::size_t self, AbilityBook& book, FightSetup& setup) {
+  TacticsReader(self, book, setup).read(setting);
 }
 
 }  // namespace hitcheck::combat

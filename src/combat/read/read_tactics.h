@@ -7,6 +7,6 @@
 namespace hitcheck::combat {
 
 /// `self` must have its build.
-void read_tactics(const Setting& setting, std::size_t self, MoveBook& book, Battle& battle);
+void read_tactics(const Setting& setting, std::size_t self, AbilityBook& book, FightSetup& setup);
 
 }  // namespace hitcheck::combat

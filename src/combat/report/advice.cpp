@@ -47,12 +47,12 @@ void check_refusals(const Combatant& self, const std::string& skill, const Skill
       std::string(hint)));
 }
 
-void check_skill(const Battle& battle, const Combatant& self, const Move& move,
+void check_skill(const FightSetup& setup, const Combatant& self, const Ability& ability,
                  const SkillScore& sum, std::vector<Finding>& findings) {
-  const std::string whose = fmt::format("{} by {}", quote(move.name), quote(self.fighter.name));
-  const Place place = move.skill.source.place();
-  check_refusals(self, quote(move.name), sum, findings);
-  if (sum.casts > 0 && !includes(move.behaviour.casters, self.fighter.is_player)) {
+  const std::string whose = fmt::format("{} by {}", quote(ability.name), quote(self.fighter.name));
+  const Place place = ability.skill.source.place();
+  check_refusals(self, quote(ability.name), sum, findings);
+  if (sum.casts > 0 && !includes(ability.behaviour.casters, self.fighter.is_player)) {
     findings.push_back(make_finding(
         crashes_game, place,
         fmt::format("{} is played here, but its class crashes the game for a {}", whose,
@@ -61,26 +61,26 @@ void check_skill(const Battle& battle, const Combatant& self, const Move& move,
   }
   if (sum.swings_lost > 0.01 * sum.swings) {
     const bool interpolates = std::ranges::all_of(
-        move.windows, [](const Window& window) { return window.hit_box.interpolate; });
+        ability.windows, [](const HitWindow& window) { return window.hit_box.interpolate; });
     findings.push_back(make_finding(
         swings_lost, place,
         fmt::format("at {} fps, {} of the swings of {} pass through an enemy and do not hit",
-                    shortest(battle.fps), percent(sum.swings_lost / sum.swings), whose),
+                    shortest(setup.fps), percent(sum.swings_lost / sum.swings), whose),
         fmt::format("{} hitcheck steps finds what is enough.",
                     interpolates ? "Raise the step count or widen the window."
                                  : fmt::format("Switch on {}.",
-                                               battle.profile->name_of(Column::interpolate)))));
-  } else if (sum.casts > 0 && sum.hits == 0 && move.harms() && battle.teams.size() > 1) {
+                                               setup.profile->name_of(Column::interpolate)))));
+  } else if (sum.casts > 0 && sum.hits == 0 && ability.harms() && setup.teams.size() > 1) {
     findings.push_back(make_finding(
         never_hits, place, whose + " never hits",
         "See fight.png for where the fighters stand and face, and check their heights."));
   }
 }
 
-void check_fighter(const Battle& battle, const Combatant& self, const FighterTotals& totals,
+void check_fighter(const FightSetup& setup, const Combatant& self, const FighterTotals& totals,
                    double fight_time, std::vector<Finding>& findings) {
-  for (Slot slot = 0; slot < self.moves.size(); ++slot)
-    check_skill(battle, self, *self.moves[slot], totals.skills[slot], findings);
+  for (Slot slot = 0; slot < self.abilities.size(); ++slot)
+    check_skill(setup, self, *self.abilities[slot], totals.skills[slot], findings);
   check_refusals(self, "a skill", totals.skills.back(), findings);
   const std::string name = quote(self.fighter.name);
   if (const double share = totals.mean(Metric::starved_time) / fight_time; share > 0.25) {
@@ -91,8 +91,8 @@ void check_fighter(const Battle& battle, const Combatant& self, const FighterTot
                                     "Each cost also restarts the delay before recovery."));
   }
   const double requests = totals.mean(Metric::casts) + totals.mean(Metric::refused);
-  if (requests == 0 && self.tactic != Tactic::script && !self.moves.empty() &&
-      battle.teams.size() > 1 && totals.mean(Metric::deaths) < 1) {
+  if (requests == 0 && self.tactic != Tactic::script && !self.abilities.empty() &&
+      setup.teams.size() > 1 && totals.mean(Metric::deaths) < 1) {
     findings.push_back(
         make_finding(never_acts, self.fighter.place, name + " never gets to cast anything",
                      "Fighters walk straight at their enemy and find no way round walls. See "
@@ -108,19 +108,20 @@ void check_fighter(const Battle& battle, const Combatant& self, const FighterTot
   }
 }
 
-std::vector<Finding> findings_in(const Battle& battle, const Totals& totals, const Place& place) {
-  std::vector<Finding> findings = battle.findings;
+std::vector<Finding> findings_in(const FightSetup& setup, const Totals& totals,
+                                 const Place& place) {
+  std::vector<Finding> findings = setup.findings;
   const Moments& kills = totals.time_to_kill.moments();
   const double open = 1 - static_cast<double>(kills.count()) / static_cast<double>(totals.fights);
-  for (std::size_t i = 0; i < battle.fighters.size(); ++i)
-    check_fighter(battle, battle.fighters[i], totals.fighters[i],
-                  std::max(mix(kills.mean(), battle.duration, open), instant), findings);
+  for (std::size_t i = 0; i < setup.fighters.size(); ++i)
+    check_fighter(setup, setup.fighters[i], totals.fighters[i],
+                  std::max(mix(kills.mean(), setup.duration, open), instant), findings);
   if (open > 0.05 && open < 1) {
     findings.push_back(make_finding(
         undecided, place,
         fmt::format(
             "{} of the fights have no winner after {} s, and the time to kill leaves them out",
-            percent(open), shortest(battle.duration)),
+            percent(open), shortest(setup.duration)),
         "Give a longer duration."));
   }
   return findings;
@@ -128,27 +129,26 @@ std::vector<Finding> findings_in(const Battle& battle, const Totals& totals, con
 
 }  // namespace
 
-std::vector<Finding> findings_of(const Trials& trials, const Verdict& verdict) {
+std::vector<Finding> findings_of(const CombatInput& input, const CombatResult& result) {
   std::vector<Finding> findings;
   std::set<std::tuple<std::string, std::string, int, int, std::string>> said;
-  for (std::size_t i = 0; i < trials.variants.size(); ++i) {
+  for (std::size_t i = 0; i < input.variants.size(); ++i) {
     // A crowd of fighters from one row, or a variant, would otherwise say the same many times.
-    for (Finding& finding :
-         findings_in(trials.variants[i].battle, verdict.totals[i], trials.place)) {
+    for (Finding& finding : findings_in(input.variants[i].setup, result.totals[i], input.place)) {
       if (!said.emplace(finding.rule, finding.file, finding.line, finding.column, finding.hint)
                .second)
         continue;
       if (i > 0)
         finding.message =
-            fmt::format("in variant {}, {}", quote(trials.variants[i].name), finding.message);
+            fmt::format("in variant {}, {}", quote(input.variants[i].name), finding.message);
       findings.push_back(std::move(finding));
     }
   }
-  if (trials.target_error && verdict.error > *trials.target_error) {
+  if (input.target_error && result.error > *input.target_error) {
     findings.push_back(
-        make_finding(error_not_reached, trials.place,
-                     fmt::format("after {} the error is still {}",
-                                 counted(trials.most, "iteration"), rounded(verdict.error, 4)),
+        make_finding(error_not_reached, input.place,
+                     fmt::format("after {} the error is still {}", counted(input.most, "iteration"),
+                                 rounded(result.error, 4)),
                      R"(Raise "iterations". Half the error takes four times as many.)"));
   }
   return findings;

@@ -5,6 +5,6 @@
 namespace hitcheck::combat {
 
 /// Those of the input and those of the fights, over all variants. Each is given once.
-std::vector<Finding> findings_of(const Trials& trials, const Verdict& verdict);
+std::vector<Finding> findings_of(const CombatInput& input, const CombatResult& result);
 
 }  // namespace hitcheck::combat

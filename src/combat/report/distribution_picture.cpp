@@ -63,10 +63,10 @@ void draw_bars(Canvas& canvas, const Chart& chart, const Bins& bins,
 
 }  // namespace
 
-std::string distribution_picture(const Trials& trials, const Verdict& verdict,
+std::string distribution_picture(const CombatInput& input, const CombatResult& result,
                                  const std::string& name) {
   const std::span variants =
-      std::span(verdict.totals).first(std::min<std::size_t>(verdict.totals.size(), 8));
+      std::span(result.totals).first(std::min<std::size_t>(result.totals.size(), 8));
   const bool kills =
       std::ranges::any_of(variants, [](const Totals& totals) { return totals.fastest != 0; });
   const Measure measure = kills ? &TeamTotals::time_to_win : &TeamTotals::damage_per_second;
@@ -78,16 +78,16 @@ std::string distribution_picture(const Trials& trials, const Verdict& verdict,
   }
 
   Captions captions{fmt::format("{}: {}", name, kills ? "time to kill" : "damage per second"),
-                    headline_of(trials, verdict),
-                    team_legend(trials.base(), kills ? "Won by" : "Team")};
+                    headline_of(input, result),
+                    team_legend(input.base(), kills ? "Won by" : "Team")};
   if (kills) captions.legend.push_back({"Median", Swatch::line, median_line});
 
   const Vec2 panel{1100, variants.size() == 1 ? 440.0 : 250.0};
   Figure figure(captions, {panel.x, panel.y * static_cast<double>(variants.size())});
   for (std::size_t i = 0; i < variants.size(); ++i) {
     const std::string heading =
-        fmt::format("{}. {}", i == 0 ? "As written" : trials.variants[i].name,
-                    outcome_text(trials.variants[i].battle, variants[i]));
+        fmt::format("{}. {}", i == 0 ? "As written" : input.variants[i].name,
+                    outcome_text(input.variants[i].setup, variants[i]));
     Chart chart(
         figure.canvas(), figure.panel(i, panel), variants.size() == 1 ? "" : heading,
         {{bins.start, bins.edge(bins.count)}, kills ? "Time to kill (s)" : "Damage per second"},

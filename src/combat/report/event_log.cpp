@@ -8,10 +8,10 @@ namespace {
 /// An event's name, and its own members.
 struct Describer {
   using Line = std::pair<std::string_view, Json::Object>;
-  const Battle& battle;
+  const FightSetup& setup;
 
   [[nodiscard]] const std::string& name(std::size_t fighter) const {
-    return battle.fighters[fighter].fighter.name;
+    return setup.fighters[fighter].fighter.name;
   }
 
   Line operator()(events::Input /*event*/) const { return {"input", {}}; }
@@ -51,7 +51,7 @@ struct Describer {
              {"stamina", event.stamina},
              {"at", to_json(event.place)}}};
   }
-  Line operator()(events::Shrugged event) const {
+  Line operator()(events::Immune event) const {
     return {"no_damage",
             {{"victim", name(event.victim)},
              {"condition", condition_names[ordinal(event.condition)].name}}};
@@ -74,8 +74,8 @@ struct Describer {
 
 }  // namespace
 
-std::string event_log(const Battle& battle, const Recording& recording) {
-  const Describer describe{battle};
+std::string event_log(const FightSetup& setup, const Recording& recording) {
+  const Describer describe{setup};
   std::string text;
   for (const Event& event : recording.events) {
     auto [kind, members] = std::visit(describe, event.detail);

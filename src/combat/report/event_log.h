@@ -6,6 +6,6 @@
 namespace hitcheck::combat {
 
 /// JSON Lines: one object for each event.
-std::string event_log(const Battle& battle, const Recording& recording);
+std::string event_log(const FightSetup& setup, const Recording& recording);
 
 }  // namespace hitcheck::combat

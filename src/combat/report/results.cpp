@@ -28,17 +28,17 @@ Json change_json(const Moments& change) {
        {"significant", change.count() > 1 && std::abs(change.mean()) > change.ci95() + instant}});
 }
 
-bool is_reported(std::size_t metric, const Battle& battle, const Combatant& self) {
-  return metric < ordinal(Metric::input_to_montage) || (battle.network && self.remote);
+bool is_reported(std::size_t metric, const FightSetup& setup, const Combatant& self) {
+  return metric < ordinal(Metric::input_to_montage) || (setup.network && self.remote);
 }
 
 Json skills_json(const Combatant& self, const FighterTotals& totals, double fights) {
   const double all_damage = totals.mean(Metric::damage_dealt) * fights;
   Json skills = Json::object();
-  for (Slot slot = 0; slot < self.moves.size(); ++slot) {
+  for (Slot slot = 0; slot < self.abilities.size(); ++slot) {
     const SkillScore& sum = totals.skills[slot];
-    skills.add(std::to_string(self.moves[slot]->skill.id),
-               Json::object({{"name", self.moves[slot]->name},
+    skills.add(std::to_string(self.abilities[slot]->skill.id),
+               Json::object({{"name", self.abilities[slot]->name},
                              {"casts", sum.casts / fights},
                              {"hits", sum.hits / fights},
                              {"damage", sum.damage / fights},
@@ -49,11 +49,11 @@ Json skills_json(const Combatant& self, const FighterTotals& totals, double figh
   return skills;
 }
 
-Json fighter_json(const Battle& battle, const Combatant& self, const FighterTotals& totals,
+Json fighter_json(const FightSetup& setup, const Combatant& self, const FighterTotals& totals,
                   double fights) {
   Json json = Json::object({{"team", self.fighter.team}});
   for (std::size_t metric = 0; metric < metric_names.size(); ++metric) {
-    if (is_reported(metric, battle, self))
+    if (is_reported(metric, setup, self))
       json.add(metric_names[metric], spread_json(totals.metrics[metric]));
   }
   Json refusals = Json::object();
@@ -71,19 +71,19 @@ Json fighter_json(const Battle& battle, const Combatant& self, const FighterTota
   return json;
 }
 
-Json totals_json(const Battle& battle, const Totals& totals) {
+Json totals_json(const FightSetup& setup, const Totals& totals) {
   Json teams = Json::object();
-  for (std::size_t team = 0; team < battle.teams.size(); ++team) {
+  for (std::size_t team = 0; team < setup.teams.size(); ++team) {
     teams.add(
-        battle.teams[team],
+        setup.teams[team],
         Json::object({{"win_rate", rate_json(totals.win_rate(team))},
                       {"time_to_kill", spread_json(totals.teams[team].time_to_win)},
                       {"damage_per_second", spread_json(totals.teams[team].damage_per_second)}}));
   }
   Json fighters = Json::object();
-  for (std::size_t i = 0; i < battle.fighters.size(); ++i)
-    fighters.add(battle.fighters[i].fighter.name,
-                 fighter_json(battle, battle.fighters[i], totals.fighters[i],
+  for (std::size_t i = 0; i < setup.fighters.size(); ++i)
+    fighters.add(setup.fighters[i].fighter.name,
+                 fighter_json(setup, setup.fighters[i], totals.fighters[i],
                               static_cast<double>(totals.fights)));
   const auto iteration = [](std::size_t number) { return number == 0 ? Json() : Json(number); };
   return Json::object(
@@ -97,7 +97,7 @@ Json totals_json(const Battle& battle, const Totals& totals) {
        {"fighters", std::move(fighters)}});
 }
 
-Json differences_json(const Battle& base, const Differences& differences) {
+Json differences_json(const FightSetup& base, const Differences& differences) {
   Json teams = Json::object();
   for (std::size_t team = 0; team < base.teams.size(); ++team)
     teams.add(base.teams[team],
@@ -118,16 +118,16 @@ Json differences_json(const Battle& base, const Differences& differences) {
 
 }  // namespace
 
-Json results_of(const Trials& trials, const Verdict& verdict) {
-  Json results = totals_json(trials.base(), verdict.totals.front());
-  results.add("error", verdict.error);
+Json results_of(const CombatInput& input, const CombatResult& result) {
+  Json results = totals_json(input.base(), result.totals.front());
+  results.add("error", result.error);
   Json variants = Json::object();
-  for (std::size_t i = 1; i < trials.variants.size(); ++i) {
-    Json variant = totals_json(trials.variants[i].battle, verdict.totals[i]);
-    variant.add("difference", differences_json(trials.base(), verdict.differences[i - 1]));
-    variants.add(trials.variants[i].name, std::move(variant));
+  for (std::size_t i = 1; i < input.variants.size(); ++i) {
+    Json variant = totals_json(input.variants[i].setup, result.totals[i]);
+    variant.add("difference", differences_json(input.base(), result.differences[i - 1]));
+    variants.add(input.variants[i].name, std::move(variant));
   }
-  if (trials.variants.size() > 1) results.add("variants", std::move(variants));
+  if (input.variants.size() > 1) results.add("variants", std::move(variants));
   return results;
 }
 

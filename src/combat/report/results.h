@@ -4,6 +4,6 @@
 
 namespace hitcheck::combat {
 
-Json results_of(const Trials& trials, const Verdict& verdict);
+Json results_of(const CombatInput& input, const CombatResult& result);
 
 }  // namespace hitcheck::combat

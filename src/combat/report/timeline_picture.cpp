@@ -35,7 +35,7 @@ void draw_events(Canvas& canvas, const Chart& chart, const Shown& shown, std::si
   const Event* cast = nullptr;
   const auto end_cast = [&](double time, const Style& style) {
     if (cast != nullptr)
-      draw_cast(canvas, chart, {cast->time, time}, shown.battle.roster->skills.name_of(cast->skill),
+      draw_cast(canvas, chart, {cast->time, time}, shown.setup.roster->skills.name_of(cast->skill),
                 cast->skill, style);
     cast = nullptr;
   };
@@ -57,7 +57,7 @@ void draw_events(Canvas& canvas, const Chart& chart, const Shown& shown, std::si
 
 void draw_lane(Canvas& canvas, const Rect& frame, const Shown& shown, std::size_t index,
                double end) {
-  const Fighter& fighter = shown.battle.fighters[index].fighter;
+  const Fighter& fighter = shown.setup.fighters[index].fighter;
   const Score& score = shown.result.scores[index];
   Chart chart(
       canvas, frame,
@@ -85,11 +85,10 @@ void draw_lane(Canvas& canvas, const Rect& frame, const Shown& shown, std::size_
 }  // namespace
 
 std::string timeline_picture(const Shown& shown) {
-  const std::size_t all = shown.battle.fighters.size();
+  const std::size_t all = shown.setup.fighters.size();
   const std::size_t lanes = std::min<std::size_t>(all, 6);
-  const double end =
-      std::min(shown.result.time_to_kill.value_or(shown.battle.duration) * 1.04 + 0.1,
-               shown.battle.duration);
+  const double end = std::min(shown.result.time_to_kill.value_or(shown.setup.duration) * 1.04 + 0.1,
+                              shown.setup.duration);
   const Vec2 lane{1100, 230};
   Figure figure(
       {shown.title + " over time",

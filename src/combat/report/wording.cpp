@@ -15,15 +15,15 @@ std::string change_text(const Moments& change, double scale, std::string_view un
 
 }  // namespace
 
-std::string outcome_text(const Battle& battle, const Totals& totals) {
+std::string outcome_text(const FightSetup& setup, const Totals& totals) {
   const auto best = std::ranges::max_element(totals.teams, {}, [](const TeamTotals& team) {
     return std::pair(team.wins, team.damage_per_second.moments().mean());
   });
   const auto team = static_cast<std::size_t>(best - totals.teams.begin());
-  const std::string name = quote(battle.teams[team]);
+  const std::string name = quote(setup.teams[team]);
   if (best->wins == 0) {
     return fmt::format("No team wins within {} s; {} deals {} damage a second",
-                       shortest(battle.duration), name,
+                       shortest(setup.duration), name,
                        rounded(best->damage_per_second.moments().mean()));
   }
   const std::string time = rounded(best->time_to_win.moments().mean());
@@ -34,7 +34,7 @@ std::string outcome_text(const Battle& battle, const Totals& totals) {
                      percent(rate.high), time);
 }
 
-std::string difference_text(const Battle& base, const Differences& differences) {
+std::string difference_text(const FightSetup& base, const Differences& differences) {
   std::string text = fmt::format(
       "damage by {} {}", quote(base.fighters.front().fighter.name),
       change_text(differences.fighters.front().metrics[ordinal(Metric::damage_per_second)], 1,
@@ -48,12 +48,12 @@ std::string difference_text(const Battle& base, const Differences& differences) 
   return text;
 }
 
-std::string headline_of(const Trials& trials, const Verdict& verdict) {
+std::string headline_of(const CombatInput& input, const CombatResult& result) {
   constexpr std::size_t most_variants = 3;
-  std::string text = outcome_text(trials.base(), verdict.totals.front()) + ".";
-  for (std::size_t i = 1; i < trials.variants.size() && i <= most_variants; ++i)
-    text += fmt::format(" With {}: {}.", quote(trials.variants[i].name),
-                        difference_text(trials.base(), verdict.differences[i - 1]));
+  std::string text = outcome_text(input.base(), result.totals.front()) + ".";
+  for (std::size_t i = 1; i < input.variants.size() && i <= most_variants; ++i)
+    text += fmt::format(" With {}: {}.", quote(input.variants[i].name),
+                        difference_text(input.base(), result.differences[i - 1]));
   return text;
 }
 

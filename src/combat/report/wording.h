@@ -5,11 +5,11 @@
 
 namespace hitcheck::combat {
 
-std::string outcome_text(const Battle& battle, const Totals& totals);
+std::string outcome_text(const FightSetup& setup, const Totals& totals);
 
 /// What a variant changes, with 95% intervals.
-std::string difference_text(const Battle& base, const Differences& differences);
+std::string difference_text(const FightSetup& base, const Differences& differences);
 
-std::string headline_of(const Trials& trials, const Verdict& verdict);
+std::string headline_of(const CombatInput& input, const CombatResult& result);
 
 }  // namespace hitcheck::combat

@@ -10,7 +10,7 @@ namespace hitcheck::combat {
 /// Seconds within which two times are the same, which absorbs the rounding of summed frames.
 inline constexpr double instant = 1e-9;
 
-struct Window {
+struct HitWindow {
   std::size_t attack = 0;
   HitBox hit_box;
   SwingPtr swing;  ///< In the fighter's space.
@@ -25,7 +25,7 @@ struct Cue {
   std::size_t window = 0;  ///< For `melee`.
 };
 
-struct Move {
+struct Ability {
   Skill skill;
   std::string name;
   SkillClass behaviour;
@@ -33,7 +33,7 @@ struct Move {
   bool loops = false;
   bool completes = true;  ///< When the montage runs out.
   std::vector<Cue> cues;  ///< In order of time.
-  std::vector<Window> windows;
+  std::vector<HitWindow> windows;
   double cooldown = 0;  ///< As long as it really lasts.
   double reach = 0;     ///< How far ahead of the fighter's axis it can be relied on to hit.
 
@@ -44,6 +44,6 @@ struct Move {
   }
 };
 
-using MovePtr = std::shared_ptr<const Move>;
+using AbilityPtr = std::shared_ptr<const Ability>;
 
 }  // namespace hitcheck::combat

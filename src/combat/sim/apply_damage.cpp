@@ -42,49 +42,51 @@ void kill(Fight& fight, const FighterState& killer, FighterState& victim) {
   fight.result.time_to_kill = fight.now;
 }
 
-void score_hit(const Fight& fight, FighterState& attacker, FighterState& victim, const Blow& blow,
-               double damage) {
+void score_hit(const Fight& fight, FighterState& attacker, FighterState& victim,
+               const DamageEvent& event, double damage) {
   ++attacker.score[Metric::hits];
-  attacker.score[Metric::weak_point_hits] += blow.weak_point ? 1 : 0;
+  attacker.score[Metric::weak_point_hits] += event.weak_point ? 1 : 0;
   attacker.score[Metric::damage_dealt] += damage;
   victim.score[Metric::damage_taken] += damage;
-  ++attacker.score.skills[blow.cast.slot].hits;
-  attacker.score.skills[blow.cast.slot].damage += damage;
-  if (blow.cast.serial <= attacker.last_scoring_cast) return;
-  attacker.last_scoring_cast = blow.cast.serial;
-  attacker.input_to_hit.add(fight.real - blow.cast.request.made_at);
+  ++attacker.score.skills[event.cast.slot].hits;
+  attacker.score.skills[event.cast.slot].damage += damage;
+  if (event.cast.serial <= attacker.last_scoring_cast) return;
+  attacker.last_scoring_cast = event.cast.serial;
+  attacker.input_to_hit.add(fight.real - event.cast.request.made_at);
 }
 
 }  // namespace
 
-void harm(Fight& fight, FighterState& attacker, FighterState& victim, const Blow& blow) {
-  const Move& move = attacker.move(blow.cast.slot);
-  if (!are_enemies(attacker, victim) || !victim.alive || blow.attack >= move.skill.attacks.size())
+void apply_damage(Fight& fight, FighterState& attacker, FighterState& victim,
+                  const DamageEvent& event) {
+  const Ability& ability = attacker.ability(event.cast.slot);
+  if (!are_enemies(attacker, victim) || !victim.alive ||
+      event.attack >= ability.skill.attacks.size())
     return;
   if (fight.accidents.narrow_victims &&
-      !includes(move.behaviour.narrow_victims, victim.is.fighter.is_player))
+      !includes(ability.behaviour.narrow_victims, victim.is.fighter.is_player))
     return;
   for (const auto& [name, condition] : condition_names) {
     if (victim.condition_ends[ordinal(condition)] > fight.now + instant)
-      return fight.note(attacker, move.skill.id, events::Shrugged{victim.index, condition});
+      return fight.note(attacker, ability.skill.id, events::Immune{victim.index, condition});
   }
-  const Attack& attack = move.skill.attacks[blow.attack];
-  const double roll = attacker.rolls.uniform(attack.damage_min, attack.damage_max) * blow.falloff;
+  const Attack& attack = ability.skill.attacks[event.attack];
+  const double roll = attacker.rolls.uniform(attack.damage_min, attack.damage_max) * event.falloff;
   const DamageSteps steps =
-      DamageFormula(fight.battle.profile->damage(), attack.element, attacker.stats, victim.stats)
-          .steps(roll, blow.weak_point);
+      DamageFormula(fight.setup.profile->damage(), attack.element, attacker.stats, victim.stats)
+          .steps(roll, event.weak_point);
   const double damage = steps.with_elements;
   stop_time(fight, victim, attack);
   knock_back(fight, attacker, victim, attack);
   victim.hp = std::clamp(victim.hp - damage, 0.0, victim.is.fighter.hp);
   if (damage > 0 && victim.hp < 1e-12 * victim.is.fighter.hp) victim.hp = 0;  // Rounding only.
-  score_hit(fight, attacker, victim, blow, damage);
+  score_hit(fight, attacker, victim, event, damage);
 
   const bool had_stamina = victim.stamina > 0;
   change_stamina(fight, victim, -attack.stamina_damage);
-  fight.note(attacker, move.skill.id,
-             events::Hit{victim.index, blow.attack, blow.window, blow.falloff, steps,
-                         blow.weak_point, victim.hp, victim.stamina, victim.location()});
+  fight.note(attacker, ability.skill.id,
+             events::Hit{victim.index, event.attack, event.window, event.falloff, steps,
+                         event.weak_point, victim.hp, victim.stamina, victim.location()});
   if (victim.hp == 0) kill(fight, attacker, victim);
   if (had_stamina && victim.stamina == 0) {
     ++victim.score[Metric::groggy];

@@ -5,7 +5,7 @@
 
 namespace hitcheck::combat {
 
-struct Blow {
+struct DamageEvent {
   Cast cast;
   std::size_t attack = 0;
   bool weak_point = false;
@@ -13,6 +13,7 @@ struct Blow {
   std::size_t window = 0;  ///< Its serial, for a melee hit.
 };
 
-void harm(Fight& fight, FighterState& attacker, FighterState& victim, const Blow& blow);
+void apply_damage(Fight& fight, FighterState& attacker, FighterState& victim,
+                  const DamageEvent& event);
 
 }  // namespace hitcheck::combat

@@ -22,14 +22,14 @@ const FighterState* enemy_of(const Fight& fight, FighterState& self) {
 
 bool in_position(const Fight& fight, const FighterState& self, Slot slot,
                  const FighterState& enemy) {
-  const Move& move = self.move(slot);
+  const Ability& ability = self.ability(slot);
   const double gap = gap_between(self, enemy);
-  if (move.heals() || gap <= 1e-6) return true;
+  if (ability.heals() || gap <= 1e-6) return true;
   const Vec3 apart = enemy.location() - self.location();
-  if (!self.is.aims_at_self() && length(apart) > std::abs(move.skill.cast_range)) return false;
-  if (move.harms() && gap + self.is.build.radius > move.reach) return false;
-  return !fight.battle.level ||
-         !fight.battle.level->world.cast({self.location(), normalized(apart)}, length(apart));
+  if (!self.is.aims_at_self() && length(apart) > std::abs(ability.skill.cast_range)) return false;
+  if (ability.harms() && gap + self.is.hurtbox.radius > ability.reach) return false;
+  return !fight.setup.level ||
+         !fight.setup.level->world.cast({self.location(), normalized(apart)}, length(apart));
 }
 
 void close_in(const Fight& fight, FighterState& self, const FighterState& enemy) {
@@ -43,7 +43,7 @@ void close_in(const Fight& fight, FighterState& self, const FighterState& enemy)
 
 void attack_with(Fight& fight, FighterState& self, int skill, const FighterState& enemy) {
   const auto slot = self.is.slot_of(skill);
-  const bool on_self = self.is.aims_at_self() || (slot && self.move(*slot).heals());
+  const bool on_self = self.is.aims_at_self() || (slot && self.ability(*slot).heals());
   turn_toward(fight, self, enemy.location());
   const bool sent =
       submit(fight, self,

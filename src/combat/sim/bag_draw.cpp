@@ -8,12 +8,12 @@ namespace {
 std::optional<BagEntry> draw_from_bag(const Fight& fight, FighterState& self,
                                       const FighterState& enemy) {
   const Vec3 apart = enemy.location() - self.location();
-  const Situation situation{self.roulette.previous, length(apart),
+  const Situation situation{self.draw.previous, length(apart),
                             (self.stance.transform.axes.transposed() * normalized(apart)).xy()};
   const auto weight = [&](const BagEntry& entry) {
     const auto slot = self.is.slot_of(entry.skill);
     const bool out = (slot && self.phase(*slot, fight.now) != Phase::ready) ||
-                     std::ranges::count(self.roulette.lost, entry.skill) > 0;
+                     std::ranges::count(self.draw.lost, entry.skill) > 0;
     return out ? 0 : weight_in(situation, entry);
   };
   double total = 0;
@@ -31,10 +31,10 @@ void cast_drawn(Fight& fight, FighterState& self, const FighterState& enemy, int
   const auto slot = self.is.slot_of(skill);
   if (slot && !in_position(fight, self, *slot, enemy)) return close_in(fight, self, enemy);
   attack_with(fight, self, skill, enemy);
-  if (slot && self.casting && fight.accidents.bag_stalls && self.move(*slot).cooldown == 0)
-    self.roulette.lost.push_back(skill);
-  self.roulette.drawn.reset();
-  self.roulette.next_step.reset();
+  if (slot && self.casting && fight.accidents.bag_stalls && self.ability(*slot).cooldown == 0)
+    self.draw.lost.push_back(skill);
+  self.draw.drawn.reset();
+  self.draw.next_step.reset();
 }
 
 /// Only with a skill that works from there.
@@ -42,7 +42,7 @@ void back_away(const Fight& fight, FighterState& self, const FighterState& enemy
   const auto slot = self.is.slot_of(skill);
   const double wanted = fight.rules.bag_keep_away;
   if (!slot ||
-      std::min(self.move(*slot).reach, std::abs(self.move(*slot).skill.cast_range)) < wanted)
+      std::min(self.ability(*slot).reach, std::abs(self.ability(*slot).skill.cast_range)) < wanted)
     return;
   const Vec2 away = (self.location() - enemy.location()).xy();
   self.wanted_step =
@@ -67,21 +67,21 @@ double weight_in(const Situation& situation, const BagEntry& entry) {
   return raised(situation.bearing.y >= 0.15 ? BagType::right : BagType::left);
 }
 
-void play_roulette(Fight& fight, FighterState& self, const FighterState& enemy) {
-  Roulette& roulette = self.roulette;
-  if (fight.accidents.bag_stalls && self.score[Metric::cancelled] > 0) roulette.stalled = true;
-  if (self.casting || roulette.stalled) return;
-  if (!roulette.next_step) roulette.next_step = fight.now + fight.battle.profile->bag_draw_delay();
-  if (fight.now + instant < *roulette.next_step) {
-    if (roulette.drawn) back_away(fight, self, enemy, roulette.drawn->skill);
+void play_from_bag(Fight& fight, FighterState& self, const FighterState& enemy) {
+  BagDraw& draw = self.draw;
+  if (fight.accidents.bag_stalls && self.score[Metric::cancelled] > 0) draw.stalled = true;
+  if (self.casting || draw.stalled) return;
+  if (!draw.next_step) draw.next_step = fight.now + fight.setup.profile->bag_draw_delay();
+  if (fight.now + instant < *draw.next_step) {
+    if (draw.drawn) back_away(fight, self, enemy, draw.drawn->skill);
     return;
   }
-  if (roulette.drawn) return cast_drawn(fight, self, enemy, roulette.drawn->skill);
-  roulette.drawn = draw_from_bag(fight, self, enemy);
-  roulette.stalled = !roulette.drawn && fight.accidents.bag_stalls;
-  if (!roulette.drawn) return;
-  roulette.previous = roulette.drawn->type;
-  roulette.next_step = fight.now + fight.rules.bag_cast_delay;
+  if (draw.drawn) return cast_drawn(fight, self, enemy, draw.drawn->skill);
+  draw.drawn = draw_from_bag(fight, self, enemy);
+  draw.stalled = !draw.drawn && fight.accidents.bag_stalls;
+  if (!draw.drawn) return;
+  draw.previous = draw.drawn->type;
+  draw.next_step = fight.now + fight.rules.bag_cast_delay;
 }
 
 }  // namespace hitcheck::combat

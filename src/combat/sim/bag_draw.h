@@ -14,6 +14,6 @@ struct Situation {
 /// An entry's weight under the first rule of the roulette that fits.
 double weight_in(const Situation& situation, const BagEntry& entry);
 
-void play_roulette(Fight& fight, FighterState& self, const FighterState& enemy);
+void play_from_bag(Fight& fight, FighterState& self, const FighterState& enemy);
 
 }  // namespace hitcheck::combat

@@ -16,7 +16,7 @@ void count_refusal(const Fight& fight, FighterState& self, const Request& reques
                               reason == Refusal::out_of_stamina || reason == Refusal::cannot_act);
   self.score[Metric::refused_stale] += stale ? 1 : 0;
   if (slot && reason == Refusal::out_of_stamina)
-    self.wants_stamina = stamina_needed(self.move(*slot).skill);
+    self.wants_stamina = stamina_needed(self.ability(*slot).skill);
   fight.note(self, request.skill, events::Refused{reason, stale});
 }
 
@@ -32,7 +32,7 @@ void activate(Fight& fight, FighterState& self, Slot slot, const Request& reques
   ++self.score[Metric::casts];
   ++self.score.skills[slot].casts;
   fight.note(self, request.skill, events::Cast{request.target});
-  if (!self.move(slot).behaviour.fires_on_activate) return;
+  if (!self.ability(slot).behaviour.fires_on_activate) return;
   fire(fight, self);
   self.jammed = !self.casting && fight.accidents.failed_fire_jams;
 }
@@ -44,13 +44,13 @@ void leave_cast(const Fight& fight, FighterState& self) {
 }
 
 void start_cooldown(const Fight& fight, FighterState& self, Slot slot) {
-  self.skills[slot].ready_at = fight.now + self.move(slot).cooldown;
-  self.skills[slot].cooldown_end = fight.now + self.move(slot).skill.cool_time;
+  self.skills[slot].ready_at = fight.now + self.ability(slot).cooldown;
+  self.skills[slot].cooldown_end = fight.now + self.ability(slot).skill.cool_time;
 }
 
 /// Cancels the cast if they cannot be paid.
 bool pay_to_go_on(Fight& fight, FighterState& self, CostPhase phase) {
-  const auto failure = pay(fight, self, self.move(self.cast.slot).skill, phase);
+  const auto failure = pay(fight, self, self.ability(self.cast.slot).skill, phase);
   if (failure) cancel(fight, self, refusal_names[ordinal(*failure)]);
   return !failure;
 }
@@ -67,7 +67,7 @@ std::optional<Refusal> test_request(const Fight& fight, const FighterState& self
   const FighterState& target = fight.fighters[request.target];
   if (!target.alive) return Refusal::no_target;
   if (self.phase(*slot, fight.now) != Phase::ready) return Refusal::not_ready;
-  const Skill& skill = self.move(*slot).skill;
+  const Skill& skill = self.ability(*slot).skill;
   if (self.stamina + instant < stamina_needed(skill)) return Refusal::out_of_stamina;
   if (!has_items(fight, self, skill, CostPhase::on_activate)) return Refusal::out_of_items;
   const Vec3 apart = target.location() - self.location();
@@ -78,7 +78,7 @@ std::optional<Refusal> test_request(const Fight& fight, const FighterState& self
 bool request_cast(Fight& fight, FighterState& self, const Request& request) {
   std::optional<Refusal> refusal = test_request(fight, self, request);
   const Slot slot = self.is.slot_of(request.skill).value_or(0);
-  if (!refusal) refusal = pay(fight, self, self.move(slot).skill, CostPhase::on_activate);
+  if (!refusal) refusal = pay(fight, self, self.ability(slot).skill, CostPhase::on_activate);
   if (refusal) {
     count_refusal(fight, self, request, *refusal);
   } else {
@@ -89,7 +89,7 @@ bool request_cast(Fight& fight, FighterState& self, const Request& request) {
 
 void fire(Fight& fight, FighterState& self) {
   if (!self.casting || self.fired || !pay_to_go_on(fight, self, CostPhase::on_fire)) return;
-  self.fired = !self.move(self.cast.slot).behaviour.fires_again;
+  self.fired = !self.ability(self.cast.slot).behaviour.fires_again;
   fight.note(self, self.cast.request.skill, events::Fired{});
   deliver(fight, self);
 }
@@ -101,7 +101,7 @@ void complete(Fight& fight, FighterState& self) {
   ++self.score[Metric::completed];
   fight.note(self, ended.request.skill, events::Completed{});
   self.action = ActionState::normal;
-  const Request next{self.move(ended.slot).skill.next, ended.request.target, ended.request.aim,
+  const Request next{self.ability(ended.slot).skill.next, ended.request.target, ended.request.aim,
                      false, fight.real};
   if (next.skill != 0 && fight.accidents.chains_refused) {
     count_refusal(fight, self, next, Refusal::busy);
@@ -125,7 +125,7 @@ void replace_grant(const Fight& fight, FighterState& self, std::size_t grant,
   for (const Slot slot : self.grants[grant]) --self.skills[slot].grants;
   for (const Slot slot : skills) {
     ++self.skills[slot].grants;
-    granted.skills.push_back(self.move(slot).skill.id);
+    granted.skills.push_back(self.ability(slot).skill.id);
   }
   self.grants[grant] = skills;
   if (self.casting && !self.allowed(self.cast.slot)) self.ticked = false;

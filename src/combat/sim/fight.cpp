@@ -45,7 +45,7 @@ void run_tick(Fight& fight) {
     test_windows(fight, self);
     advance_shots(fight, self);
   }
-  if (!fight.battle.network) return;
+  if (!fight.setup.network) return;
   for (FighterState& self : fight.fighters) {
     if (self.client) replicate(fight, self);
   }
@@ -63,12 +63,11 @@ bool is_over(const Fight& fight) {
 
 /// The last frame is cut short, so that the fight lasts exactly its duration.
 void advance_clock(Fight& fight) {
-  const Battle& battle = fight.battle;
+  const FightSetup& setup = fight.setup;
   const double scale = fight.slowed ? fight.rules.hit_stop_scale : 1;
   const double frame =
-      (battle.jitter > 0 ? 1 + fight.frames.uniform(-battle.jitter, battle.jitter) : 1) /
-      battle.fps;
-  const double left = battle.duration - fight.now;
+      (setup.jitter > 0 ? 1 + fight.frames.uniform(-setup.jitter, setup.jitter) : 1) / setup.fps;
+  const double left = setup.duration - fight.now;
   fight.step = is_over(fight) ? left : std::min(frame * scale, left);
   fight.real_step = fight.step / scale;
   fight.now += fight.step;
@@ -80,8 +79,8 @@ void sample_tracks(const Fight& fight, Recording& recording) {
   constexpr double samples = 4000;
   recording.tracks.resize(fight.fighters.size());
   const std::vector<Sample>& first = recording.tracks.front();
-  if (!first.empty() && fight.now < std::min(first.back().time + fight.battle.duration / samples,
-                                             fight.battle.duration - instant))
+  if (!first.empty() && fight.now < std::min(first.back().time + fight.setup.duration / samples,
+                                             fight.setup.duration - instant))
     return;
   for (const FighterState& self : fight.fighters)
     recording.tracks[self.index].push_back(
@@ -99,7 +98,7 @@ Score final_score(const Fight& fight, FighterState& self) {
   score[Metric::y] = self.location().y;
   score[Metric::damage_per_second] =
       score[Metric::damage_dealt] /
-      std::max(fight.result.time_to_kill.value_or(fight.battle.duration), 1 / fight.battle.fps);
+      std::max(fight.result.time_to_kill.value_or(fight.setup.duration), 1 / fight.setup.fps);
   score[Metric::input_to_hit] = mean(self.input_to_hit);
   score[Metric::input_to_montage] = mean(self.input_to_montage);
   for (const Stack& stack : self.items) score.items.push_back(stack.count);
@@ -108,17 +107,17 @@ Score final_score(const Fight& fight, FighterState& self) {
 
 }  // namespace
 
-FightResult play(const Battle& battle, std::uint64_t seed, std::size_t iteration,
+FightResult play(const FightSetup& setup, std::uint64_t seed, std::size_t iteration,
                  Recording* recording) {
-  Fight fight(battle, Random(seed, iteration).bits(), recording);
+  Fight fight(setup, Random(seed, iteration).bits(), recording);
   for (FighterState& self : fight.fighters) {
     if (!self.is.weapons.empty()) select_weapon(fight, self, self.is.weapons.front());
-    if (self.is.remote && battle.network) connect(self, *battle.network);
+    if (self.is.remote && setup.network) connect(self, *setup.network);
   }
   for (;; advance_clock(fight)) {
     run_tick(fight);
     if (recording != nullptr) sample_tracks(fight, *recording);
-    if (fight.now + instant >= battle.duration) break;
+    if (fight.now + instant >= setup.duration) break;
   }
   for (FighterState& self : fight.fighters) fight.result.scores.push_back(final_score(fight, self));
   return std::move(fight.result);

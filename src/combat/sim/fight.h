@@ -6,7 +6,7 @@
 namespace hitcheck::combat {
 
 /// Plays one fight. Its random numbers depend only on `seed` and `iteration`, which counts from 1.
-FightResult play(const Battle& battle, std::uint64_t seed, std::size_t iteration,
+FightResult play(const FightSetup& setup, std::uint64_t seed, std::size_t iteration,
                  Recording* recording = nullptr);
 
 }  // namespace hitcheck::combat

@@ -12,43 +12,44 @@ bool lists(const std::vector<std::size_t>& fighters, std::size_t fighter) {
   return std::ranges::find(fighters, fighter) != fighters.end();
 }
 
-const Window& window_of(const FighterState& self, const OpenWindow& open) {
-  return self.move(self.cast.slot).windows[open.index];
+const HitWindow& window_of(const FighterState& self, const OpenWindow& open) {
+  return self.ability(self.cast.slot).windows[open.index];
 }
 
 bool within_radius(const FighterState& self, const FighterState& other, double radius) {
   const Vec2 apart = (other.location() - self.location()).xy();
-  const double reach = radius + other.is.build.extent;
+  const double reach = radius + other.is.hurtbox.extent;
   return other.alive && other.index != self.index && dot(apart, apart) <= reach * reach;
 }
 
-void add_chance(OpenWindow& open, const FighterState& self, const FighterState& victim,
-                Interval time) {
+void add_possible_contact(OpenWindow& open, const FighterState& self, const FighterState& victim,
+                          Interval time) {
   const Axes back = self.stance.transform.axes.transposed();
-  const Chance chance{
+  const PossibleContact contact{
       victim.index,
       time,
       {back * victim.stance.transform.axes, back * (victim.location() - self.location())}};
   const auto last =
-      std::ranges::find(open.chances.rbegin(), open.chances.rend(), victim.index, &Chance::victim);
-  if (last != open.chances.rend() && last->time.high == time.low &&
-      last->victim_place.origin == chance.victim_place.origin &&
-      last->victim_place.axes.x == chance.victim_place.axes.x) {
+      std::ranges::find(open.possible_contacts.rbegin(), open.possible_contacts.rend(),
+                        victim.index, &PossibleContact::victim);
+  if (last != open.possible_contacts.rend() && last->time.high == time.low &&
+      last->victim_place.origin == contact.victim_place.origin &&
+      last->victim_place.axes.x == contact.victim_place.axes.x) {
     last->time.high = time.high;
   } else {
-    open.chances.push_back(chance);
+    open.possible_contacts.push_back(contact);
   }
 }
 
 /// The part of the window from the last tick until `time`.
-Interval stretch_until(const Window& window, const OpenWindow& open, double time) {
+Interval stretch_until(const HitWindow& window, const OpenWindow& open, double time) {
   const double from = open.last ? open.last->time : window.time.low;
   return {from, std::max(std::min(time, window.time.high), from)};
 }
 
 /// Counts the swing as lost if, moving continuously, it touched an enemy that the game did not.
 void judge(const Fight& fight, FighterState& self, OpenWindow& open) {
-  const Window& window = window_of(self, open);
+  const HitWindow& window = window_of(self, open);
   const Interval rest = stretch_until(window, open, fight.now - self.montage_start);
   const auto pending = [&](std::size_t victim) {
     return !lists(open.recorded, victim) && !lists(open.shielded, victim);
@@ -56,18 +57,18 @@ void judge(const Fight& fight, FighterState& self, OpenWindow& open) {
   for (const std::size_t index : fight.around(self.location().xy(), window.radius)) {
     const FighterState& victim = fight.fighters[index];
     if (are_enemies(self, victim) && within_radius(self, victim, window.radius) && pending(index))
-      add_chance(open, self, victim, rest);
+      add_possible_contact(open, self, victim, rest);
   }
-  for (const Chance& chance : open.chances) {
-    if (!pending(chance.victim)) continue;
-    const melee::Quarry quarry{[&](const melee::Volume& volume, double /*time*/) {
-      return gap_to(fight.fighters[chance.victim].is.build.pieces, chance.victim_place,
+  for (const PossibleContact& contact : open.possible_contacts) {
+    if (!pending(contact.victim)) continue;
+    const melee::ImpactTarget target{[&](const melee::HitVolume& volume, double /*time*/) {
+      return gap_to(fight.fighters[contact.victim].is.hurtbox.pieces, contact.victim_place,
                     volume.solid);
     }};
-    if (!melee::first_contact(quarry, window.hit_box, *window.swing, chance.time)) continue;
+    if (!melee::first_contact(target, window.hit_box, *window.swing, contact.time)) continue;
     ++self.score[Metric::swings_lost];
     ++self.score.skills[self.cast.slot].swings_lost;
-    return fight.note(self, self.cast.request.skill, events::Lost{chance.victim, window.attack});
+    return fight.note(self, self.cast.request.skill, events::Lost{contact.victim, window.attack});
   }
 }
 
@@ -101,7 +102,7 @@ void drop_shielded(const Fight& fight, const Trace& trace, std::vector<std::size
 
 void test_pose(Fight& fight, FighterState& self, OpenWindow& open, const Pose& pose,
                std::span<const std::size_t> near) {
-  const Window& window = window_of(self, open);
+  const HitWindow& window = window_of(self, open);
   const HitBox& hit_box = window.hit_box;
   if (melee::is_void(hit_box, pose)) return;
   const Convex volume = melee::volume_at(hit_box, pose).solid;
@@ -117,12 +118,12 @@ void test_pose(Fight& fight, FighterState& self, OpenWindow& open, const Pose& p
     if (lists(open.recorded, body)) continue;
     open.recorded.push_back(body);
     FighterState& victim = fight.fighters[body];
-    harm(fight, self, victim,
-         {self.cast, window.attack, touches_weak_point(volume, victim), 1, open.serial});
+    apply_damage(fight, self, victim,
+                 {self.cast, window.attack, touches_weak_point(volume, victim), 1, open.serial});
   }
 }
 
-const Pose& pose_at(const Window& window, OpenWindow::Tick& tick) {
+const Pose& pose_at(const HitWindow& window, OpenWindow::Tick& tick) {
   if (tick.pose) return *tick.pose;
   const Pose own = window.swing->at(tick.time);
   const Transform& place = tick.stance.transform;
@@ -131,7 +132,7 @@ const Pose& pose_at(const Window& window, OpenWindow::Tick& tick) {
 }
 
 void test_window(Fight& fight, FighterState& self, OpenWindow& open) {
-  const Window& window = window_of(self, open);
+  const HitWindow& window = window_of(self, open);
   OpenWindow::Tick tick{fight.now - self.montage_start, self.stance};
   const double radius =
       window.radius + (open.last ? length(self.location() - open.last->stance.location()) : 0);
@@ -145,7 +146,7 @@ void test_window(Fight& fight, FighterState& self, OpenWindow& open) {
     near.push_back(index);
     if (!are_enemies(self, other) || lists(open.recorded, index)) continue;
     anyone_new = true;
-    add_chance(open, self, other, stretch_until(window, open, tick.time));
+    add_possible_contact(open, self, other, stretch_until(window, open, tick.time));
   }
   const int poses = melee::poses_per_tick(window.hit_box.steps());
   if (anyone_new && open.last && poses > 1) {
@@ -162,7 +163,7 @@ void test_window(Fight& fight, FighterState& self, OpenWindow& open) {
 
 void open_window(const Fight& fight, FighterState& self, std::size_t window) {
   if (!self.casting) return;
-  const std::size_t attack = self.move(self.cast.slot).windows[window].attack;
+  const std::size_t attack = self.ability(self.cast.slot).windows[window].attack;
   close_where(fight, self, [&](const OpenWindow& open) {
     return attack == 0 || window_of(self, open).attack == attack;
   });
@@ -173,7 +174,7 @@ void open_window(const Fight& fight, FighterState& self, std::size_t window) {
 }
 
 void close_window(const Fight& fight, FighterState& self, std::size_t window) {
-  const std::size_t attack = self.move(self.cast.slot).windows[window].attack;
+  const std::size_t attack = self.ability(self.cast.slot).windows[window].attack;
   close_where(fight, self,
               [&](const OpenWindow& open) { return window_of(self, open).attack == attack; });
 }

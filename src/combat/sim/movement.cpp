@@ -10,10 +10,10 @@ void set_yaw(FighterState& self, double yaw) {
 }
 
 /// Goes as far as it can, and says what stopped it.
-Walls::Stop travel(FighterState& self, Vec2 step) {
-  const Walls::Stop stop =
-      self.is.walls ? self.is.walls->sweep(self.location().xy(), step, self.is.build.radius)
-                    : Walls::Stop();
+WallSweep::Stop travel(FighterState& self, Vec2 step) {
+  const WallSweep::Stop stop =
+      self.is.walls ? self.is.walls->sweep(self.location().xy(), step, self.is.hurtbox.radius)
+                    : WallSweep::Stop();
   self.stance.transform.origin = self.location() + at_height(step * stop.fraction, 0);
   return stop;
 }
@@ -45,12 +45,13 @@ void turn_toward(const Fight& fight, FighterState& self, Vec3 point, double dura
   const Vec2 toward = (point - self.location()).xy();
   if (toward == Vec2()) return;
   self.turn.reset();
-  if (duration == 0) return set_yaw(self, angle_of(toward));
-  self.turn = {self.stance.yaw, short_way(angle_of(toward) - self.stance.yaw), fight.now, duration};
+  if (duration == 0) return set_yaw(self, atan2_degrees(toward));
+  self.turn = {self.stance.yaw, normalize_axis(atan2_degrees(toward) - self.stance.yaw), fight.now,
+               duration};
 }
 
 double gap_between(const FighterState& a, const FighterState& b) {
-  return length((a.location() - b.location()).xy()) - a.is.build.radius - b.is.build.radius;
+  return length((a.location() - b.location()).xy()) - a.is.hurtbox.radius - b.is.hurtbox.radius;
 }
 
 void move_fighter(Fight& fight, FighterState& self) {

@@ -17,7 +17,7 @@ Vec3 lob(Vec3 offset, double arc, double gravity) {
 
 /// Whether it flies on.
 bool fly(Fight& fight, FighterState& self, Projectile& ball) {
-  const Shot& shot = self.move(ball.cast.slot).behaviour.shot;
+  const Shot& shot = self.ability(ball.cast.slot).behaviour.shot;
   const double age = fight.now - ball.born;
   const double step = std::max(std::min(fight.step, age) - std::max(age - shot.lifetime, 0.0), 0.0);
   const FighterState& aim = fight.fighters[ball.cast.request.aim];
@@ -30,23 +30,23 @@ bool fly(Fight& fight, FighterState& self, Projectile& ball) {
   if (beyond > 0) trace.to = trace.to - normalized(trace.to - trace.from) * beyond;
   ball.place = trace.to;
 
-  const Meetings met = meetings(fight, self, trace);
+  const TraceHits met = trace_multi(fight, self, trace);
   if (!met.bodies.empty()) {
-    harm(fight, self, fight.fighters[met.bodies.front().body],
-         {ball.cast, 0, met.bodies.front().weak_point});
+    apply_damage(fight, self, fight.fighters[met.bodies.front().body],
+                 {ball.cast, 0, met.bodies.front().weak_point});
     return false;
   }
   // Without a level, the ground is at the lower of the two fighters' feet.
-  const double ground = std::min(self.location().z + self.is.build.bounds.low.z,
-                                 aim.location().z + aim.is.build.bounds.low.z);
-  const bool landed = shot.arc && !fight.battle.level && ball.place.z < ground;
+  const double ground = std::min(self.location().z + self.is.hurtbox.bounds.low.z,
+                                 aim.location().z + aim.is.hurtbox.bounds.low.z);
+  const bool landed = shot.arc && !fight.setup.level && ball.place.z < ground;
   return !met.wall && !landed && beyond < 0 && age < shot.lifetime;
 }
 
 }  // namespace
 
 void launch(const Fight& fight, FighterState& self) {
-  const Shot& shot = self.move(self.cast.slot).behaviour.shot;
+  const Shot& shot = self.ability(self.cast.slot).behaviour.shot;
   const Aiming aim = aim_of(fight, self, self.cast);
   const Vec3 start = self.location() + Vec3{0, 0, shot.height};
   for (int i = 0; i < shot.count; ++i) {

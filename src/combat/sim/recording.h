@@ -47,7 +47,7 @@ struct Hit {
   double stamina;
   Vec3 place;
 };
-struct Shrugged {
+struct Immune {
   std::size_t victim;
   Condition condition;
 };
@@ -74,7 +74,7 @@ struct Event {
   using Detail =
       std::variant<events::Input, events::Cast, events::Refused, events::Paid, events::Fired,
                    events::Completed, events::Cancelled, events::Opened, events::Lost, events::Hit,
-                   events::Shrugged, events::Healed, events::Groggy, events::Died, events::Entered,
+                   events::Immune, events::Healed, events::Groggy, events::Died, events::Entered,
                    events::Gained, events::Granted>;
   double time = 0;
   std::size_t tick = 0;

@@ -8,7 +8,7 @@ namespace {
 
 template <class Message>
 void post(const Fight& fight, FighterState& self, Path<Message>& path, Message message) {
-  const Network network = fight.battle.network.value_or(Network());
+  const Network network = fight.setup.network.value_or(Network());
   const double arrival =
       fight.real +
       std::max(network.latency + self.delays.uniform(-network.jitter, network.jitter), 0.0);
@@ -90,8 +90,9 @@ bool submit(Fight& fight, FighterState& self, Request request) {
   request.made_at = fight.real;
   if (!self.client) return request_cast(fight, self, request);
   const auto slot = self.is.slot_of(request.skill);
-  request.looked_fine = slot && !seems_busy(fight, self) && seems_ready(fight, self, *slot) &&
-                        seeming_stamina(self) + instant >= stamina_needed(self.move(*slot).skill);
+  request.looked_fine =
+      slot && !seems_busy(fight, self) && seems_ready(fight, self, *slot) &&
+      seeming_stamina(self) + instant >= stamina_needed(self.ability(*slot).skill);
   fight.note(self, request.skill, events::Input{});
   post(fight, self, self.client->requests, request);
   return true;
@@ -104,10 +105,10 @@ void update_client(const Fight& fight, FighterState& self) {
   take_changes(fight, client.objects);
   take_changes(fight, client.stamina);
   take_arrivals(fight, client.multicasts, [&](const Cast& cast) {
-    const Move& move = self.move(cast.slot);
+    const Ability& ability = self.ability(cast.slot);
     const auto end =
-        std::ranges::find_if(move.cues, [](const Cue& cue) { return cue.effect.ends_cast(); });
-    client.montage_ends = fight.now + (end == move.cues.end() ? move.length : end->time);
+        std::ranges::find_if(ability.cues, [](const Cue& cue) { return cue.effect.ends_cast(); });
+    client.montage_ends = fight.now + (end == ability.cues.end() ? ability.length : end->time);
     self.input_to_montage.add(fight.real - cast.request.made_at);
   });
 }
@@ -122,7 +123,7 @@ void replicate(const Fight& fight, FighterState& self) {
   if (std::exchange(client.announced, self.cast.serial) != self.cast.serial)
     post(fight, self, client.multicasts, self.cast);
   if (fight.real + instant < client.next_update) return;
-  client.next_update += fight.battle.network.value_or(Network()).update_interval;
+  client.next_update += fight.setup.network.value_or(Network()).update_interval;
   Client::Summary summary;
   std::vector<Phase> phases;
   if (self.casting || self.jammed) summary.casting = self.cast.slot;

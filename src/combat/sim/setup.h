@@ -56,7 +56,7 @@ struct BagEntry {
 enum class Tactic { script, priority, bag, rotation };
 
 /// A fighter's shape in its own space.
-struct Build {
+struct Hurtbox {
   std::vector<Body> bodies;    ///< Its shape, then its weak points.
   std::vector<Convex> pieces;  ///< Of them all; those of the weak points come last.
   std::size_t weak_from = 0;
@@ -70,15 +70,15 @@ struct Combatant {
   std::size_t team = 0;
   Vec3 location;
   double yaw = 0;
-  Build build;
-  std::shared_ptr<const Walls> walls;  ///< Null without a level.
+  Hurtbox hurtbox;
+  std::shared_ptr<const WallSweep> walls;  ///< Null without a level.
   double walk_speed = 0;
   double stamina_rate = 0;
   double knockback_multiplier = 1;
   std::vector<Stack> items;
   bool remote = false;  ///< Its requests cross the network.
 
-  std::vector<MovePtr> moves;  ///< Those that it owns, then those that it may be granted.
+  std::vector<AbilityPtr> abilities;  ///< Those that it owns, then those that it may be granted.
   std::size_t owned = 0;
   std::vector<Weapon> weapons;  ///< The first is selected at the start.
   std::size_t grants = 1;       ///< Grant 0 is the selected weapon's.
@@ -92,8 +92,8 @@ struct Combatant {
   [[nodiscard]] bool aims_at_self() const { return fighter.is_player || !fighter.row; }
 
   [[nodiscard]] std::optional<Slot> slot_of(int skill) const {
-    for (Slot slot = 0; slot < moves.size(); ++slot) {
-      if (moves[slot]->skill.id == skill) return slot;
+    for (Slot slot = 0; slot < abilities.size(); ++slot) {
+      if (abilities[slot]->skill.id == skill) return slot;
     }
     return std::nullopt;
   }
@@ -106,7 +106,7 @@ struct Network {
   double update_interval = 0;
 };
 
-struct Battle {
+struct FightSetup {
   std::unique_ptr<const Profile> profile;
   std::unique_ptr<const Roster> roster;  ///< Holds the tables that the moves point into.
   LevelPtr level;

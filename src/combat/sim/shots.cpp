@@ -10,8 +10,8 @@ namespace {
 
 /// Even over the cone's solid angle, and then flattened to its pitch.
 Vec3 scattered(Random& random, Vec3 direction, const Shot& shot, double widening) {
-  const double along = random.uniform(heading(std::min(shot.cone * widening, 180.0)).x, 1);
-  Vec2 aside = heading(random.uniform(0, 360)) * std::sqrt(1 - along * along);
+  const double along = random.uniform(sincos_degrees(std::min(shot.cone * widening, 180.0)).x, 1);
+  Vec2 aside = sincos_degrees(random.uniform(0, 360)) * std::sqrt(1 - along * along);
   if (shot.cone > 0) aside.y *= shot.cone_pitch / shot.cone;
   const Vec3 right =
       direction.xy() == Vec2() ? Vec3{0, 1, 0} : normalized(cross({0, 0, 1}, direction));
@@ -19,7 +19,7 @@ Vec3 scattered(Random& random, Vec3 direction, const Shot& shot, double widening
 }
 
 Trace line_of_fire(const Fight& fight, FighterState& self, const Cast& cast, double radius) {
-  const Shot& shot = self.move(cast.slot).behaviour.shot;
+  const Shot& shot = self.ability(cast.slot).behaviour.shot;
   const double pace = self.walk_speed > 0 ? self.speed / self.walk_speed : 0;
   const Vec3 direction = scattered(self.spread, aim_of(fight, self, cast).direction, shot,
                                    1 + shot.moving_spread * pace);
@@ -33,30 +33,32 @@ double falloff_at(const Shot& shot, double distance) {
 }
 
 void shoot(Fight& fight, FighterState& self, const Cast& cast, double radius) {
-  const Shot& shot = self.move(cast.slot).behaviour.shot;
-  const std::vector<Meeting> met =
-      meetings(fight, self, line_of_fire(fight, self, cast, radius)).bodies;
+  const Shot& shot = self.ability(cast.slot).behaviour.shot;
+  const std::vector<HitResult> met =
+      trace_multi(fight, self, line_of_fire(fight, self, cast, radius)).bodies;
   if (met.empty()) return;
-  harm(fight, self, fight.fighters[met.front().body],
-       {cast, 0, met.front().weak_point, falloff_at(shot, met.front().fraction * shot.range)});
+  apply_damage(
+      fight, self, fight.fighters[met.front().body],
+      {cast, 0, met.front().weak_point, falloff_at(shot, met.front().fraction * shot.range)});
 }
 
 void pulse(Fight& fight, FighterState& self, const Cast& cast) {
-  const double radius = self.move(cast.slot).behaviour.shot.radius;
+  const double radius = self.ability(cast.slot).behaviour.shot.radius;
   const Convex sphere = Convex::swept_sphere(self.location(), self.location(), radius);
   // A copy, since a death makes its own query.
   for (const std::size_t body : std::vector(fight.around(self.location().xy(), radius))) {
-    if (touches(sphere, fight.fighters[body])) harm(fight, self, fight.fighters[body], {cast});
+    if (touches(sphere, fight.fighters[body]))
+      apply_damage(fight, self, fight.fighters[body], {cast});
   }
 }
 
 void emit(Fight& fight, FighterState& self, const Cast& cast) {
-  const Move& move = self.move(cast.slot);
-  const Shot& shot = move.behaviour.shot;
-  const HitBox& hit_box = move.skill.attacks.front().hit_box;
-  if (move.behaviour.delivery == Delivery::pulses) return pulse(fight, self, cast);
-  if (move.behaviour.delivery == Delivery::rays) return shoot(fight, self, cast, 0);
-  if (move.behaviour.delivery == Delivery::pellets) {
+  const Ability& ability = self.ability(cast.slot);
+  const Shot& shot = ability.behaviour.shot;
+  const HitBox& hit_box = ability.skill.attacks.front().hit_box;
+  if (ability.behaviour.delivery == Delivery::pulses) return pulse(fight, self, cast);
+  if (ability.behaviour.delivery == Delivery::rays) return shoot(fight, self, cast, 0);
+  if (ability.behaviour.delivery == Delivery::pellets) {
     for (int pellet = 0; pellet < shot.count; ++pellet)
       shoot(fight, self, cast,
             hit_box.detection == Detection::sphere ? std::max(hit_box.radius, 0.0) : 0);
@@ -64,8 +66,8 @@ void emit(Fight& fight, FighterState& self, const Cast& cast) {
   }
   const Trace trace =
       line_of_fire(fight, self, cast, hit_box.radius > 0 ? hit_box.radius : shot.radius);
-  for (const Meeting& meeting : meetings(fight, self, trace).bodies)
-    harm(fight, self, fight.fighters[meeting.body], {cast, 0, meeting.weak_point});
+  for (const HitResult& hit : trace_multi(fight, self, trace).bodies)
+    apply_damage(fight, self, fight.fighters[hit.body], {cast, 0, hit.weak_point});
 }
 
 void dash(const Fight& fight, FighterState& self, const SkillClass& behaviour) {
@@ -87,14 +89,15 @@ void heal(const Fight& fight, FighterState& self, double amount) {
 }  // namespace
 
 void deliver(Fight& fight, FighterState& self) {
-  const Move& move = self.move(self.cast.slot);
-  const Delivery delivery = move.behaviour.delivery;
-  if (delivery == Delivery::melee) return dash(fight, self, move.behaviour);
-  if (delivery == Delivery::none || move.skill.attacks.empty()) return;
-  if (delivery == Delivery::heal) return heal(fight, self, move.skill.attacks.front().damage_max);
+  const Ability& ability = self.ability(self.cast.slot);
+  const Delivery delivery = ability.behaviour.delivery;
+  if (delivery == Delivery::melee) return dash(fight, self, ability.behaviour);
+  if (delivery == Delivery::none || ability.skill.attacks.empty()) return;
+  if (delivery == Delivery::heal)
+    return heal(fight, self, ability.skill.attacks.front().damage_max);
   if (delivery == Delivery::projectile) return launch(fight, self);
   if (delivery != Delivery::pulses) return self.emissions.push_back({self.cast, fight.now});
-  for (const double delay : move.behaviour.shot.times)
+  for (const double delay : ability.behaviour.shot.times)
     self.emissions.push_back({self.cast, fight.now + delay});
 }
 
@@ -102,7 +105,7 @@ void advance_shots(Fight& fight, FighterState& self) {
   if (!self.projectiles.empty()) fly_projectiles(fight, self);
   if (self.emissions.empty()) return;
   for (Emission& emission : self.emissions) {
-    const SkillClass& behaviour = self.move(emission.cast.slot).behaviour;
+    const SkillClass& behaviour = self.ability(emission.cast.slot).behaviour;
     const bool repeats = behaviour.delivery == Delivery::rays;
     const bool held = self.casting && self.cast.serial == emission.cast.serial;
     if (repeats && !held && !fight.accidents.endless_rays) emission.time = infinity;

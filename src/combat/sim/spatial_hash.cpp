@@ -5,26 +5,26 @@
 
 namespace hitcheck::combat {
 
-Neighbours::Neighbours(std::size_t count)
+SpatialHash::SpatialHash(std::size_t count)
     : places_(count), cells_(count), buckets_(std::bit_ceil(2 * count)) {
   std::vector<std::size_t>& all = bucket_of({});
   all.resize(count);
   std::iota(all.begin(), all.end(), 0);
 }
 
-Neighbours::Cell Neighbours::cell_at(Vec2 place) {
+SpatialHash::Cell SpatialHash::cell_at(Vec2 place) {
   const auto index = [](double at) {
     return static_cast<std::int64_t>(std::floor(std::clamp(at, -1e11, 1e11) / 512));
   };
   return {index(place.x), index(place.y)};
 }
 
-std::vector<std::size_t>& Neighbours::bucket_of(Cell cell) {
+std::vector<std::size_t>& SpatialHash::bucket_of(Cell cell) {
   return buckets_[static_cast<std::size_t>(cell.x * 73'856'093 + cell.y * 19'349'663) &
                   (buckets_.size() - 1)];
 }
 
-void Neighbours::move(std::size_t member, Vec2 place) {
+void SpatialHash::move(std::size_t member, Vec2 place) {
   places_[member] = place;
   const Cell cell = cell_at(place);
   if (cell == cells_[member]) return;
@@ -33,7 +33,7 @@ void Neighbours::move(std::size_t member, Vec2 place) {
   cells_[member] = cell;
 }
 
-const std::vector<std::size_t>& Neighbours::within(const Rect& area) {
+const std::vector<std::size_t>& SpatialHash::within(const Rect& area) {
   found_.clear();
   const auto consider = [&](std::size_t member) {
     if (area.holds({places_[member], places_[member]})) found_.push_back(member);

@@ -8,9 +8,9 @@
 
 namespace hitcheck::combat {
 
-class Neighbours {
+class SpatialHash {
  public:
-  explicit Neighbours(std::size_t count);
+  explicit SpatialHash(std::size_t count);
 
   void move(std::size_t member, Vec2 place);
 

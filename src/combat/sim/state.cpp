@@ -15,25 +15,25 @@ FighterState::FighterState(const Combatant& combatant, std::size_t position, std
       items(is.items),
       stats(is.fighter.stats),
       grants(is.grants),
-      skills(is.moves.size()),
+      skills(is.abilities.size()),
       walk_speed(is.walk_speed) {
-  score.skills.resize(is.moves.size() + 1);
+  score.skills.resize(is.abilities.size() + 1);
   score[Metric::time_of_death] = std::numeric_limits<double>::quiet_NaN();
 }
 
-Fight::Fight(const Battle& played, std::uint64_t seed, Recording* log)
-    : battle(played),
+Fight::Fight(const FightSetup& played, std::uint64_t seed, Recording* log)
+    : setup(played),
       rules(played.profile->fight()),
       accidents(played.profile->accidents()),
       recording(log),
       frames(seed),
       neighbours(played.fighters.size()),
       living(played.teams.size()) {
-  fighters.reserve(battle.fighters.size());
-  for (const Combatant& combatant : battle.fighters) {
+  fighters.reserve(setup.fighters.size());
+  for (const Combatant& combatant : setup.fighters) {
     neighbours.move(fighters.size(), combatant.location.xy());
     fighters.emplace_back(combatant, fighters.size(), seed);
-    largest_extent = std::max(largest_extent, combatant.build.extent);
+    largest_extent = std::max(largest_extent, combatant.hurtbox.extent);
     ++living[combatant.team];
   }
 }

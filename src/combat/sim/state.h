@@ -40,7 +40,7 @@ struct Stance {
 };
 
 /// A stretch of a swing during which an enemy that was not hit stood still within its radius.
-struct Chance {
+struct PossibleContact {
   std::size_t victim = 0;
   Interval time;
   Transform victim_place;  ///< In the attacker's space.
@@ -57,7 +57,7 @@ struct OpenWindow {
   std::optional<Tick> last;
   std::vector<std::size_t> recorded;
   std::vector<std::size_t> shielded;  ///< Touched, but behind another body.
-  std::vector<Chance> chances;
+  std::vector<PossibleContact> possible_contacts;
 };
 
 /// A scripted move: knockback, a movement notify or a dash.
@@ -122,7 +122,7 @@ struct Client {
 };
 
 /// The state of a monster that draws from a bag.
-struct Roulette {
+struct BagDraw {
   std::optional<BagEntry> drawn;
   std::optional<BagType> previous;
   std::optional<double> next_step;  ///< When it may draw, or cast what it drew.
@@ -143,7 +143,7 @@ struct Mean {
 struct FighterState {
   FighterState(const Combatant& combatant, std::size_t position, std::uint64_t seed);
 
-  [[nodiscard]] const Move& move(Slot slot) const { return *is.moves[slot]; }
+  [[nodiscard]] const Ability& ability(Slot slot) const { return *is.abilities[slot]; }
   [[nodiscard]] Vec3 location() const { return stance.location(); }
   [[nodiscard]] bool allowed(Slot slot) const { return slot < is.owned || skills[slot].grants > 0; }
   [[nodiscard]] Phase phase(Slot slot, double now) const {
@@ -199,7 +199,7 @@ struct FighterState {
   std::size_t next_option = 0;
   double next_press = 0;     ///< On the real clock.
   double wants_stamina = 0;  ///< What it needs for the cast that it was denied.
-  Roulette roulette;
+  BagDraw draw;
   std::unique_ptr<Client> client;
 
   Score score;
@@ -209,7 +209,7 @@ struct FighterState {
 };
 
 struct Fight {
-  Fight(const Battle& played, std::uint64_t seed, Recording* log);
+  Fight(const FightSetup& played, std::uint64_t seed, Recording* log);
 
   template <class Detail>
   void note(const FighterState& fighter, int skill, Detail detail) const {
@@ -227,7 +227,7 @@ struct Fight {
     return around(Rect{centre, centre}.grown(radius));
   }
 
-  const Battle& battle;
+  const FightSetup& setup;
   const FightRules& rules;
   const Accidents& accidents;
   Recording* recording;
@@ -241,7 +241,7 @@ struct Fight {
   bool slowed = false;
 
   std::vector<FighterState> fighters;
-  mutable Neighbours neighbours;
+  mutable SpatialHash neighbours;
   std::vector<std::size_t> near;  ///< Room for a window's list of bodies.
   double largest_extent = 0;
   std::vector<std::size_t> living;  ///< By team.

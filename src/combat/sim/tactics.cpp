@@ -13,11 +13,11 @@ namespace {
 int attack_skill(const Fight& fight, const FighterState& self) {
   if (self.combo != 0) return self.combo;
   if (self.weapon != nullptr && !self.weapon->skills.empty())
-    return self.move(self.weapon->skills.front()).skill.id;
-  for (const int skill : fight.battle.profile->player_skills()) {
+    return self.ability(self.weapon->skills.front()).skill.id;
+  for (const int skill : fight.setup.profile->player_skills()) {
     if (self.is.slot_of(skill)) return skill;
   }
-  return self.is.owned > 0 ? self.move(0).skill.id : 0;
+  return self.is.owned > 0 ? self.ability(0).skill.id : 0;
 }
 
 void obey(Fight& fight, FighterState& self, const Order& order) {
@@ -55,15 +55,15 @@ double measured(const Fight& fight, const FighterState& self, const FighterState
 bool is_open(const Fight& fight, const FighterState& self, const FighterState& enemy,
              const Option& option) {
   if (!self.allowed(option.slot) || !seems_ready(fight, self, option.slot)) return false;
-  const Move& move = self.move(option.slot);
-  if (move.heals() && self.hp >= self.is.fighter.hp) return false;
+  const Ability& ability = self.ability(option.slot);
+  if (ability.heals() && self.hp >= self.is.fighter.hp) return false;
   return std::ranges::all_of(
              option.tests,
              [&](const Option::Test& test) {
                return test.allowed.holds(measured(fight, self, enemy, test.quantity));
              }) &&
          std::ranges::all_of(cost_phases, [&](const auto& phase) {
-           return has_items(fight, self, move.skill, phase.value);
+           return has_items(fight, self, ability.skill, phase.value);
          });
 }
 
@@ -78,7 +78,7 @@ void choose(Fight& fight, FighterState& self, const FighterState& enemy) {
     const std::size_t index = (self.next_option + i) % options.size();
     const Slot slot = options[index].slot;
     if (!is_open(fight, self, enemy, options[index])) continue;
-    const double needed = stamina_needed(self.move(slot).skill);
+    const double needed = stamina_needed(self.ability(slot).skill);
     if (seeming_stamina(self) + instant < needed) {
       lacking = std::min(lacking, needed);
     } else if (!in_position(fight, self, slot, enemy)) {
@@ -86,7 +86,7 @@ void choose(Fight& fight, FighterState& self, const FighterState& enemy) {
     } else {
       if (fight.real + instant < self.next_press) return;
       if (rotates) self.next_option = index + 1;
-      return attack_with(fight, self, self.move(slot).skill.id, enemy);
+      return attack_with(fight, self, self.ability(slot).skill.id, enemy);
     }
   }
   self.wants_stamina = too_far || lacking == infinity ? 0 : lacking;
@@ -106,7 +106,7 @@ void act(Fight& fight, FighterState& self) {
   if (enemy == nullptr) {
     self.wants_stamina = 0;
   } else if (self.is.tactic == Tactic::bag) {
-    play_roulette(fight, self, *enemy);
+    play_from_bag(fight, self, *enemy);
   } else if (self.combo != 0 && fight.real + instant >= self.next_press) {
     attack_with(fight, self, self.combo, *enemy);
   } else {

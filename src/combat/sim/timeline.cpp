@@ -53,24 +53,24 @@ void run_cue(Fight& fight, FighterState& self, const Cue& cue) {
 
 void advance_montage(Fight& fight, FighterState& self) {
   if (!self.playing) return;
-  const Move& move = self.move(self.cast.slot);
+  const Ability& ability = self.ability(self.cast.slot);
   const std::size_t serial = self.cast.serial;
   const double time = fight.now - self.montage_start + instant;
-  while (self.next_cue < move.cues.size() && move.cues[self.next_cue].time <= time) {
-    run_cue(fight, self, move.cues[self.next_cue++]);
+  while (self.next_cue < ability.cues.size() && ability.cues[self.next_cue].time <= time) {
+    run_cue(fight, self, ability.cues[self.next_cue++]);
     if (self.cast.serial != serial) return;  // A follow-up has taken over.
   }
-  if (time < move.length) return;
+  if (time < ability.length) return;
   self.combo = 0;
-  if (move.loops && self.casting) {
+  if (ability.loops && self.casting) {
     close_windows(fight, self);
-    self.montage_start += move.length;
+    self.montage_start += ability.length;
     self.next_cue = 0;
     return;
   }
   self.playing = false;
   if (!fight.accidents.cancel_keeps_state) self.action = ActionState::normal;
-  if (move.completes) complete(fight, self);
+  if (ability.completes) complete(fight, self);
 }
 
 }  // namespace hitcheck::combat

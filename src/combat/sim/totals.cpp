@@ -30,19 +30,19 @@ std::optional<std::size_t> position_of(const Range& items, const std::string& na
 
 }  // namespace
 
-Totals::Totals(const Battle& battle)
+Totals::Totals(const FightSetup& setup)
     : time_to_kill(exact_values),
-      teams(battle.teams.size(), {0, Distribution(exact_values), Distribution(exact_values)}) {
+      teams(setup.teams.size(), {0, Distribution(exact_values), Distribution(exact_values)}) {
   // A crowd shares the memory that eight fighters get.
   const Distribution empty(
-      std::clamp<std::size_t>(8 * exact_values / battle.fighters.size(), 1024, exact_values));
-  for (const Combatant& self : battle.fighters)
+      std::clamp<std::size_t>(8 * exact_values / setup.fighters.size(), 1024, exact_values));
+  for (const Combatant& self : setup.fighters)
     fighters.push_back({std::vector(metric_names.size(), empty),
-                        std::vector<SkillScore>(self.moves.size() + 1),
+                        std::vector<SkillScore>(self.abilities.size() + 1),
                         std::vector<double>(self.items.size())});
 }
 
-void Totals::add(const Battle& battle, const FightResult& fight, std::size_t iteration) {
+void Totals::add(const FightSetup& setup, const FightResult& fight, std::size_t iteration) {
   ++fights;
   if (const auto time = fight.time_to_kill; time && fight.winner) {
     if (fastest == 0 || *time < time_to_kill.min()) fastest = iteration;
@@ -54,7 +54,7 @@ void Totals::add(const Battle& battle, const FightResult& fight, std::size_t ite
   std::vector<double> rates(teams.size());
   for (std::size_t i = 0; i < fighters.size(); ++i) {
     add_to(fighters[i], fight.scores[i]);
-    rates[battle.fighters[i].team] += fight.scores[i][Metric::damage_per_second];
+    rates[setup.fighters[i].team] += fight.scores[i][Metric::damage_per_second];
   }
   for (std::size_t team = 0; team < teams.size(); ++team)
     teams[team].damage_per_second.add(rates[team]);
@@ -71,7 +71,7 @@ void Totals::settle() {
   }
 }
 
-Differences::Differences(const Battle& base, const Battle& variant) {
+Differences::Differences(const FightSetup& base, const FightSetup& variant) {
   for (const std::string& team : base.teams)
     teams.push_back({position_of(variant.teams, team, std::identity())});
   for (const Combatant& self : base.fighters)

@@ -25,8 +25,8 @@ struct TeamTotals {
 };
 
 struct Totals {
-  explicit Totals(const Battle& battle);
-  void add(const Battle& battle, const FightResult& fight, std::size_t iteration);
+  explicit Totals(const FightSetup& setup);
+  void add(const FightSetup& setup, const FightResult& fight, std::size_t iteration);
   void settle();
 
   [[nodiscard]] Rate win_rate(std::size_t team) const { return {teams[team].wins, fights}; }
@@ -42,7 +42,7 @@ struct Totals {
 /// A variant's results less the base's, fight by fight. Teams and fighters are the base's, and are
 /// matched by name; one that the variant lacks has no values.
 struct Differences {
-  Differences(const Battle& base, const Battle& variant);
+  Differences(const FightSetup& base, const FightSetup& variant);
   void add(const FightResult& base, const FightResult& variant);
 
   struct Team {

@@ -11,13 +11,13 @@ double gap_to(std::span<const Convex> pieces, const Transform& place, const Conv
 }
 
 bool touches(const Convex& volume, const FighterState& body) {
-  return gap_to(body.is.build.pieces, body.stance.transform, volume) <= touching;
+  return gap_to(body.is.hurtbox.pieces, body.stance.transform, volume) <= touching;
 }
 
 bool touches_weak_point(const Convex& volume, const FighterState& body) {
-  const Build& build = body.is.build;
-  return gap_to(std::span(build.pieces).subspan(build.weak_from), body.stance.transform, volume) <=
-         touching;
+  const Hurtbox& hurtbox = body.is.hurtbox;
+  return gap_to(std::span(hurtbox.pieces).subspan(hurtbox.weak_from), body.stance.transform,
+                volume) <= touching;
 }
 
 double entry_into(const Trace& trace, const FighterState& body) {

@@ -3,20 +3,20 @@
 namespace hitcheck::combat {
 
 Aiming aim_of(const Fight& fight, const FighterState& self, const Cast& cast) {
-  const Shot& shot = self.move(cast.slot).behaviour.shot;
+  const Shot& shot = self.ability(cast.slot).behaviour.shot;
   const Vec3 facing = self.stance.transform.axes.x;
   const Vec3 apart = fight.fighters[cast.request.aim].location() - self.location();
   if (apart == Vec3()) return {facing, shot.ahead};
   return {shot.aim == Aim::facing ? facing : normalized(apart), length(apart)};
 }
 
-Meetings meetings(const Fight& fight, const FighterState& shooter, const Trace& trace) {
-  Meetings met;
+TraceHits trace_multi(const Fight& fight, const FighterState& shooter, const Trace& trace) {
+  TraceHits met;
   const double whole = length(trace.to - trace.from);
   double open = 1;
-  if (fight.battle.level && whole > 0) {
-    const auto hit = fight.battle.level->world.cast({trace.from, (trace.to - trace.from) / whole},
-                                                    whole + trace.radius);
+  if (fight.setup.level && whole > 0) {
+    const auto hit = fight.setup.level->world.cast({trace.from, (trace.to - trace.from) / whole},
+                                                   whole + trace.radius);
     met.wall = hit.has_value();
     if (hit) open = std::max(hit->distance - trace.radius, 0.0) / whole;
   }
@@ -27,7 +27,7 @@ Meetings meetings(const Fight& fight, const FighterState& shooter, const Trace& 
     const double entry = entry_into(trace, body);
     met.bodies.push_back({index, entry, enters_weak_point(trace, entry, body)});
   }
-  std::ranges::stable_sort(met.bodies, {}, &Meeting::fraction);
+  std::ranges::stable_sort(met.bodies, {}, &HitResult::fraction);
   return met;
 }
 

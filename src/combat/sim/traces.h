@@ -12,18 +12,18 @@ struct Aiming {
 
 Aiming aim_of(const Fight& fight, const FighterState& self, const Cast& cast);
 
-struct Meeting {
+struct HitResult {
   std::size_t body = 0;
   double fraction = 0;
   bool weak_point = false;
 };
 
-struct Meetings {
-  std::vector<Meeting> bodies;  ///< The living, friend or foe, short of any wall; nearest first.
+struct TraceHits {
+  std::vector<HitResult> bodies;  ///< The living, friend or foe, short of any wall; nearest first.
   bool wall = false;
 };
 
 /// The level stops the trace one radius before its centre would reach a surface.
-Meetings meetings(const Fight& fight, const FighterState& shooter, const Trace& trace);
+TraceHits trace_multi(const Fight& fight, const FighterState& shooter, const Trace& trace);
 
 }  // namespace hitcheck::combat

@@ -15,14 +15,13 @@ Variant read_variant(const Loader& loader, const Setting& scenario, const Settin
                 "jitter", "steps", "network"});
   if (change.key().empty())
     change.fail("the variant has no name", "Results are listed by name, so give one.");
-  return {change.key(), read_battle(loader, scenario.overlaid(change), encoding)};
+  return {change.key(), read_setup(loader, scenario.overlaid(change), encoding)};
 }
 
-void check_fight_work(const Setting& scenario, const Trials& trials) {
+void check_fight_work(const Setting& scenario, const CombatInput& input) {
   double work = 0;
-  for (const auto& [name, battle] : trials.variants)
-    work +=
-        static_cast<double>(trials.most * battle.fighters.size()) * battle.duration * battle.fps;
+  for (const auto& [name, setup] : input.variants)
+    work += static_cast<double>(input.most * setup.fighters.size()) * setup.duration * setup.fps;
   check_work(scenario, work, 1e11, "the iterations, fighters and ticks",
              "Use fewer iterations or a shorter duration.");
 }
@@ -41,54 +40,54 @@ double error_of(std::span<const Totals> variants) {
 
 }  // namespace
 
-Trials read_trials(const Loader& loader, const Setting& scenario, const std::string& encoding,
-                   std::uint64_t seed) {
-  Trials trials{.seed = seed, .place = scenario.place()};
+CombatInput read_input(const Loader& loader, const Setting& scenario, const std::string& encoding,
+                       std::uint64_t seed) {
+  CombatInput input{.seed = seed, .place = scenario.place()};
   if (const auto target = scenario.find("target_error")) {
-    trials.target_error = target->number({.low = 0, .high = 0.5, .above_low = true});
-    trials.place = target->place();
+    input.target_error = target->number({.low = 0, .high = 0.5, .above_low = true});
+    input.place = target->place();
   }
-  trials.most = static_cast<std::size_t>(
-      scenario.integer_or("iterations", trials.target_error ? 100'000 : 1, iteration_bounds));
+  input.most = static_cast<std::size_t>(
+      scenario.integer_or("iterations", input.target_error ? 100'000 : 1, iteration_bounds));
   if (const auto replay = scenario.find("replay")) {
-    trials.first = static_cast<std::size_t>(replay->integer(iteration_bounds));
-    trials.most = 1;
-    trials.target_error.reset();
+    input.first = static_cast<std::size_t>(replay->integer(iteration_bounds));
+    input.most = 1;
+    input.target_error.reset();
   }
-  trials.variants.push_back({"", read_battle(loader, scenario, encoding)});
+  input.variants.push_back({"", read_setup(loader, scenario, encoding)});
   for (const Setting& change : scenario.section("variants").members())
-    trials.variants.push_back(read_variant(loader, scenario, change, encoding));
-  check_fight_work(scenario, trials);
-  return trials;
+    input.variants.push_back(read_variant(loader, scenario, change, encoding));
+  check_fight_work(scenario, input);
+  return input;
 }
 
 // Fights are played in blocks of a fixed size and added up in order, so no result, and no decision
 // to stop, depends on the number of threads.
-Verdict run_trials(const Trials& trials, int jobs) {
+CombatResult simulate(const CombatInput& input, int jobs) {
   constexpr std::size_t block = 200;
-  const std::size_t width = trials.variants.size();
-  Verdict verdict;
-  for (const Variant& variant : trials.variants) {
-    verdict.totals.emplace_back(variant.battle);
-    if (!variant.name.empty()) verdict.differences.emplace_back(trials.base(), variant.battle);
+  const std::size_t width = input.variants.size();
+  CombatResult result;
+  for (const Variant& variant : input.variants) {
+    result.totals.emplace_back(variant.setup);
+    if (!variant.name.empty()) result.differences.emplace_back(input.base(), variant.setup);
   }
   std::vector<FightResult> fights;
-  for (std::size_t done = 0; done < trials.most; done += block) {
-    fights.resize(std::min(block, trials.most - done) * width);
-    const auto iteration_of = [&](std::size_t i) { return trials.first + done + i / width; };
+  for (std::size_t done = 0; done < input.most; done += block) {
+    fights.resize(std::min(block, input.most - done) * width);
+    const auto iteration_of = [&](std::size_t i) { return input.first + done + i / width; };
     parallel_for(fights.size(), jobs, [&](std::size_t i) {
-      fights[i] = play(trials.variants[i % width].battle, trials.seed, iteration_of(i));
+      fights[i] = play(input.variants[i % width].setup, input.seed, iteration_of(i));
     });
     for (std::size_t i = 0; i < fights.size(); ++i) {
       const std::size_t variant = i % width;
-      verdict.totals[variant].add(trials.variants[variant].battle, fights[i], iteration_of(i));
-      if (variant > 0) verdict.differences[variant - 1].add(fights[i - variant], fights[i]);
+      result.totals[variant].add(input.variants[variant].setup, fights[i], iteration_of(i));
+      if (variant > 0) result.differences[variant - 1].add(fights[i - variant], fights[i]);
     }
-    verdict.error = error_of(verdict.totals);
-    if (trials.target_error && verdict.error <= *trials.target_error) break;
+    result.error = error_of(result.totals);
+    if (input.target_error && result.error <= *input.target_error) break;
   }
-  for (Totals& totals : verdict.totals) totals.settle();
-  return verdict;
+  for (Totals& totals : result.totals) totals.settle();
+  return result;
 }
 
 }  // namespace hitcheck::combat

@@ -7,10 +7,10 @@ namespace hitcheck::combat {
 
 struct Variant {
   std::string name;  ///< Empty for the base.
-  Battle battle;
+  FightSetup setup;
 };
 
-struct Trials {
+struct CombatInput {
   std::vector<Variant> variants;  ///< The base first.
   std::uint64_t seed = 1;
   std::size_t first = 1;  ///< The iteration to start from, which is also the one shown.
@@ -18,19 +18,19 @@ struct Trials {
   std::optional<double> target_error;
   Place place;
 
-  [[nodiscard]] const Battle& base() const { return variants.front().battle; }
+  [[nodiscard]] const FightSetup& base() const { return variants.front().setup; }
 };
 
-struct Verdict {
+struct CombatResult {
   std::vector<Totals> totals;            ///< By variant.
   std::vector<Differences> differences;  ///< By variant, after the base.
   /// The widest interval: of a win rate, or of a team's damage per second as a share of its mean.
   double error = 0;
 };
 
-Trials read_trials(const Loader& loader, const Setting& scenario, const std::string& encoding,
-                   std::uint64_t seed);
+CombatInput read_input(const Loader& loader, const Setting& scenario, const std::string& encoding,
+                       std::uint64_t seed);
 
-Verdict run_trials(const Trials& trials, int jobs);
+CombatResult simulate(const CombatInput& input, int jobs);
 
 }  // namespace hitcheck::combat

@@ -88,7 +88,7 @@ void check_sizes(const HitBox& box, const Place& place) {
 }
 
 AttackId read_from_table(const Loader& loader, const Setting& setting, const Profile& profile,
-                         Study& study) {
+                         MeleeInput& input) {
   Setting::Keys keys = hit_box_keys();
   keys.insert(keys.end(), {"table", "skill", "attack"});
   setting.allow(keys);
@@ -105,9 +105,9 @@ AttackId read_from_table(const Loader& loader, const Setting& setting, const Pro
   }
   const Attack& attack = skill.attacks[index];
   table.require(attack.source, Column::hit_box);
-  study.hit_box = with_fields(attack.hit_box, setting);
-  study.hit_box_place = table.columns().find(attack.source, Column::hit_box).place();
-  check_sizes(study.hit_box, study.hit_box_place);
+  input.hit_box = with_fields(attack.hit_box, setting);
+  input.hit_box_place = table.columns().find(attack.source, Column::hit_box).place();
+  check_sizes(input.hit_box, input.hit_box_place);
   return {skill.id, index};
 }
 
@@ -145,28 +145,28 @@ Interval guessed_window(const Setting& setting, const Swing& swing) {
 
 /// Returns the height of the attacker's feet, where the swing tells it.
 std::optional<double> read_strike(const Loader& loader, const Setting& scenario,
-                                  std::optional<AttackId> id, Study& study) {
+                                  std::optional<AttackId> id, MeleeInput& input) {
   const Setting source = scenario.one_of({"swing", "montages"});
   std::optional<double> floor;
   if (source.key() == "swing") {
-    study.local_swing = read_swing(loader, source, study.hit_box);
-    study.window = study.local_swing->own_time();
+    input.local_swing = read_swing(loader, source, input.hit_box);
+    input.window = input.local_swing->own_time();
     if (source.find("clip")) floor = 0;
-    if (const auto arc = source.find("arc")) study.stance = read_vector_or(*arc, "pivot").xy();
+    if (const auto arc = source.find("arc")) input.stance = read_vector_or(*arc, "pivot").xy();
   } else {
-    const Strike strike = strike_from_montages(loader, scenario, study.hit_box, id);
-    study.local_swing = strike.swing;
-    study.window = strike.window;
+    const Strike strike = strike_from_montages(loader, scenario, input.hit_box, id);
+    input.local_swing = strike.swing;
+    input.window = strike.window;
     floor = -default_half_height;
   }
   if (const auto window = scenario.find("window")) {
-    study.window_guessed = window->kind() == ValueKind::string;
-    study.window =
-        study.window_guessed ? guessed_window(*window, *study.local_swing) : read_window(*window);
+    input.window_guessed = window->kind() == ValueKind::string;
+    input.window =
+        input.window_guessed ? guessed_window(*window, *input.local_swing) : read_window(*window);
   }
-  study.attacker = read_attacker(scenario);
-  study.swing = carried(study.local_swing, study.attacker);
-  if (floor && study.attacker) *floor += study.attacker->at(study.window.low).start.z;
+  input.attacker = read_attacker(scenario);
+  input.swing = carried(input.local_swing, input.attacker);
+  if (floor && input.attacker) *floor += input.attacker->at(input.window.low).start.z;
   return floor;
 }
 
@@ -180,27 +180,27 @@ auto read_list(const Setting& list, Read read) {
   return values;
 }
 
-void read_sampling(const Setting& scenario, Study& study) {
+void read_sampling(const Setting& scenario, MeleeInput& input) {
   const auto fps = scenario.find("fps");
-  study.frame_rates =
+  input.frame_rates =
       fps ? read_list(*fps, [](const Setting& item) { return item.number(positive); })
           : std::vector<double>{30, 60};
-  study.phases = scenario.integer_or("phases", study.phases, {.low = 1, .high = 1e5});
-  study.current_steps = study.hit_box.steps();
+  input.phases = scenario.integer_or("phases", input.phases, {.low = 1, .high = 1e5});
+  input.current_steps = input.hit_box.steps();
   if (const auto steps = scenario.find("steps")) {
-    study.step_counts =
+    input.step_counts =
         read_list(*steps, [](const Setting& item) { return item.integer(step_bounds); });
-    if (study.step_counts.size() > 64)
+    if (input.step_counts.size() > 64)
       steps->fail("there are more than 64 step counts", "List fewer.");
-    if (std::ranges::count(study.step_counts, study.current_steps) == 0)
-      study.current_steps = study.step_counts.front();
+    if (std::ranges::count(input.step_counts, input.current_steps) == 0)
+      input.current_steps = input.step_counts.front();
   } else {
-    const std::set<int> counts{study.current_steps, 0, 2, 3, 4, 6, 8, 16};
-    study.step_counts.assign(counts.begin(), counts.end());
+    const std::set<int> counts{input.current_steps, 0, 2, 3, 4, 6, 8, 16};
+    input.step_counts.assign(counts.begin(), counts.end());
   }
   double ticks = 0;
-  for (const double rate : study.frame_rates)
-    ticks += (study.window.size() * rate + 1) * study.phases;
+  for (const double rate : input.frame_rates)
+    ticks += (input.window.size() * rate + 1) * input.phases;
   if (ticks > most_ticks) {
     fps.value_or(scenario).fail(
         fmt::format("the window, frame rates and phases make {} ticks, and the limit is {}",
@@ -208,36 +208,36 @@ void read_sampling(const Setting& scenario, Study& study) {
         "Check that the window is in seconds, or use fewer phases.");
   }
   double poses = most_steps;
-  for (const int steps : study.step_counts) poses += steps;
-  check_work(scenario, ticks * poses * static_cast<double>(study.targets.size()), 2e12,
+  for (const int steps : input.step_counts) poses += steps;
+  check_work(scenario, ticks * poses * static_cast<double>(input.targets.size()), 2e12,
              "the targets, ticks and steps", "Use fewer cells, phases or step counts.");
 }
 
 }  // namespace
 
-Study read_study(const Loader& loader, const Setting& scenario, const Profile& profile,
-                 std::uint64_t seed) {
+MeleeInput read_input(const Loader& loader, const Setting& scenario, const Profile& profile,
+                      std::uint64_t seed) {
   const Setting hit_box = scenario.at("hitbox");
-  Study study{.hit_box_place = hit_box.place()};
+  MeleeInput input{.hit_box_place = hit_box.place()};
   std::optional<AttackId> id;
   if (hit_box.find("table") || hit_box.find("skill")) {
-    id = read_from_table(loader, hit_box, profile, study);
+    id = read_from_table(loader, hit_box, profile, input);
   } else if (hit_box.find("shape")) {
-    study.hit_box = with_shape(loader, hit_box);
+    input.hit_box = with_shape(loader, hit_box);
   } else {
     hit_box.allow(hit_box_keys());
-    study.hit_box = with_fields({}, hit_box);
+    input.hit_box = with_fields({}, hit_box);
   }
-  read_targets(loader, scenario, read_strike(loader, scenario, id, study), study);
-  if (const auto level = scenario.find("level")) study.level = read_level(loader, *level);
-  study.conditions = read_conditions(scenario, seed);
-  study.methods = read_methods(scenario, study.hit_box);
-  study.max_miss_rate = scenario.number_or("max_miss_rate", 0, zero_to_one);
-  study.min_penetration =
-      scenario.number_or("min_penetration", study.reach_map ? 10 : 0, not_negative);
-  read_sampling(scenario, study);
-  check_travel(study.hit_box, *study.swing, study.window, study.hit_box_place);
-  return study;
+  read_targets(loader, scenario, read_strike(loader, scenario, id, input), input);
+  if (const auto level = scenario.find("level")) input.level = read_level(loader, *level);
+  input.conditions = read_conditions(scenario, seed);
+  input.methods = read_methods(scenario, input.hit_box);
+  input.max_miss_rate = scenario.number_or("max_miss_rate", 0, zero_to_one);
+  input.min_penetration =
+      scenario.number_or("min_penetration", input.reach_map ? 10 : 0, not_negative);
+  read_sampling(scenario, input);
+  check_travel(input.hit_box, *input.swing, input.window, input.hit_box_place);
+  return input;
 }
 
 }  // namespace hitcheck::melee

@@ -5,7 +5,7 @@
 
 namespace hitcheck::melee {
 
-Study read_study(const Loader& loader, const Setting& scenario, const Profile& profile,
-                 std::uint64_t seed);
+MeleeInput read_input(const Loader& loader, const Setting& scenario, const Profile& profile,
+                      std::uint64_t seed);
 
 }  // namespace hitcheck::melee

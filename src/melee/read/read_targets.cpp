@@ -11,30 +11,30 @@ namespace hitcheck::melee {
 namespace {
 
 /// Near enough for laying out a map: where the target must stand to meet the volume.
-Aabb swept_bounds(const Study& study, const Target& target) {
+Aabb swept_bounds(const MeleeInput& input, const Target& target) {
   constexpr int samples = 200;
   Aabb bounds;
   for (int i = 0; i <= samples; ++i) {
-    const double time = mix(study.window.low, study.window.high, 1.0 * i / samples);
-    const Aabb at = volume_at(study.hit_box, study.swing->at(time)).bounds();
+    const double time = mix(input.window.low, input.window.high, 1.0 * i / samples);
+    const Aabb at = volume_at(input.hit_box, input.swing->at(time)).bounds();
     bounds.add(Aabb{at.low - target.shift_at(time), at.high - target.shift_at(time)});
   }
   return bounds;
 }
 
 void read_reach_map(const Loader& loader, const Setting& map, std::optional<double> floor,
-                    Study& study) {
+                    MeleeInput& input) {
   constexpr int most_cells = 500;
   map.allow({"shape", "z", "cells", "cell", "velocity", "path"});
   const auto shape = map.find("shape");
   Target target{{.body = {shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}},
                 read_motion(map)};
   const Aabb own = bounds_of(target.actor.body);
-  const Aabb swept = swept_bounds(study, target);
+  const Aabb swept = swept_bounds(input, target);
   const double z = map.number_or("z", floor ? *floor - own.low.z : swept.centre().z);
 
   Rect area{swept.low.xy() - own.high.xy(), swept.high.xy() - own.low.xy()};
-  area.add(study.attacker_at(study.window.low));
+  area.add(input.attacker_at(input.window.low));
   const double side = 1.06 * std::max(area.size().x, area.size().y);
   const int cells = map.integer_or("cells", 100, {.low = 1, .high = most_cells});
   const auto count = static_cast<std::size_t>(cells);
@@ -45,21 +45,21 @@ void read_reach_map(const Loader& loader, const Setting& map, std::optional<doub
         map.one_of({"cell", "cells"}).number({.low = std::ceil(side / most_cells * 100) / 100}));
   for (std::size_t cell = 0; cell < grid.size(); ++cell) {
     target.actor.body.transform.origin = at_height(grid.centre(cell), z);
-    study.targets.push_back(target);
+    input.targets.push_back(target);
   }
-  study.reach_map = grid;
+  input.reach_map = grid;
 }
 
 }  // namespace
 
 void read_targets(const Loader& loader, const Setting& scenario, std::optional<double> floor,
-                  Study& study) {
+                  MeleeInput& input) {
   const std::vector<Setting> items = scenario.items_of("targets");
-  if (items.empty()) return read_reach_map(loader, scenario.section("reach_map"), floor, study);
+  if (items.empty()) return read_reach_map(loader, scenario.section("reach_map"), floor, input);
   std::ignore = scenario.one_of({"targets", "reach_map"});
   std::vector<Actor> actors = read_actors(loader, items, {"velocity", "path"});
   for (std::size_t i = 0; i < actors.size(); ++i)
-    study.targets.push_back({std::move(actors[i]), read_motion(items[i])});
+    input.targets.push_back({std::move(actors[i]), read_motion(items[i])});
 }
 
 }  // namespace hitcheck::melee

@@ -38,28 +38,29 @@ std::vector<std::string> field_changes(const HitBox& from, const HitBox& to, int
   return changes;
 }
 
-HitBox as_studied(const Study& study) {
-  HitBox box = study.hit_box;
-  box.interpolate = study.current_steps > 0;
-  box.interpolation_steps = study.current_steps;
+HitBox as_simulated(const MeleeInput& input) {
+  HitBox box = input.hit_box;
+  box.interpolate = input.current_steps > 0;
+  box.interpolation_steps = input.current_steps;
   return box;
 }
 
-void add_wall_findings(const Study& study, const Outcome& outcome, std::vector<Finding>& findings) {
+void add_wall_findings(const MeleeInput& input, const MeleeResult& result,
+                       std::vector<Finding>& findings) {
   std::map<std::size_t, std::vector<std::size_t>> by_wall;
-  for (std::size_t target = 0; target < outcome.targets.size(); ++target) {
-    if (const auto wall = outcome.targets[target].behind) by_wall[*wall].push_back(target);
+  for (std::size_t target = 0; target < result.targets.size(); ++target) {
+    if (const auto wall = result.targets[target].behind) by_wall[*wall].push_back(target);
   }
   for (const auto& [wall, targets] : by_wall) {
     std::vector<std::string> names;
-    for (const std::size_t target : targets) names.push_back(study.describe(target));
+    for (const std::size_t target : targets) names.push_back(input.describe(target));
     findings.push_back(make_finding(
-        through_wall, study.hit_box_place,
+        through_wall, input.hit_box_place,
         fmt::format("the swing reaches {} through {}",
-                    study.reach_map
-                        ? area_text(study.reach_map->area_of(static_cast<double>(targets.size())))
+                    input.reach_map
+                        ? area_text(input.reach_map->area_of(static_cast<double>(targets.size())))
                         : listed(names),
-                    quote(study.level->names[wall])),
+                    quote(input.level->names[wall])),
         "Scenery does not block a melee trace. Before dealing damage, trace a line of sight from "
         "the attacker to the target."));
   }
@@ -71,27 +72,27 @@ std::string steps_text(int steps) {
   return steps == 0 ? "interpolation off" : counted(static_cast<std::size_t>(steps), "step");
 }
 
-std::string why_no_count(const Study& study, const RateOutcome& rate) {
+std::string why_no_count(const MeleeInput& input, const RateResult& rate) {
   const Summary& finest = rate.curve.back();
   if (!finest.worst_target) {
-    return study.min_penetration > 0
-               ? fmt::format("the swing enters no target by {}", length_text(study.min_penetration))
+    return input.min_penetration > 0
+               ? fmt::format("the swing enters no target by {}", length_text(input.min_penetration))
                : "the swing touches no target";
   }
   const Tally& left = finest.worst;
   std::string_view cause = "the swing only grazes it";
   if (left.chord >= left.gap)
-    cause = study.conditions.pose_rate
+    cause = input.conditions.pose_rate
                 ? "the poses that the server sees leave out that part of the swing"
                 : "the straight blend between ticks leaves the weapon's path";
   if (left.window >= std::max(left.chord, left.gap))
     cause = "the contact falls before the window's first tick or after its last";
   return fmt::format("{} steps still miss {} in {} of swings, because {}", most_steps,
-                     study.describe(*finest.worst_target), percent(study.share(left.misses())),
+                     input.describe(*finest.worst_target), percent(input.share(left.misses())),
                      cause);
 }
 
-std::string fix_text(const Study& study, const Fix& fix, const Profile& profile) {
+std::string fix_text(const MeleeInput& input, const Fix& fix, const Profile& profile) {
   std::vector<std::string> parts;
   if (fix.kind == Fix::Kind::tick_rate)
     parts.push_back(fmt::format("tick at {} fps", shortest(fix.setup.fps)));
@@ -100,96 +101,96 @@ std::string fix_text(const Study& study, const Fix& fix, const Profile& profile)
                                 rounded(fix.setup.window.high, 4)));
   }
   const std::vector<std::string> changes =
-      field_changes(as_studied(study), fix.setup.hit_box, fix.steps, profile);
+      field_changes(as_simulated(input), fix.setup.hit_box, fix.steps, profile);
   if (!changes.empty()) parts.push_back("set " + listed(changes));
   return join(parts, ", and ");
 }
 
-std::string advice_text(const Study& study, const RateOutcome& rate, const Profile& profile) {
+std::string advice_text(const MeleeInput& input, const RateResult& rate, const Profile& profile) {
   if (const auto steps = rate.recommended_steps) {
-    if (*steps > study.current_steps)
-      return "Set " + listed(field_changes(as_studied(study), study.hit_box, *steps, profile)) +
+    if (*steps > input.current_steps)
+      return "Set " + listed(field_changes(as_simulated(input), input.hit_box, *steps, profile)) +
              ".";
     return fmt::format(
         "The present setting is enough{}.",
-        *steps < study.current_steps ? fmt::format(", and {} would do", steps_text(*steps)) : "");
+        *steps < input.current_steps ? fmt::format(", and {} would do", steps_text(*steps)) : "");
   }
-  if (!rate.curve.back().worst_target) return as_sentence(why_no_count(study, rate));
+  if (!rate.curve.back().worst_target) return as_sentence(why_no_count(input, rate));
   std::string text = fmt::format(
-      "No step count is enough: {}. {}.", why_no_count(study, rate),
+      "No step count is enough: {}. {}.", why_no_count(input, rate),
       rate.useful_steps == 0
           ? "Steps gain almost nothing"
           : fmt::format("More than {} gain almost nothing", steps_text(rate.useful_steps)));
-  if (study.conditions.pose_rate)
+  if (input.conditions.pose_rate)
     text +=
         " Update the pose on every tick while the window is open (VisibilityBasedAnimTickOption).";
   for (const Fix& fix : rate.fixes)
     text += fmt::format(" {} {}.", &fix == rate.fixes.data() ? "This passes:" : "Or",
-                        fix_text(study, fix, profile));
+                        fix_text(input, fix, profile));
   return rate.fixes.empty() ? text + " No larger shape, tick rate or window was found that passes."
                             : text;
 }
 
-std::vector<Finding> findings_at(const Study& study, const Outcome& outcome, std::size_t rate,
-                                 const Profile& profile) {
+std::vector<Finding> findings_at(const MeleeInput& input, const MeleeResult& result,
+                                 std::size_t rate, const Profile& profile) {
   constexpr double notable_ghost_share = 0.05;
-  const RateOutcome& own = outcome.rates[rate];
-  const std::size_t current = current_index(study);
+  const RateResult& own = result.rates[rate];
+  const std::size_t current = current_index(input);
   const Summary& summary = own.summaries[current];
-  const std::string setting = fmt::format("at {} fps with {}", shortest(study.frame_rates[rate]),
-                                          steps_text(study.current_steps));
+  const std::string setting = fmt::format("at {} fps with {}", shortest(input.frame_rates[rate]),
+                                          steps_text(input.current_steps));
   std::vector<Finding> findings;
-  if (const double miss_rate = study.share(summary.worst.misses());
-      summary.worst_target && miss_rate > study.max_miss_rate) {
+  if (const double miss_rate = input.share(summary.worst.misses());
+      summary.worst_target && miss_rate > input.max_miss_rate) {
     findings.push_back(
-        make_finding(tunneling, study.hit_box_place,
+        make_finding(tunneling, input.hit_box_place,
                      fmt::format("{}, {} of swings pass through {} without a hit", setting,
-                                 percent(miss_rate), study.describe(*summary.worst_target)),
-                     advice_text(study, own, profile)));
+                                 percent(miss_rate), input.describe(*summary.worst_target)),
+                     advice_text(input, own, profile)));
   }
   const auto add_ghost = [&](const std::string& what) {
     findings.push_back(
-        make_finding(ghost_hit, study.hit_box_place,
+        make_finding(ghost_hit, input.hit_box_place,
                      fmt::format("{}, {} that the weapon never touches", setting, what),
                      "The game tests poses off the weapon's path. Raise the tick rate, or sample "
                      "the animation between ticks."));
   };
-  if (study.reach_map && summary.ghost_rate > notable_ghost_share)
+  if (input.reach_map && summary.ghost_rate > notable_ghost_share)
     add_ghost(fmt::format("a swing also hits an area, {} as large as its reach,",
                           percent(summary.ghost_rate)));
-  for (std::size_t i = 0; !study.reach_map && i < study.targets.size(); ++i) {
+  for (std::size_t i = 0; !input.reach_map && i < input.targets.size(); ++i) {
     if (const int ghosts = own.tallies[current][i].ghosts; ghosts > 0)
-      add_ghost(fmt::format("{} of swings hit {}, a target", percent(study.share(ghosts)),
-                            study.describe(i)));
+      add_ghost(fmt::format("{} of swings hit {}, a target", percent(input.share(ghosts)),
+                            input.describe(i)));
   }
   return findings;
 }
 
-std::vector<Finding> general_findings(const Study& study, const Outcome& outcome) {
+std::vector<Finding> general_findings(const MeleeInput& input, const MeleeResult& result) {
   std::vector<Finding> findings;
   const auto add = [&](const Rule& rule, std::string message, std::string hint) {
     findings.push_back(
-        make_finding(rule, study.hit_box_place, std::move(message), std::move(hint)));
+        make_finding(rule, input.hit_box_place, std::move(message), std::move(hint)));
   };
-  if (study.window_guessed) {
+  if (input.window_guessed) {
     add(window_guessed,
         fmt::format("the window, from {} to {} s, is where the weapon's end moves fastest",
-                    shortest(study.window.low), shortest(study.window.high)),
+                    shortest(input.window.low), shortest(input.window.high)),
         "Give the notify's own times for exact figures.");
   }
-  const Interval own = study.swing->own_time();
-  if (own.size() > 0 && (study.window.low >= own.high || study.window.high <= own.low)) {
+  const Interval own = input.swing->own_time();
+  if (own.size() > 0 && (input.window.low >= own.high || input.window.high <= own.low)) {
     add(window_outside_swing,
         fmt::format("the window lies outside the swing, which lasts from {} to {} s",
                     rounded(own.low, 3), rounded(own.high, 3)),
         "Give the window in seconds, not frames.");
   }
-  if (std::ranges::none_of(outcome.targets, [](const TargetOutcome& target) {
+  if (std::ranges::none_of(result.targets, [](const TargetResult& target) {
         return target.first_contact.has_value();
       })) {
-    const Pose middle = study.swing->at(mix(study.window.low, study.window.high, 0.5));
+    const Pose middle = input.swing->at(mix(input.window.low, input.window.high, 0.5));
     add(touches_nothing, "the swing touches none of the targets",
-        is_void(study.hit_box, middle)
+        is_void(input.hit_box, middle)
             ? "A Line whose start and end are one point hits nothing. Give it an end, or make it a "
               "Sphere."
             : fmt::format("Move them into its path. Midway through the window the weapon's end is "
@@ -197,28 +198,28 @@ std::vector<Finding> general_findings(const Study& study, const Outcome& outcome
                           rounded(middle.end.x, 0), rounded(middle.end.y, 0),
                           rounded(middle.end.z, 0)));
   }
-  add_wall_findings(study, outcome, findings);
+  add_wall_findings(input, result, findings);
   return findings;
 }
 
-std::string headline_of(const Study& study, const Outcome& outcome) {
-  if (outcome.judged == 0)
-    return fmt::format("Nothing to judge: {}.", why_no_count(study, outcome.rates.front()));
+std::string headline_of(const MeleeInput& input, const MeleeResult& result) {
+  if (result.judged == 0)
+    return fmt::format("Nothing to judge: {}.", why_no_count(input, result.rates.front()));
   std::vector<std::string> misses;
   std::vector<std::string> needs;
   std::vector<std::string> beyond_steps;
-  for (std::size_t index = 0; index < outcome.rates.size(); ++index) {
-    const RateOutcome& rate = outcome.rates[index];
-    const std::string at = fmt::format(" at {} fps", shortest(study.frame_rates[index]));
-    misses.push_back(percent(study.share(rate.summaries[current_index(study)].worst.misses())) +
+  for (std::size_t index = 0; index < result.rates.size(); ++index) {
+    const RateResult& rate = result.rates[index];
+    const std::string at = fmt::format(" at {} fps", shortest(input.frame_rates[index]));
+    misses.push_back(percent(input.share(rate.summaries[current_index(input)].worst.misses())) +
                      at);
     if (rate.recommended_steps) {
       needs.push_back(steps_text(*rate.recommended_steps) + at);
     } else {
-      beyond_steps.push_back(shortest(study.frame_rates[index]));
+      beyond_steps.push_back(shortest(input.frame_rates[index]));
     }
   }
-  std::string text = fmt::format("Worst miss rate with {}: {}.", steps_text(study.current_steps),
+  std::string text = fmt::format("Worst miss rate with {}: {}.", steps_text(input.current_steps),
                                  join(misses, ", "));
   if (!needs.empty()) text += fmt::format(" It takes {}.", join(needs, ", "));
   if (!beyond_steps.empty())

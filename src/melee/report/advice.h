@@ -12,20 +12,20 @@ inline constexpr Rule tunneling{"melee-tunneling", Severity::warning};
 std::string steps_text(int steps);
 
 /// Why no step count is recommended at this frame rate.
-std::string why_no_count(const Study& study, const RateOutcome& rate);
+std::string why_no_count(const MeleeInput& input, const RateResult& rate);
 
 /// `set Radius to 41 and InterpolationSteps to 6`.
-std::string fix_text(const Study& study, const Fix& fix, const Profile& profile);
+std::string fix_text(const MeleeInput& input, const Fix& fix, const Profile& profile);
 
 /// What to do at this frame rate, as whole sentences.
-std::string advice_text(const Study& study, const RateOutcome& rate, const Profile& profile);
+std::string advice_text(const MeleeInput& input, const RateResult& rate, const Profile& profile);
 
-std::vector<Finding> findings_at(const Study& study, const Outcome& outcome, std::size_t rate,
-                                 const Profile& profile);
+std::vector<Finding> findings_at(const MeleeInput& input, const MeleeResult& result,
+                                 std::size_t rate, const Profile& profile);
 
 /// Those that hold at every frame rate.
-std::vector<Finding> general_findings(const Study& study, const Outcome& outcome);
+std::vector<Finding> general_findings(const MeleeInput& input, const MeleeResult& result);
 
-std::string headline_of(const Study& study, const Outcome& outcome);
+std::string headline_of(const MeleeInput& input, const MeleeResult& result);
 
 }  // namespace hitcheck::melee

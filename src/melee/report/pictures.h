@@ -7,18 +7,19 @@
 namespace hitcheck::melee {
 
 /// The level, if there is one, cut at the height of the first target's centre.
-void draw_walls(Map& map, const Study& study);
+void draw_walls(Map& map, const MeleeInput& input);
 
 /// For listed targets, one unlucky swing at one frame rate: a panel per step count, with each
 /// tested pose and each missed target.
-std::string swing_picture(const Study& study, const Outcome& outcome, std::size_t rate,
+std::string swing_picture(const MeleeInput& input, const MeleeResult& result, std::size_t rate,
                           const RunContext& context);
 
 /// The true reach with the miss rate inside it: a panel per step count, on one colour scale.
-std::string reach_picture(const Study& study, const Grid& grid, const Outcome& outcome,
+std::string reach_picture(const MeleeInput& input, const Grid& grid, const MeleeResult& result,
                           std::size_t rate, const RunContext& context);
 
 /// Miss rate against steps, with a line per frame rate.
-std::string miss_rate_chart(const Study& study, const Outcome& outcome, const RunContext& context);
+std::string miss_rate_chart(const MeleeInput& input, const MeleeResult& result,
+                            const RunContext& context);
 
 }  // namespace hitcheck::melee

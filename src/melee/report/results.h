@@ -6,9 +6,9 @@
 
 namespace hitcheck::melee {
 
-Json results_of(const Study& study, const Outcome& outcome, const Profile& profile);
+Json results_of(const MeleeInput& input, const MeleeResult& result, const Profile& profile);
 
 /// Frame rate against step count and method, then the advice.
-std::string details_of(const Study& study, const Outcome& outcome, const Profile& profile);
+std::string details_of(const MeleeInput& input, const MeleeResult& result, const Profile& profile);
 
 }  // namespace hitcheck::melee

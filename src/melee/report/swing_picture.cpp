@@ -23,20 +23,20 @@ constexpr Style ghost_style{
     .fill = colours::purple.faded(0.85), .line = colours::ink, .dashed = true};
 constexpr Style clear_style{.line = colours::quiet_ink, .width = 1.2, .dashed = true};
 
-void add_outlines(std::vector<Polygon>& outlines, const Study& study, const Pose& pose) {
-  for (const Convex& piece : volume_at(study.hit_box, pose).pieces())
+void add_outlines(std::vector<Polygon>& outlines, const MeleeInput& input, const Pose& pose) {
+  for (const Convex& piece : volume_at(input.hit_box, pose).pieces())
     outlines.push_back(footprint(piece, drawn_outline));
 }
 
 /// The area that the true swing sweeps, as overlapping slices.
-std::vector<Polygon> true_path(const Study& study) {
+std::vector<Polygon> true_path(const MeleeInput& input) {
   constexpr int slices = 400;
   std::vector<Polygon> path;
-  add_outlines(path, study, study.swing->at(study.window.low));
+  add_outlines(path, input, input.swing->at(input.window.low));
   const std::size_t pieces = path.size();
   for (int i = 1; i <= slices; ++i)
-    add_outlines(path, study,
-                 study.swing->at(mix(study.window.low, study.window.high, 1.0 * i / slices)));
+    add_outlines(path, input,
+                 input.swing->at(mix(input.window.low, input.window.high, 1.0 * i / slices)));
   for (std::size_t i = 0; i + pieces < path.size(); ++i) {
     path[i].insert(path[i].end(), path[i + pieces].begin(), path[i + pieces].end());
     path[i] = convex_hull(std::move(path[i]));
@@ -45,10 +45,10 @@ std::vector<Polygon> true_path(const Study& study) {
 }
 
 /// Up to six: off, the current and recommended counts, and the lowest of the other reported ones.
-std::vector<int> shown_counts(const Study& study, std::optional<int> recommended) {
-  std::set<int> counts{study.current_steps, std::ranges::max(study.step_counts)};
+std::vector<int> shown_counts(const MeleeInput& input, std::optional<int> recommended) {
+  std::set<int> counts{input.current_steps, std::ranges::max(input.step_counts)};
   if (recommended) counts.insert(*recommended);
-  for (const int steps : std::set(study.step_counts.begin(), study.step_counts.end())) {
+  for (const int steps : std::set(input.step_counts.begin(), input.step_counts.end())) {
     if (counts.size() < 6) counts.insert(steps);
   }
   return {counts.begin(), counts.end()};
@@ -56,20 +56,21 @@ std::vector<int> shown_counts(const Study& study, std::optional<int> recommended
 
 class SwingPanels {
  public:
-  SwingPanels(const Study& study, const Outcome& outcome, std::size_t rate, std::vector<int> counts)
-      : study_(study),
-        outcome_(outcome),
+  SwingPanels(const MeleeInput& input, const MeleeResult& result, std::size_t rate,
+              std::vector<int> counts)
+      : input_(input),
+        result_(result),
         counts_(std::move(counts)),
-        path_(true_path(study)),
-        crowd_(study.targets),
-        playback_(crowd_, study.hit_box, counts_) {
+        path_(true_path(input)),
+        batch_(input.targets),
+        tracer_(batch_, input.hit_box, counts_) {
     for (const Polygon& slice : path_) extent_.add(Rect::around(slice));
-    for (std::size_t target = 0; target < crowd_.size(); ++target)
+    for (std::size_t target = 0; target < batch_.size(); ++target)
       extent_.add(bounds_of(shown_body(target)).footprint());
-    const std::vector<Ticks> phases = every_phase(study, study.setup(rate));
-    tallies_ = tally_phases(crowd_, study.hit_box, phases, counts_, nullptr, 1);
+    const std::vector<Ticks> phases = every_phase(input, input.setup(rate));
+    tallies_ = tally_phases(batch_, input.hit_box, phases, counts_, nullptr, 1);
     ticks_ = unluckiest(phases);
-    playback_.play(ticks_);
+    tracer_.play(ticks_);
   }
 
   [[nodiscard]] const Rect& extent() const { return extent_; }
@@ -77,12 +78,12 @@ class SwingPanels {
   /// The share of phases in which the game's verdict on a target is wrong.
   [[nodiscard]] double wrong_share(std::size_t target, std::size_t panel) const {
     const int misses = tallies_[panel][target].misses();
-    return study_.share(touched(target) ? misses : study_.phases - misses);
+    return input_.share(touched(target) ? misses : input_.phases - misses);
   }
 
   [[nodiscard]] double worst_miss_rate(std::size_t panel) const {
     double worst = 0;
-    for (std::size_t target = 0; target < crowd_.size(); ++target)
+    for (std::size_t target = 0; target < batch_.size(); ++target)
       worst = std::max(worst, touched(target) ? wrong_share(target, panel) : 0);
     return worst;
   }
@@ -93,14 +94,14 @@ class SwingPanels {
     std::vector<Polygon> ticked;
     const int count = poses_per_tick(counts_[panel]);
     for (std::size_t tick = 0; tick < ticks_.size(); ++tick) {
-      add_outlines(ticked, study_, ticks_[tick].pose);
+      add_outlines(ticked, input_, ticks_[tick].pose);
       for (int step = 1; tick > 0 && step < count; ++step) {
-        add_outlines(blended, study_,
+        add_outlines(blended, input_,
                      Chord(ticks_[tick - 1].pose, ticks_[tick].pose).at(1.0 * step / count));
       }
     }
-    draw_walls(map, study_);
-    for (std::size_t target = 0; target < crowd_.size(); ++target) draw_target(map, target, panel);
+    draw_walls(map, input_);
+    for (std::size_t target = 0; target < batch_.size(); ++target) draw_target(map, target, panel);
     map.draw(blended, blend_style);
     map.draw(ticked, tick_style);
     if (!ticked.empty()) map.label(ticks_.front().pose.end.xy(), "first tick", colours::quiet_ink);
@@ -109,18 +110,18 @@ class SwingPanels {
 
  private:
   [[nodiscard]] bool touched(std::size_t target) const {
-    return outcome_.targets[target].first_contact.has_value();
+    return result_.targets[target].first_contact.has_value();
   }
   [[nodiscard]] bool hit(std::size_t target, std::size_t panel) const {
-    return (playback_.hits(target) >> panel & 1U) != 0;
+    return (tracer_.hits(target) >> panel & 1U) != 0;
   }
 
   /// A moving target is shown where the swing first touches it, or else midway.
   [[nodiscard]] Body shown_body(std::size_t target) const {
-    Body body = study_.targets[target].actor.body;
-    const double time = outcome_.targets[target].first_contact.value_or(
-        mix(study_.window.low, study_.window.high, 0.5));
-    body.transform.origin = body.transform.origin + study_.targets[target].shift_at(time);
+    Body body = input_.targets[target].actor.body;
+    const double time = result_.targets[target].first_contact.value_or(
+        mix(input_.window.low, input_.window.high, 0.5));
+    body.transform.origin = body.transform.origin + input_.targets[target].shift_at(time);
     return body;
   }
 
@@ -128,12 +129,12 @@ class SwingPanels {
   Ticks unluckiest(std::span<const Ticks> phases) {
     std::map<std::size_t, std::vector<const Ticks*>> by_wrong;
     for (std::size_t phase = 0; phase < phases.size(); phase += 1 + phases.size() / 256) {
-      playback_.play(phases[phase]);
+      tracer_.play(phases[phase]);
       std::size_t wrong = 0;
-      for (std::size_t target = 0; target < crowd_.size(); ++target) {
+      for (std::size_t target = 0; target < batch_.size(); ++target) {
         for (std::size_t i = 0; i < counts_.size(); ++i) {
           if (hit(target, i) != touched(target))
-            wrong += counts_[i] == study_.current_steps ? counts_.size() : 1;
+            wrong += counts_[i] == input_.current_steps ? counts_.size() : 1;
         }
       }
       by_wrong[wrong].push_back(&phases[phase]);
@@ -143,7 +144,7 @@ class SwingPanels {
   }
 
   void draw_target(Map& map, std::size_t target, std::size_t panel) const {
-    const Target& own = study_.targets[target];
+    const Target& own = input_.targets[target];
     const Body body = shown_body(target);
     std::vector<Polygon> outlines;
     for (const Convex& piece : convex_pieces(body))
@@ -154,7 +155,7 @@ class SwingPanels {
     Polygon trail;
     for (int i = 0; own.motion && i <= 32; ++i)
       trail.push_back((own.actor.body.transform.origin +
-                       own.shift_at(mix(study_.window.low, study_.window.high, i / 32.0)))
+                       own.shift_at(mix(input_.window.low, input_.window.high, i / 32.0)))
                           .xy());
     map.stroke(trail, clear_style);
 
@@ -166,12 +167,12 @@ class SwingPanels {
               wrong == 0 ? colours::ink : colours::vermilion);
   }
 
-  const Study& study_;
-  const Outcome& outcome_;
+  const MeleeInput& input_;
+  const MeleeResult& result_;
   std::vector<int> counts_;
   std::vector<Polygon> path_;
-  Crowd crowd_;
-  Playback playback_;
+  TargetBatch batch_;
+  StepTracer tracer_;
   Tallies tallies_;
   Rect extent_;
   Ticks ticks_;
@@ -179,21 +180,21 @@ class SwingPanels {
 
 }  // namespace
 
-void draw_walls(Map& map, const Study& study) {
-  if (!study.level) return;
-  for (const Wall& wall : study.level->world.section(
-           study.targets.front().actor.body.transform.origin.z, map.world())) {
+void draw_walls(Map& map, const MeleeInput& input) {
+  if (!input.level) return;
+  for (const Wall& wall : input.level->world.section(
+           input.targets.front().actor.body.transform.origin.z, map.world())) {
     map.stroke({wall.segment.a, wall.segment.b}, {.line = colours::quiet_ink, .width = 3});
   }
 }
 
-std::string swing_picture(const Study& study, const Outcome& outcome, std::size_t rate,
+std::string swing_picture(const MeleeInput& input, const MeleeResult& result, std::size_t rate,
                           const RunContext& context) {
-  const auto recommended = outcome.rates[rate].recommended_steps;
-  const std::vector<int> counts = shown_counts(study, recommended);
-  const SwingPanels panels(study, outcome, rate, counts);
-  std::vector<Finding> findings = general_findings(study, outcome);
-  std::ranges::move(findings_at(study, outcome, rate, context.profile),
+  const auto recommended = result.rates[rate].recommended_steps;
+  const std::vector<int> counts = shown_counts(input, recommended);
+  const SwingPanels panels(input, result, rate, counts);
+  std::vector<Finding> findings = general_findings(input, result);
+  std::ranges::move(findings_at(input, result, rate, context.profile),
                     std::back_inserter(findings));
 
   const Vec2 span = panels.extent().size();
@@ -204,11 +205,11 @@ std::string swing_picture(const Study& study, const Outcome& outcome, std::size_
   const Vec2 panel =
       Map::frame_size(panels.extent(), width / static_cast<double>(columns), {230, 720});
   Figure figure({fmt::format("{}: what the game tests at {} fps", context.name,
-                             shortest(study.frame_rates[rate])),
+                             shortest(input.frame_rates[rate])),
                  fmt::format("One unlucky swing of a {} hit box, from above. Where the frames fall "
                              "differs from swing to swing; "
                              "percentages are over {} evenly spaced timings.",
-                             study.hit_box.type_name(), study.phases),
+                             input.hit_box.type_name(), input.phases),
                  {{"True path", Swatch::area, path_style},
                   {"Tested at a tick", Swatch::line, tick_style},
                   {"Tested between ticks", Swatch::line, blend_style},
@@ -222,7 +223,7 @@ std::string swing_picture(const Study& study, const Outcome& outcome, std::size_
     const int steps = counts[i];
     Map map(figure.canvas(), figure.panel(i, panel), panels.extent(),
             fmt::format("With {}{}{}", steps_text(steps),
-                        steps == study.hit_box.steps() ? " (as now)" : "",
+                        steps == input.hit_box.steps() ? " (as now)" : "",
                         steps == recommended ? " (recommended)" : ""),
             "Worst miss rate: " + percent(panels.worst_miss_rate(i)));
     panels.draw(map, i);

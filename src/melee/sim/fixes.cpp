@@ -35,37 +35,38 @@ Setup widened(Setup setup, int grains) {
 
 class FixSearch {
  public:
-  FixSearch(const Study& study, const Crowd& judged, int jobs)
-      : study_(study), judged_(judged), jobs_(jobs) {}
+  FixSearch(const MeleeInput& input, const TargetBatch& judged, int jobs)
+      : input_(input), judged_(judged), jobs_(jobs) {}
 
   bool passes(const Setup& setup) {
-    const std::vector<Ticks> phases = every_phase(study_, setup);
+    const std::vector<Ticks> phases = every_phase(input_, setup);
     // The few targets that have failed before settle most trials.
-    return all_pass(Crowd(study_.targets, {suspects_.begin(), suspects_.end()}), setup, phases) &&
+    return all_pass(TargetBatch(input_.targets, {suspects_.begin(), suspects_.end()}), setup,
+                    phases) &&
            all_pass(judged_, setup, phases);
   }
 
   [[nodiscard]] Fix confirmed(Fix::Kind kind, const Setup& setup) const {
-    const Tallies tallies = tally_phases(judged_, setup.hit_box, every_phase(study_, setup),
+    const Tallies tallies = tally_phases(judged_, setup.hit_box, every_phase(input_, setup),
                                          candidate_counts(), nullptr, jobs_);
-    return {kind, setup, least_passing_count(study_, tallies).value()};
+    return {kind, setup, least_passing_count(input_, tallies).value()};
   }
 
  private:
-  bool all_pass(const Crowd& crowd, const Setup& setup, std::span<const Ticks> phases) {
+  bool all_pass(const TargetBatch& batch, const Setup& setup, std::span<const Ticks> phases) {
     const std::vector<Tally> tallies =
-        tally_phases(crowd, setup.hit_box, phases, std::array{most_steps}, nullptr, jobs_).front();
+        tally_phases(batch, setup.hit_box, phases, std::array{most_steps}, nullptr, jobs_).front();
     bool passed = true;
     for (std::size_t member = 0; member < tallies.size(); ++member) {
-      if (study_.share(tallies[member].misses()) <= study_.max_miss_rate) continue;
-      suspects_.insert(crowd.target_index(member));
+      if (input_.share(tallies[member].misses()) <= input_.max_miss_rate) continue;
+      suspects_.insert(batch.target_index(member));
       passed = false;
     }
     return passed;
   }
 
-  const Study& study_;
-  const Crowd& judged_;
+  const MeleeInput& input_;
+  const TargetBatch& judged_;
   int jobs_;
   std::set<std::size_t> suspects_;
 };
@@ -81,9 +82,9 @@ const std::vector<int>& candidate_counts() {
   return counts;
 }
 
-std::optional<int> least_passing_count(const Study& study, const Tallies& tallies) {
+std::optional<int> least_passing_count(const MeleeInput& input, const Tallies& tallies) {
   const auto passes = [&](const Tally& tally) {
-    return study.share(tally.misses()) <= study.max_miss_rate;
+    return input.share(tally.misses()) <= input.max_miss_rate;
   };
   std::optional<int> least;
   for (std::size_t i = tallies.size();
@@ -92,9 +93,9 @@ std::optional<int> least_passing_count(const Study& study, const Tallies& tallie
   return least;
 }
 
-std::vector<Fix> find_fixes(const Study& study, const Setup& setup, const Crowd& judged,
+std::vector<Fix> find_fixes(const MeleeInput& input, const Setup& setup, const TargetBatch& judged,
                             const Tally& worst, int jobs) {
-  FixSearch search(study, judged, jobs);
+  FixSearch search(input, judged, jobs);
   std::vector<Fix> fixes;
   const auto add = [&](Fix::Kind kind, int most, const std::function<Setup(int)>& changed) {
     const auto amount =
@@ -104,7 +105,7 @@ std::vector<Fix> find_fixes(const Study& study, const Setup& setup, const Crowd&
     return amount.has_value();
   };
   // Beyond a frame or a hitch, a wider window adds no tick that matters.
-  const Conditions& conditions = study.conditions;
+  const Conditions& conditions = input.conditions;
   const double stale = conditions.pose_rate > 0.0 ? 1 / conditions.pose_rate.value_or(1) : 0;
   const auto widest = static_cast<int>(
       std::ceil(std::min((1 + conditions.jitter) / setup.fps + conditions.hitch + stale, 10.0) /

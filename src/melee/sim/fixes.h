@@ -9,7 +9,7 @@ namespace hitcheck::melee {
 const std::vector<int>& candidate_counts();
 
 /// The least count from which every larger one passes too. `tallies` are for the candidates.
-std::optional<int> least_passing_count(const Study& study, const Tallies& tallies);
+std::optional<int> least_passing_count(const MeleeInput& input, const Tallies& tallies);
 
 struct Fix {
   enum class Kind { size, tick_rate, window, window_and_size };
@@ -20,7 +20,7 @@ struct Fix {
 
 /// A Line grows into a Sphere. Sizes go by the centimetre, rates by the frame, and windows by 5 ms
 /// at each end. All are judged on the targets of the original reach.
-std::vector<Fix> find_fixes(const Study& study, const Setup& setup, const Crowd& judged,
+std::vector<Fix> find_fixes(const MeleeInput& input, const Setup& setup, const TargetBatch& judged,
                             const Tally& worst, int jobs);
 
 }  // namespace hitcheck::melee

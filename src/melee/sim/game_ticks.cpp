@@ -6,22 +6,22 @@ namespace hitcheck::melee {
 namespace {
 
 /// A server that updates the pose less often keeps the last one, while the body still moves.
-Pose pose_seen(const Study& study, double time, double update_phase) {
-  const auto rate = study.conditions.pose_rate;
-  if (!rate) return study.swing->at(time);
+Pose pose_seen(const MeleeInput& input, double time, double update_phase) {
+  const auto rate = input.conditions.pose_rate;
+  if (!rate) return input.swing->at(time);
   const double updated = *rate == 0
-                             ? study.local_swing->own_time().low
+                             ? input.local_swing->own_time().low
                              : (std::floor(time * *rate - update_phase) + update_phase) / *rate;
-  const Pose pose = study.local_swing->at(updated);
-  return study.attacker ? carried(pose, study.attacker->at(time)) : pose;
+  const Pose pose = input.local_swing->at(updated);
+  return input.attacker ? carried(pose, input.attacker->at(time)) : pose;
 }
 
 }  // namespace
 
-Ticks ticks_of(const Study& study, const Setup& setup, int phase) {
-  const Conditions& conditions = study.conditions;
+Ticks ticks_of(const MeleeInput& input, const Setup& setup, int phase) {
+  const Conditions& conditions = input.conditions;
   Random random(conditions.seed, static_cast<std::uint64_t>(phase));
-  const double share = (phase + 0.5) / study.phases;
+  const double share = (phase + 0.5) / input.phases;
   const double first = setup.window.low + share / setup.fps;
   // Poses are updated on ticks, so one update falls just before a tick of this or an earlier frame.
   const double rate = conditions.pose_rate.value_or(0);
@@ -35,17 +35,17 @@ Ticks ticks_of(const Study& study, const Setup& setup, int phase) {
     const double time = setup.window.low + (share + frame + drift) / setup.fps;
     const bool late = time > setup.window.high + 1e-12;
     if (!late || (conditions.late_tick && !ticks.empty()))
-      ticks.push_back({time, pose_seen(study, time, update_phase)});
+      ticks.push_back({time, pose_seen(input, time, update_phase)});
     if (late) return ticks;
     drift += random.uniform(-conditions.jitter, conditions.jitter);
     if (random.uniform() < conditions.hitch_chance) drift += conditions.hitch * setup.fps;
   }
 }
 
-std::vector<Ticks> every_phase(const Study& study, const Setup& setup) {
-  std::vector<Ticks> phases(static_cast<std::size_t>(study.phases));
+std::vector<Ticks> every_phase(const MeleeInput& input, const Setup& setup) {
+  std::vector<Ticks> phases(static_cast<std::size_t>(input.phases));
   for (std::size_t phase = 0; phase < phases.size(); ++phase)
-    phases[phase] = ticks_of(study, setup, static_cast<int>(phase));
+    phases[phase] = ticks_of(input, setup, static_cast<int>(phase));
   return phases;
 }
 

@@ -14,19 +14,19 @@ struct Tick {
 using Ticks = std::vector<Tick>;
 
 /// In phase k of n, the first tick comes (k + 0.5) / n of a frame after the window opens.
-Ticks ticks_of(const Study& study, const Setup& setup, int phase);
-std::vector<Ticks> every_phase(const Study& study, const Setup& setup);
+Ticks ticks_of(const MeleeInput& input, const Setup& setup, int phase);
+std::vector<Ticks> every_phase(const MeleeInput& input, const Setup& setup);
 
 /// The game's blend from one tick's pose, at time 0, to the next, at time 1.
 class Chord final : public Swing {
  public:
   Chord(const Pose& from, const Pose& to)
-      : from_(from), to_(to), turn_(short_way(to.rotation - from.rotation)) {}
+      : from_(from), to_(to), turn_(normalize_axis(to.rotation - from.rotation)) {}
   [[nodiscard]] Pose at(double time) const override {
     return time >= 1 ? to_ : blend(from_, to_, turn_, time);
   }
-  [[nodiscard]] Pace pace_from(double /*time*/) const override {
-    return blend_pace(from_, to_, turn_, 1);
+  [[nodiscard]] VelocityBound velocity_bound(double /*time*/) const override {
+    return blend_bound(from_, to_, turn_, 1);
   }
   [[nodiscard]] Interval own_time() const override { return {0, 1}; }
 

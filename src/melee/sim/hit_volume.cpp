@@ -13,7 +13,7 @@ double turning_reach(const HitBox& hit_box) {
 
 }  // namespace
 
-std::vector<Convex> Volume::pieces() const {
+std::vector<Convex> HitVolume::pieces() const {
   if (shaped == nullptr) return {solid};
   std::vector<Convex> placed = shaped->shape->pieces;
   for (Convex& piece : placed) {
@@ -23,7 +23,7 @@ std::vector<Convex> Volume::pieces() const {
   return placed;
 }
 
-Volume volume_at(const HitBox& hit_box, const Pose& pose) {
+HitVolume volume_at(const HitBox& hit_box, const Pose& pose) {
   if (hit_box.detection == Detection::line) return {Convex::swept_sphere(pose.start, pose.end, 0)};
   if (hit_box.detection == Detection::sphere)
     return {Convex::swept_sphere(pose.start, pose.end, hit_box.radius)};
@@ -38,15 +38,15 @@ Volume volume_at(const HitBox& hit_box, const Pose& pose) {
   return {Convex::swept_sphere(centre - half, centre + half, hit_box.radius)};
 }
 
-double volume_speed(const HitBox& hit_box, const Pace& pace) {
-  return pace.linear + pace.angular * turning_reach(hit_box);
+double volume_speed(const HitBox& hit_box, const VelocityBound& bound) {
+  return bound.linear + bound.angular * turning_reach(hit_box);
 }
 
 Aabb blend_bounds(const HitBox& hit_box, const Pose& from, const Pose& to) {
   Aabb bounds = volume_at(hit_box, from).bounds();
   bounds.add(volume_at(hit_box, to).bounds());
   // A point that turns by at most a radians stays within a² / 8 of its reach from its own chord.
-  const double turn = radians_bound(short_way(to.rotation - from.rotation));
+  const double turn = radians_bound(normalize_axis(to.rotation - from.rotation));
   return bounds.grown(turning_reach(hit_box) * std::min(turn * turn / 8, 2.0));
 }
 

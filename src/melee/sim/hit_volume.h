@@ -7,7 +7,7 @@
 
 namespace hitcheck::melee {
 
-struct Volume {
+struct HitVolume {
   Convex solid;  ///< The volume itself, or for a shape a box around it. Moving it moves the shape.
   const HitBox* shaped = nullptr;
   Axes axes;
@@ -18,7 +18,7 @@ struct Volume {
 
 /// A line or sphere runs from the pose's start to its end. A capsule, box or shape stands midway
 /// between them, turned by the pose's rotation. The volume lasts as long as the hit box.
-Volume volume_at(const HitBox& hit_box, const Pose& pose);
+HitVolume volume_at(const HitBox& hit_box, const Pose& pose);
 
 /// A line of no length, which the engine does not trace.
 inline bool is_void(const HitBox& hit_box, const Pose& pose) {
@@ -26,7 +26,7 @@ inline bool is_void(const HitBox& hit_box, const Pose& pose) {
 }
 
 /// An upper bound on the speed of any point of the volume.
-double volume_speed(const HitBox& hit_box, const Pace& pace);
+double volume_speed(const HitBox& hit_box, const VelocityBound& bound);
 
 /// Holds the volume at every straight blend of the two poses.
 Aabb blend_bounds(const HitBox& hit_box, const Pose& from, const Pose& to);

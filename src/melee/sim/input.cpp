@@ -5,7 +5,7 @@
 
 namespace hitcheck::melee {
 
-std::string Study::describe(std::size_t target) const {
+std::string MeleeInput::describe(std::size_t target) const {
   return reach_map ? "a target at " + point_text(reach_map->centre(target))
                    : quote(targets[target].actor.name);
 }

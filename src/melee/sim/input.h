@@ -37,7 +37,7 @@ struct Setup {
   double fps = 60;
 };
 
-struct Study {
+struct MeleeInput {
   HitBox hit_box;
   Place hit_box_place;
   SwingPtr local_swing;  ///< In the attacker's space.

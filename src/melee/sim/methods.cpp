@@ -11,9 +11,9 @@ int whole_steps(double amount, double step) {
 }
 
 /// What the method tests at the tick `to`. On a window's first tick, `from` is that same tick.
-std::vector<Volume> checks_of(const Study& study, const Method& method, const Tick& from,
-                              const Tick& to) {
-  std::vector<Volume> checks;
+std::vector<HitVolume> checks_of(const MeleeInput& input, const Method& method, const Tick& from,
+                                 const Tick& to) {
+  std::vector<HitVolume> checks;
   if (method.type == Method::Type::points) {
     for (int point = 0; point < method.count; ++point) {
       const double along = method.count == 1 ? 1 : 1.0 * point / (method.count - 1);
@@ -28,30 +28,30 @@ std::vector<Volume> checks_of(const Study& study, const Method& method, const Ti
   if (method.type == Method::Type::fixed_time)
     poses = whole_steps(to.time - from.time, method.amount);
   if (method.type == Method::Type::by_distance)
-    poses = whole_steps(chord.pace_from(0).linear, method.amount);
+    poses = whole_steps(chord.velocity_bound(0).linear, method.amount);
   for (int step = 1; step <= poses; ++step) {
     const double share = 1.0 * step / poses;
     const Pose pose = method.type == Method::Type::sample_animation
-                          ? study.swing->at(mix(from.time, to.time, share))
+                          ? input.swing->at(mix(from.time, to.time, share))
                           : chord.at(share);
-    if (!is_void(study.hit_box, pose)) checks.push_back(volume_at(study.hit_box, pose));
+    if (!is_void(input.hit_box, pose)) checks.push_back(volume_at(input.hit_box, pose));
   }
   return checks;
 }
 
 /// Who is hit in one window. Adds its number of checks to `checks`.
-Flags hits_of(const Study& study, const Method& method, const Crowd& crowd, const Ticks& ticks,
-              double& checks) {
-  Flags hit(crowd.size());
-  Batch batch;
+MemberFlags hits_of(const MeleeInput& input, const Method& method, const TargetBatch& batch,
+                    const Ticks& ticks, double& checks) {
+  MemberFlags hit(batch.size());
+  Candidates candidates;
   for (std::size_t tick = 0; tick < ticks.size(); ++tick) {
-    for (const Volume& volume :
-         checks_of(study, method, ticks[tick == 0 ? 0 : tick - 1], ticks[tick])) {
+    for (const HitVolume& volume :
+         checks_of(input, method, ticks[tick == 0 ? 0 : tick - 1], ticks[tick])) {
       ++checks;
-      crowd.gather(volume.bounds(), hit, batch);
-      crowd.measure(batch, volume, ticks[tick].time);
-      for (std::size_t i = 0; i < batch.size; ++i)
-        hit[batch.members[i]] = batch.gaps[i] <= touching ? 1 : 0;
+      batch.gather(volume.bounds(), hit, candidates);
+      batch.measure(candidates, volume, ticks[tick].time);
+      for (std::size_t i = 0; i < candidates.size; ++i)
+        hit[candidates.members[i]] = candidates.gaps[i] <= touching ? 1 : 0;
     }
   }
   return hit;
@@ -59,25 +59,25 @@ Flags hits_of(const Study& study, const Method& method, const Crowd& crowd, cons
 
 }  // namespace
 
-Summary try_method(const Study& study, const Method& method, const Crowd& crowd, const Truth& truth,
-                   std::span<const Ticks> phases) {
-  std::vector<Tally> tallies(crowd.size());
+Summary try_method(const MeleeInput& input, const Method& method, const TargetBatch& batch,
+                   const Truth& truth, std::span<const Ticks> phases) {
+  std::vector<Tally> tallies(batch.size());
   double checks = 0;
   for (const Ticks& ticks : phases) {
-    const Flags hit = hits_of(study, method, crowd, ticks, checks);
+    const MemberFlags hit = hits_of(input, method, batch, ticks, checks);
     for (std::size_t target = 0; target < hit.size(); ++target) {
       if (truth.touches(target) != (hit[target] != 0))
         ++(truth.touches(target) ? tallies[target].gap : tallies[target].ghosts);
     }
   }
-  return summarize(study, truth, crowd, tallies, study.share(checks));
+  return summarize(input, truth, batch, tallies, input.share(checks));
 }
 
-double point_gap(const Study& study, const Method& method) {
+double point_gap(const MeleeInput& input, const Method& method) {
   constexpr int samples = 64;
   double longest = 0;
   for (int i = 0; i <= samples; ++i) {
-    const Pose pose = study.swing->at(mix(study.window.low, study.window.high, 1.0 * i / samples));
+    const Pose pose = input.swing->at(mix(input.window.low, input.window.high, 1.0 * i / samples));
     longest = std::max(longest, length(pose.end - pose.start));
   }
   return std::max(longest / std::max(method.count - 1, 1) - 2 * method.amount, 0.0);

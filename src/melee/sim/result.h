@@ -5,7 +5,7 @@
 
 namespace hitcheck::melee {
 
-struct RateOutcome {
+struct RateResult {
   Tallies tallies;                 ///< By reported step count, then by target.
   std::vector<Summary> summaries;  ///< By reported step count.
   std::vector<Summary> curve;      ///< By candidate count, on the judged targets alone.
@@ -15,24 +15,24 @@ struct RateOutcome {
   std::vector<Summary> methods;
 };
 
-struct TargetOutcome {
+struct TargetResult {
   std::optional<double> first_contact;  ///< On a reach map, only a time not after it.
   std::optional<std::size_t>
       behind;  ///< The level's body between it and the attacker, if it can be hit.
 };
 
-struct Outcome {
-  std::vector<TargetOutcome> targets;
+struct MeleeResult {
+  std::vector<TargetResult> targets;
   std::size_t judged = 0;
-  std::vector<RateOutcome> rates;
+  std::vector<RateResult> rates;
 };
 
 /// `tallies` leaves out the curve, the recommendation, fixes and methods.
 enum class Depth { tallies, advice };
 
-Outcome run_study(const Study& study, int jobs, Depth depth = Depth::advice);
+MeleeResult simulate(const MeleeInput& input, int jobs, Depth depth = Depth::advice);
 
 /// The index of the current step count among the reported ones.
-std::size_t current_index(const Study& study);
+std::size_t current_index(const MeleeInput& input);
 
 }  // namespace hitcheck::melee

@@ -6,16 +6,17 @@
 
 namespace hitcheck::melee {
 
-Playback::Playback(const Crowd& crowd, const HitBox& hit_box, std::span<const int> step_counts)
-    : crowd_(crowd),
+StepTracer::StepTracer(const TargetBatch& batch, const HitBox& hit_box,
+                       std::span<const int> step_counts)
+    : batch_(batch),
       hit_box_(hit_box),
       counts_(step_counts),
       all_(~CountSet{0} >> (64 - step_counts.size())),
-      hits_(crowd.size()),
-      on_chord_(crowd.size()),
-      sweeper_(crowd, hit_box) {}
+      hits_(batch.size()),
+      on_chord_(batch.size()),
+      sweeper_(batch, hit_box) {}
 
-void Playback::play(const Ticks& ticks) {
+void StepTracer::play(const Ticks& ticks) {
   std::ranges::fill(hits_, 0);
   std::ranges::fill(on_chord_, 0);
   std::ranges::fill(sweeper_.ignored(), 0);
@@ -23,21 +24,21 @@ void Playback::play(const Ticks& ticks) {
   for (std::size_t i = 1; i < ticks.size(); ++i) test_chord(ticks[i - 1], ticks[i]);
 }
 
-void Playback::test_tick(const Tick& tick) {
+void StepTracer::test_tick(const Tick& tick) {
   if (is_void(hit_box_, tick.pose)) return;
-  const Volume volume = volume_at(hit_box_, tick.pose);
-  Flags& settled = sweeper_.ignored();
-  crowd_.gather(volume.bounds(), settled, batch_);
-  crowd_.measure(batch_, volume, tick.time);
-  for (std::size_t i = 0; i < batch_.size; ++i) {
-    const bool hit = batch_.gaps[i] <= touching;
-    settled[batch_.members[i]] = static_cast<std::uint8_t>(hit);
-    hits_[batch_.members[i]] = hit ? all_ : 0;
+  const HitVolume volume = volume_at(hit_box_, tick.pose);
+  MemberFlags& settled = sweeper_.ignored();
+  batch_.gather(volume.bounds(), settled, candidates_);
+  batch_.measure(candidates_, volume, tick.time);
+  for (std::size_t i = 0; i < candidates_.size; ++i) {
+    const bool hit = candidates_.gaps[i] <= touching;
+    settled[candidates_.members[i]] = static_cast<std::uint8_t>(hit);
+    hits_[candidates_.members[i]] = hit ? all_ : 0;
   }
 }
 
 // The game moves its targets once a tick, so every blended pose meets them where they are now.
-void Playback::test_chord(const Tick& from, const Tick& to) {
+void StepTracer::test_chord(const Tick& from, const Tick& to) {
   const Chord chord(from.pose, to.pose);
   const std::vector<Contact>& contacts = sweeper_.sweep(
       {chord, chord.own_time(), 0, to.time, blend_bounds(hit_box_, from.pose, to.pose)});
@@ -46,31 +47,31 @@ void Playback::test_chord(const Tick& from, const Tick& to) {
     test_steps(chord, to.time, contacts, index);
 }
 
-void Playback::test_steps(const Chord& chord, double time, std::span<const Contact> contacts,
-                          std::size_t index) {
+void StepTracer::test_steps(const Chord& chord, double time, std::span<const Contact> contacts,
+                            std::size_t index) {
   const CountSet bit = CountSet{1} << index;
   const int poses = poses_per_tick(counts_[index]);
   // The last pose is the tick's own, which has been tested.
   if (poses == 1) return;
-  const double stride = volume_speed(hit_box_, chord.pace_from(0)) / poses;
-  batch_.clear_for(contacts.size());
+  const double stride = volume_speed(hit_box_, chord.velocity_bound(0)) / poses;
+  candidates_.clear_for(contacts.size());
   for (const Contact& contact : contacts) {
     const double place = contact.time * poses;
     const double nearest = std::max(std::floor(place + 0.5), 1.0);
     CountSet& hits = hits_[contact.member];
     hits |= contact.gap + std::abs(nearest - place) * stride < -1e-6 ? bit : 0;
-    const Vec2 at = crowd_.centre(contact.member);
-    batch_.add_if((hits & bit) == 0, contact.member, at.x, at.y);
+    const Vec2 at = batch_.centre(contact.member);
+    candidates_.add_if((hits & bit) == 0, contact.member, at.x, at.y);
   }
-  for (int step = 1; step < poses && batch_.size > 0;) {
+  for (int step = 1; step < poses && candidates_.size > 0;) {
     const Pose pose = chord.at(1.0 * step / poses);
     const double limit = is_void(hit_box_, pose) ? -infinity : touching;
-    crowd_.measure(batch_, volume_at(hit_box_, pose), time);
+    batch_.measure(candidates_, volume_at(hit_box_, pose), time);
     double least = infinity;
-    batch_.select(batch_, [&](std::size_t i) {
-      const bool hit = batch_.gaps[i] <= limit;
-      hits_[batch_.members[i]] |= hit ? bit : 0;
-      least = std::min(least, hit ? least : batch_.gaps[i]);
+    candidates_.select(candidates_, [&](std::size_t i) {
+      const bool hit = candidates_.gaps[i] <= limit;
+      hits_[candidates_.members[i]] |= hit ? bit : 0;
+      least = std::min(least, hit ? least : candidates_.gaps[i]);
       return !hit;
     });
     step +=

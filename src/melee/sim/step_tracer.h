@@ -6,12 +6,12 @@
 
 namespace hitcheck::melee {
 
-class Playback {
+class StepTracer {
  public:
   /// Bit i stands for the step count with index i, so there can be 64.
   using CountSet = std::uint64_t;
 
-  Playback(const Crowd& crowd, const HitBox& hit_box, std::span<const int> step_counts);
+  StepTracer(const TargetBatch& batch, const HitBox& hit_box, std::span<const int> step_counts);
 
   /// The verdicts are those of testing every pose against every member. Each counts once.
   void play(const Ticks& ticks);
@@ -27,14 +27,14 @@ class Playback {
   void test_steps(const Chord& chord, double time, std::span<const Contact> contacts,
                   std::size_t index);
 
-  const Crowd& crowd_;
+  const TargetBatch& batch_;
   const HitBox& hit_box_;
   std::span<const int> counts_;
   CountSet all_;
   std::vector<CountSet> hits_;
-  Flags on_chord_;
+  MemberFlags on_chord_;
   Sweeper sweeper_;
-  Batch batch_;
+  Candidates candidates_;
 };
 
 }  // namespace hitcheck::melee

@@ -2,7 +2,7 @@
 
 namespace hitcheck::melee {
 
-Summary summarize(const Study& study, const Truth& truth, const Crowd& crowd,
+Summary summarize(const MeleeInput& input, const Truth& truth, const TargetBatch& batch,
                   std::span<const Tally> tallies, double checks) {
   Summary summary{.checks = checks};
   double misses = 0;
@@ -10,9 +10,9 @@ Summary summarize(const Study& study, const Truth& truth, const Crowd& crowd,
   double touched = 0;
   auto judged = truth.judged().begin();
   for (std::size_t member = 0; member < tallies.size(); ++member) {
-    const std::size_t target = crowd.target_index(member);
+    const std::size_t target = batch.target_index(member);
     const Tally& tally = tallies[member];
-    ghosts = study.reach_map ? ghosts + tally.ghosts : std::max<double>(ghosts, tally.ghosts);
+    ghosts = input.reach_map ? ghosts + tally.ghosts : std::max<double>(ghosts, tally.ghosts);
     touched += truth.touches(target) ? 1 : 0;
     if (judged == truth.judged().end() || *judged != target) continue;
     ++judged;
@@ -22,8 +22,8 @@ Summary summarize(const Study& study, const Truth& truth, const Crowd& crowd,
     summary.worst = tally;
   }
   summary.mean_miss_rate =
-      study.share(misses) / std::max(static_cast<double>(truth.judged().size()), 1.0);
-  summary.ghost_rate = study.share(ghosts) / (study.reach_map ? std::max(touched, 1.0) : 1);
+      input.share(misses) / std::max(static_cast<double>(truth.judged().size()), 1.0);
+  summary.ghost_rate = input.share(ghosts) / (input.reach_map ? std::max(touched, 1.0) : 1);
   return summary;
 }
 

@@ -15,8 +15,8 @@ struct Summary {
   double checks = 0;
 };
 
-/// `tallies` has one for each member of `crowd`.
-Summary summarize(const Study& study, const Truth& truth, const Crowd& crowd,
+/// `tallies` has one for each member of `batch`.
+Summary summarize(const MeleeInput& input, const Truth& truth, const TargetBatch& batch,
                   std::span<const Tally> tallies, double checks);
 
 }  // namespace hitcheck::melee

@@ -18,15 +18,15 @@ int Tally::*fault_of(const Truth* truth, std::size_t target, Truth::Slices ticke
   return chord_hits ? &Tally::gap : &Tally::chord;
 }
 
-void add_phase(Tallies& tallies, const Crowd& crowd, const Playback& playback, const Flags& touched,
-               const Truth* truth, const Ticks& ticks) {
+void add_phase(Tallies& tallies, const TargetBatch& batch, const StepTracer& tracer,
+               const MemberFlags& touched, const Truth* truth, const Ticks& ticks) {
   const Truth::Slices ticked = truth == nullptr ? Truth::Slices() : truth->slices_of(ticks);
-  for (std::size_t member = 0; member < crowd.size(); ++member) {
-    Playback::CountSet wrong =
-        playback.hits(member) ^ (touched[member] != 0 ? playback.all_counts() : 0);
+  for (std::size_t member = 0; member < batch.size(); ++member) {
+    StepTracer::CountSet wrong =
+        tracer.hits(member) ^ (touched[member] != 0 ? tracer.all_counts() : 0);
     if (wrong == 0) continue;
     const auto fault =
-        fault_of(truth, crowd.target_index(member), ticked, playback.chord_hits(member));
+        fault_of(truth, batch.target_index(member), ticked, tracer.chord_hits(member));
     for (; wrong != 0; wrong &= wrong - 1)
       ++(tallies[static_cast<std::size_t>(std::countr_zero(wrong))][member].*fault);
   }
@@ -43,22 +43,22 @@ void add_tallies(Tallies& sum, const Tallies& part) {
 
 }  // namespace
 
-Tallies tally_phases(const Crowd& crowd, const HitBox& hit_box, std::span<const Ticks> phases,
+Tallies tally_phases(const TargetBatch& batch, const HitBox& hit_box, std::span<const Ticks> phases,
                      std::span<const int> counts, const Truth* truth, int jobs) {
-  Flags touched(crowd.size());
-  for (std::size_t member = 0; member < crowd.size(); ++member)
-    touched[member] = truth == nullptr || truth->touches(crowd.target_index(member)) ? 1 : 0;
+  MemberFlags touched(batch.size());
+  for (std::size_t member = 0; member < batch.size(); ++member)
+    touched[member] = truth == nullptr || truth->touches(batch.target_index(member)) ? 1 : 0;
   Tallies sum;
   std::mutex summing;
   std::atomic<std::size_t> next = 0;
   // Whole numbers add up alike in any order, so it does not matter who takes which phase.
-  parallel_for(static_cast<std::size_t>(crowd.size() < 50 ? 1 : jobs), jobs,
+  parallel_for(static_cast<std::size_t>(batch.size() < 50 ? 1 : jobs), jobs,
                [&](std::size_t /*worker*/) {
-                 Tallies tallies(counts.size(), std::vector<Tally>(crowd.size()));
-                 Playback playback(crowd, hit_box, counts);
+                 Tallies tallies(counts.size(), std::vector<Tally>(batch.size()));
+                 StepTracer tracer(batch, hit_box, counts);
                  for (std::size_t phase = next++; phase < phases.size(); phase = next++) {
-                   playback.play(phases[phase]);
-                   add_phase(tallies, crowd, playback, touched, truth, phases[phase]);
+                   tracer.play(phases[phase]);
+                   add_phase(tallies, batch, tracer, touched, truth, phases[phase]);
                  }
                  const std::scoped_lock lock(summing);
                  if (sum.empty()) {

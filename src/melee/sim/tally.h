@@ -19,7 +19,7 @@ struct Tally {
 using Tallies = std::vector<std::vector<Tally>>;
 
 /// At most 64 counts. With no `truth`, every member is taken as touched throughout.
-Tallies tally_phases(const Crowd& crowd, const HitBox& hit_box, std::span<const Ticks> phases,
+Tallies tally_phases(const TargetBatch& batch, const HitBox& hit_box, std::span<const Ticks> phases,
                      std::span<const int> counts, const Truth* truth, int jobs);
 
 }  // namespace hitcheck::melee

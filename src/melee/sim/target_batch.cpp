@@ -28,16 +28,17 @@ bool differs_only_in_place(const Target& a, const Target& b) {
 
 }  // namespace
 
-void Batch::clear_for(std::size_t most) {
+void Candidates::clear_for(std::size_t most) {
   size = 0;
   if (members.size() >= most) return;
   members.resize(most);
   for (std::vector<double>* values : {&x, &y, &gaps}) values->resize(most);
 }
 
-Crowd::Crowd(std::span<const Target> targets) : Crowd(targets, all_indices(targets.size())) {}
+TargetBatch::TargetBatch(std::span<const Target> targets)
+    : TargetBatch(targets, all_indices(targets.size())) {}
 
-Crowd::Crowd(std::span<const Target> targets, std::vector<std::size_t> chosen)
+TargetBatch::TargetBatch(std::span<const Target> targets, std::vector<std::size_t> chosen)
     : targets_(targets), chosen_(std::move(chosen)) {
   if (chosen_.empty()) return;
   const Target& first = targets[chosen_.front()];
@@ -69,18 +70,20 @@ Crowd::Crowd(std::span<const Target> targets, std::vector<std::size_t> chosen)
   }
 }
 
-void Crowd::gather(const Aabb& region, const Flags& except, Batch& batch) const {
+void TargetBatch::gather(const Aabb& region, const MemberFlags& except,
+                         Candidates& candidates) const {
   const Rect area = region.footprint().grown(0.01);
-  batch.clear_for(size());
+  candidates.clear_for(size());
   for (std::size_t run = 0; run < run_bounds_.size(); ++run) {
     if (!run_bounds_[run].overlaps(area)) continue;
     for (std::size_t i = run * run_length; i < std::min((run + 1) * run_length, size()); ++i) {
-      batch.add_if(except[i] == 0, static_cast<std::uint32_t>(i), x_[i], y_[i]);
+      candidates.add_if(except[i] == 0, static_cast<std::uint32_t>(i), x_[i], y_[i]);
     }
   }
 }
 
-double Crowd::gap(std::size_t member, const Volume& volume, double time, double depth) const {
+double TargetBatch::gap(std::size_t member, const HitVolume& volume, double time,
+                        double depth) const {
   if (volume.shaped == nullptr) return piece_gap(member, volume.solid, time, depth);
   double least = infinity;
   for (const Convex& piece : volume.pieces()) {
@@ -90,7 +93,7 @@ double Crowd::gap(std::size_t member, const Volume& volume, double time, double 
   return least;
 }
 
-double Crowd::piece_gap(std::size_t member, Convex volume, double time, double depth) const {
+double TargetBatch::piece_gap(std::size_t member, Convex volume, double time, double depth) const {
   constexpr double far_enough =
       20;  // Beyond this, the distance between bounds is worth its saving.
   const bool shared = solids_.size() < size();
@@ -112,33 +115,34 @@ double Crowd::piece_gap(std::size_t member, Convex volume, double time, double d
   return least + depth;
 }
 
-void Crowd::measure(Batch& batch, const Volume& whole, double time, double depth) const {
+void TargetBatch::measure(Candidates& candidates, const HitVolume& whole, double time,
+                          double depth) const {
   const Convex& volume = whole.solid;
   // The closed form cannot see deeper than the radii, nor tell a flat box's axes.
   if (!alike_ || (volume.core == Convex::Core::cube &&
                   (depth >= alike_->radius || volume.transform.axes.determinant() == 0))) {
-    for (std::size_t i = 0; i < batch.size; ++i)
-      batch.gaps[i] = gap(batch.members[i], whole, time, depth);
+    for (std::size_t i = 0; i < candidates.size; ++i)
+      candidates.gaps[i] = gap(candidates.members[i], whole, time, depth);
     return;
   }
   Convex moved = volume;
   if (!motions_.empty())
     moved.transform.origin = volume.transform.origin - motions_.front()->at(time).start;
-  upright_gaps(moved, {alike_->axis, alike_->radius - depth, batch.x, batch.y},
-               std::span(batch.gaps).first(batch.size));
+  upright_gaps(moved, {alike_->axis, alike_->radius - depth, candidates.x, candidates.y},
+               std::span(candidates.gaps).first(candidates.size));
   // That was the gap to the box around a shape, which is good enough only while it is wide.
-  for (std::size_t i = 0; whole.shaped != nullptr && i < batch.size; ++i) {
-    if (batch.gaps[i] < 5) batch.gaps[i] = gap(batch.members[i], whole, time, depth);
+  for (std::size_t i = 0; whole.shaped != nullptr && i < candidates.size; ++i) {
+    if (candidates.gaps[i] < 5) candidates.gaps[i] = gap(candidates.members[i], whole, time, depth);
   }
 }
 
-Pace Crowd::pace_from(double time) const {
-  Pace pace;
+VelocityBound TargetBatch::velocity_bound(double time) const {
+  VelocityBound bound;
   for (const Swing* motion : motions_) {
-    const Pace own = motion->pace_from(time);
-    pace = {std::max(pace.linear, own.linear), 0, std::min(pace.until, own.until)};
+    const VelocityBound own = motion->velocity_bound(time);
+    bound = {std::max(bound.linear, own.linear), 0, std::min(bound.until, own.until)};
   }
-  return pace;
+  return bound;
 }
 
 }  // namespace hitcheck::melee

@@ -20,7 +20,7 @@ struct Target {
 };
 
 /// Some members of a crowd, by their index in it. The arrays never shrink, so that reuse is free.
-struct Batch {
+struct Candidates {
   std::size_t size = 0;
   std::vector<std::uint32_t> members;
   std::vector<double> x;
@@ -39,7 +39,7 @@ struct Batch {
 
   /// Becomes those of `from`, which may be itself, whose position in it `keep` accepts.
   template <class Keep>
-  void select(const Batch& from, Keep keep) {
+  void select(const Candidates& from, Keep keep) {
     const std::size_t count = from.size;
     clear_for(count);
     for (std::size_t i = 0; i < count; ++i) add_if(keep(i), from.members[i], from.x[i], from.y[i]);
@@ -47,13 +47,13 @@ struct Batch {
 };
 
 /// One byte for each member of a crowd.
-using Flags = std::vector<std::uint8_t>;
+using MemberFlags = std::vector<std::uint8_t>;
 
-class Crowd {
+class TargetBatch {
  public:
   /// `chosen` are indices into `targets`, which must outlive the crowd.
-  Crowd(std::span<const Target> targets, std::vector<std::size_t> chosen);
-  explicit Crowd(std::span<const Target> targets);
+  TargetBatch(std::span<const Target> targets, std::vector<std::size_t> chosen);
+  explicit TargetBatch(std::span<const Target> targets);
 
   [[nodiscard]] std::size_t size() const { return chosen_.size(); }
   [[nodiscard]] std::size_t target_index(std::size_t member) const { return chosen_[member]; }
@@ -61,18 +61,18 @@ class Crowd {
   [[nodiscard]] Vec2 centre(std::size_t member) const { return {x_[member], y_[member]}; }
 
   /// The members that may reach into `region`, except the flagged ones.
-  void gather(const Aabb& region, const Flags& except, Batch& batch) const;
+  void gather(const Aabb& region, const MemberFlags& except, Candidates& candidates) const;
 
   /// How far the volume is from entering a member by `depth`; 0 or less if it does. A result of
   /// more than a few centimetres may be an underestimate.
-  [[nodiscard]] double gap(std::size_t member, const Volume& volume, double time,
+  [[nodiscard]] double gap(std::size_t member, const HitVolume& volume, double time,
                            double depth = 0) const;
 
   /// The same for a whole batch, into its `gaps`.
-  void measure(Batch& batch, const Volume& whole, double time, double depth = 0) const;
+  void measure(Candidates& candidates, const HitVolume& whole, double time, double depth = 0) const;
 
   /// That of the fastest member.
-  [[nodiscard]] Pace pace_from(double time) const;
+  [[nodiscard]] VelocityBound velocity_bound(double time) const;
 
  private:
   struct Solid {

@@ -9,8 +9,9 @@ namespace {
 constexpr double void_stride = 0.1;
 
 /// The speed at which a gap can close, and until when.
-Pace closing_pace(const Pace& targets, const HitBox& hit_box, const Swing& swing, double time) {
-  const Pace weapon = swing.pace_from(time);
+VelocityBound closing_bound(const VelocityBound& targets, const HitBox& hit_box, const Swing& swing,
+                            double time) {
+  const VelocityBound weapon = swing.velocity_bound(time);
 
   return {volume_speed(hit_box, weapon) + targets.linear, 0,
           std::max(std::min(weapon.until, targets.until), std::nextafter(time, infinity))};
@@ -18,22 +19,22 @@ Pace closing_pace(const Pace& targets, const HitBox& hit_box, const Swing& swing
 
 }  // namespace
 
-std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
-                                    const Swing& swing, Interval window) {
+std::optional<double> first_contact(const TargetBatch& batch, std::size_t member,
+                                    const HitBox& hit_box, const Swing& swing, Interval window) {
   return first_contact(
-      {[&](const Volume& volume, double time) { return crowd.gap(member, volume, time); },
-       [&](double time) { return crowd.pace_from(time); }},
+      {[&](const HitVolume& volume, double time) { return batch.gap(member, volume, time); },
+       [&](double time) { return batch.velocity_bound(time); }},
       hit_box, swing, window);
 }
 
 // Conservative advancement (Mirtich, 1996).
-std::optional<double> first_contact(const Quarry& quarry, const HitBox& hit_box, const Swing& swing,
-                                    Interval window) {
+std::optional<double> first_contact(const ImpactTarget& target, const HitBox& hit_box,
+                                    const Swing& swing, Interval window) {
   std::optional<double> contact;
   int sharpenings = 0;
   for (double time = window.low, last_gap = infinity;;) {
     const Pose pose = swing.at(time);
-    double gap = quarry.gap(volume_at(hit_box, pose), time);
+    double gap = target.gap(volume_at(hit_box, pose), time);
     if (is_void(hit_box, pose)) gap = std::max(gap, void_stride);
     // Once within tolerance, a few more steps sharpen the time for as long as the gap closes.
     if (contact && gap >= last_gap) return contact;
@@ -41,9 +42,9 @@ std::optional<double> first_contact(const Quarry& quarry, const HitBox& hit_box,
     if (gap <= touching || time >= window.high || (contact && ++sharpenings > 40)) return contact;
     last_gap = gap;
 
-    const Pace pace = closing_pace(quarry.pace_from(time), hit_box, swing, time);
+    const VelocityBound bound = closing_bound(target.velocity_bound(time), hit_box, swing, time);
     const double next =
-        pace.linear > 0 ? std::min(time + gap / pace.linear, pace.until) : pace.until;
+        bound.linear > 0 ? std::min(time + gap / bound.linear, bound.until) : bound.until;
     time = std::min(next > time ? next : std::nextafter(time, infinity), window.high);
   }
 }
@@ -52,9 +53,9 @@ void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, co
   constexpr double longest = 1e6;
   double travel = 0;
   for (double time = window.low; time < window.high;) {
-    const Pace pace = closing_pace({}, hit_box, swing, time);
-    travel += pace.linear * (std::min(pace.until, window.high) - time);
-    time = pace.until;
+    const VelocityBound bound = closing_bound({}, hit_box, swing, time);
+    travel += bound.linear * (std::min(bound.until, window.high) - time);
+    time = bound.until;
   }
   if (travel <= longest) return;
   throw InputError(rules::invalid_setting, place,
@@ -65,11 +66,12 @@ void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, co
 const std::vector<Contact>& Sweeper::sweep(const Query& query) {
   contacts_.clear();
   for (double time = query.time.low;;) {
-    const Pace pace = closing_pace(query.frozen_at ? Pace() : crowd_.pace_from(time), hit_box_,
-                                   query.swing, time);
-    search(query, {time, std::min(pace.until, query.time.high)}, pace.linear);
-    if (pace.until > query.time.high) break;
-    time = pace.until;
+    const VelocityBound bound =
+        closing_bound(query.frozen_at ? VelocityBound() : batch_.velocity_bound(time), hit_box_,
+                      query.swing, time);
+    search(query, {time, std::min(bound.until, query.time.high)}, bound.linear);
+    if (bound.until > query.time.high) break;
+    time = bound.until;
   }
   for (const Contact& contact : contacts_) done_[contact.member] = 0;
   return contacts_;
@@ -81,32 +83,34 @@ void Sweeper::search(const Query& query, Interval time, double speed) {
         .bounds()
         .grown(speed * time.size() / 2);
   };
-  crowd_.gather(query.frozen_at ? query.bounds : around_middle(), done_, batches_.front());
+  batch_.gather(query.frozen_at ? query.bounds : around_middle(), done_, levels_.front());
   halve(query, time, speed, 0);
 }
 
 // One pose, at the middle of the time, serves the whole batch: it touches some members and is too
 // far from others to reach them in that time. The rest go on to each half.
 void Sweeper::halve(const Query& query, Interval time, double speed, std::size_t level) {
-  Batch& batch = batches_[level];
-  if (batch.size == 0) return;
+  Candidates& candidates = levels_[level];
+  if (candidates.size == 0) return;
   const double middle = mix(time.low, time.high, 0.5);
   const double reach = speed * time.size() / 2;
   const Pose pose = query.swing.at(middle);
   const bool solid = !is_void(hit_box_, pose);
-  crowd_.measure(batch, volume_at(hit_box_, pose), query.frozen_at.value_or(middle), query.depth);
-  for (std::size_t i = 0; solid && i < batch.size; ++i) {
-    if (batch.gaps[i] > contact_tolerance) continue;
-    done_[batch.members[i]] = 1;
-    contacts_.push_back({batch.members[i], middle, batch.gaps[i]});
+  batch_.measure(candidates, volume_at(hit_box_, pose), query.frozen_at.value_or(middle),
+                 query.depth);
+  for (std::size_t i = 0; solid && i < candidates.size; ++i) {
+    if (candidates.gaps[i] > contact_tolerance) continue;
+    done_[candidates.members[i]] = 1;
+    contacts_.push_back({candidates.members[i], middle, candidates.gaps[i]});
   }
   if (reach <= (solid ? contact_tolerance / 2 : void_stride) || middle == time.low ||
       middle == time.high)
     return;
-  if (batches_.size() == level + 1) batches_.emplace_back();
+  if (levels_.size() == level + 1) levels_.emplace_back();
   for (const Interval half : {Interval{time.low, middle}, Interval{middle, time.high}}) {
-    batches_[level + 1].select(batch, [&](std::size_t i) {
-      return static_cast<int>(batch.gaps[i] <= reach + touching) > done_[batch.members[i]];
+    levels_[level + 1].select(candidates, [&](std::size_t i) {
+      return static_cast<int>(candidates.gaps[i] <= reach + touching) >
+             done_[candidates.members[i]];
     });
     halve(query, half, speed, level + 1);
   }

@@ -16,18 +16,20 @@ namespace hitcheck::melee {
 inline constexpr double contact_tolerance = 5e-4;
 
 /// Something that a swing may touch: its gap to a volume at a time, and its pace from a time.
-struct Quarry {
-  std::function<double(const Volume&, double)> gap;
-  std::function<Pace(double)> pace_from = [](double /*time*/) { return Pace(); };
+struct ImpactTarget {
+  std::function<double(const HitVolume&, double)> gap;
+  std::function<VelocityBound(double)> velocity_bound = [](double /*time*/) {
+    return VelocityBound();
+  };
 };
 
 /// The first time within `window` at which the volume touches it.
-std::optional<double> first_contact(const Quarry& quarry, const HitBox& hit_box, const Swing& swing,
-                                    Interval window);
+std::optional<double> first_contact(const ImpactTarget& target, const HitBox& hit_box,
+                                    const Swing& swing, Interval window);
 
 /// The same for one member of a crowd.
-std::optional<double> first_contact(const Crowd& crowd, std::size_t member, const HitBox& hit_box,
-                                    const Swing& swing, Interval window);
+std::optional<double> first_contact(const TargetBatch& batch, std::size_t member,
+                                    const HitBox& hit_box, const Swing& swing, Interval window);
 
 /// Throws InputError, at `place`, for a swing so fast that following it would take hours.
 void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, const Place& place);
@@ -51,11 +53,11 @@ class Sweeper {
     Aabb bounds;
   };
 
-  Sweeper(const Crowd& crowd, const HitBox& hit_box)
-      : crowd_(crowd), hit_box_(hit_box), done_(crowd.size()) {}
+  Sweeper(const TargetBatch& batch, const HitBox& hit_box)
+      : batch_(batch), hit_box_(hit_box), done_(batch.size()) {}
 
   /// Members flagged here are not looked for.
-  Flags& ignored() { return done_; }
+  MemberFlags& ignored() { return done_; }
 
   /// Valid until the next sweep.
   const std::vector<Contact>& sweep(const Query& query);
@@ -64,10 +66,10 @@ class Sweeper {
   void search(const Query& query, Interval time, double speed);
   void halve(const Query& query, Interval time, double speed, std::size_t level);
 
-  const Crowd& crowd_;
+  const TargetBatch& batch_;
   const HitBox& hit_box_;
-  Flags done_;
-  std::deque<Batch> batches_{1};  // By level of halving.
+  MemberFlags done_;
+  std::deque<Candidates> levels_{1};  // By level of halving.
   std::vector<Contact> contacts_;
 };
 

@@ -5,14 +5,14 @@
 
 namespace hitcheck::melee {
 
-Truth::Truth(const Study& study, const Crowd& crowd, std::span<const std::vector<Ticks>> rates,
-             int jobs)
-    : cuts_{study.window.low, study.window.high}, runs_(crowd.size()) {
+Truth::Truth(const MeleeInput& input, const TargetBatch& batch,
+             std::span<const std::vector<Ticks>> rates, int jobs)
+    : cuts_{input.window.low, input.window.high}, runs_(batch.size()) {
   for (const std::vector<Ticks>& phases : rates) {
     for (const Ticks& ticks : phases) {
       if (!ticks.empty())
-        cuts_.insert(cuts_.end(), {std::min(ticks.front().time, study.window.high),
-                                   std::min(ticks.back().time, study.window.high)});
+        cuts_.insert(cuts_.end(), {std::min(ticks.front().time, input.window.high),
+                                   std::min(ticks.back().time, input.window.high)});
     }
   }
   std::ranges::sort(cuts_);
@@ -22,19 +22,19 @@ Truth::Truth(const Study& study, const Crowd& crowd, std::span<const std::vector
   std::vector<std::vector<std::uint32_t>> touched(cuts_.size() - 1);
   std::vector<std::vector<Contact>> entered(tasks);
   parallel_for(tasks, jobs, [&](std::size_t task) {
-    Sweeper sweeper(crowd, study.hit_box);
+    Sweeper sweeper(batch, input.hit_box);
     for (std::size_t slice = task; slice < touched.size(); slice += tasks) {
       const std::vector<Contact>& contacts =
-          sweeper.sweep({*study.swing, {cuts_[slice], cuts_[slice + 1]}});
+          sweeper.sweep({*input.swing, {cuts_[slice], cuts_[slice + 1]}});
       touched[slice].resize(contacts.size());
       std::ranges::transform(contacts, touched[slice].begin(), &Contact::member);
     }
-    if (study.min_penetration == 0) return;
+    if (input.min_penetration == 0) return;
     const auto time_at = [&](std::size_t part) {
-      return mix(study.window.low, study.window.high, static_cast<double>(part) / tasks);
+      return mix(input.window.low, input.window.high, static_cast<double>(part) / tasks);
     };
     entered[task] =
-        sweeper.sweep({*study.swing, {time_at(task), time_at(task + 1)}, study.min_penetration});
+        sweeper.sweep({*input.swing, {time_at(task), time_at(task + 1)}, input.min_penetration});
   });
 
   for (std::size_t slice = 0; slice < touched.size(); ++slice) {
@@ -44,11 +44,11 @@ Truth::Truth(const Study& study, const Crowd& crowd, std::span<const std::vector
       ++runs.back().last;
     }
   }
-  Flags deep(crowd.size(), study.min_penetration == 0 ? 1 : 0);
+  MemberFlags deep(batch.size(), input.min_penetration == 0 ? 1 : 0);
   for (const std::vector<Contact>& contacts : entered) {
     for (const Contact& contact : contacts) deep[contact.member] = 1;
   }
-  for (std::size_t target = 0; target < crowd.size(); ++target) {
+  for (std::size_t target = 0; target < batch.size(); ++target) {
     if (deep[target] != 0 && touches(target)) judged_.push_back(target);
   }
 }

@@ -7,9 +7,9 @@ namespace hitcheck::melee {
 
 class Truth {
  public:
-  /// `crowd` is all the study's targets. `rates` has the ticks of each frame rate and phase.
-  Truth(const Study& study, const Crowd& crowd, std::span<const std::vector<Ticks>> rates,
-        int jobs);
+  /// `batch` is all the study's targets. `rates` has the ticks of each frame rate and phase.
+  Truth(const MeleeInput& input, const TargetBatch& batch,
+        std::span<const std::vector<Ticks>> rates, int jobs);
 
   [[nodiscard]] bool touches(std::size_t target) const { return !runs_[target].empty(); }
 

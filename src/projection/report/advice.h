@@ -4,10 +4,10 @@
 
 namespace hitcheck::projection {
 
-std::string headline_of(const Stage& stage, const Comparison& comparison);
-std::vector<Finding> findings_of(const Stage& stage, const Outcome& outcome);
+std::string headline_of(const ProjectionInput& input, const Comparison& comparison);
+std::vector<Finding> findings_of(const ProjectionInput& input, const ProjectionResult& result);
 
 /// Nothing if the error is within the tolerance.
-std::optional<Finding> camera_finding(const Stage& stage, const ErrorSurvey& errors);
+std::optional<Finding> camera_finding(const ProjectionInput& input, const ErrorSurvey& errors);
 
 }  // namespace hitcheck::projection

@@ -25,7 +25,7 @@ constexpr std::size_t few_bodies = 30;    // Up to this many, each is named and 
 constexpr std::size_t many_bodies = 300;  // Past this many, only a part of the plane is shown.
 
 struct Moment {
-  const Stage& stage;
+  const ProjectionInput& input;
   Camera camera;
   std::vector<Outlines> outlines;
   std::vector<Mismatch> mismatches;
@@ -43,14 +43,14 @@ void add_shared_area(const Outline& a, const Outline& b, std::vector<Polygon>& s
   }
 }
 
-void draw_pairs(Map& map, const Moment& moment, View view, Verdict verdict, const Style& style) {
+void draw_pairs(Map& map, const Moment& moment, View view, MismatchType type, const Style& style) {
   std::vector<Polygon> overlaps;
   std::vector<Polygon> links;
   for (const Mismatch& mismatch : moment.mismatches) {
     const Outline& first = moment.outlines[mismatch.bodies.first].*view;
     const Outline& second = moment.outlines[mismatch.bodies.second].*view;
-    if (mismatch.verdict != verdict || !first.bounds.overlaps(map.world())) continue;
-    if ((verdict == Verdict::looks_hit_but_misses) == (view == &Outlines::perspective)) {
+    if (mismatch.type != type || !first.bounds.overlaps(map.world())) continue;
+    if ((type == MismatchType::looks_hit_but_misses) == (view == &Outlines::perspective)) {
       add_shared_area(first, second, overlaps);
     } else if (!second.empty()) {
       const Segment2 link = gap_between(first, second).link;
@@ -77,11 +77,11 @@ void draw_view(Map& map, const Moment& moment, View view, View other_view) {
     map.draw(union_of(outline.pieces), {.line = style.line, .width = style.width});
     if (few) map.draw(union_of((moment.outlines[body].*other_view).pieces), other_view_style);
     if (few || named.contains(body))
-      map.label(outline.bounds, moment.stage.bodies[body].name,
+      map.label(outline.bounds, moment.input.bodies[body].name,
                 mismatched.contains(body) ? colours::ink : colours::quiet_ink);
   }
-  draw_pairs(map, moment, view, Verdict::looks_hit_but_misses, looks_hit_style);
-  draw_pairs(map, moment, view, Verdict::hits_but_looks_clear, looks_clear_style);
+  draw_pairs(map, moment, view, MismatchType::looks_hit_but_misses, looks_hit_style);
+  draw_pairs(map, moment, view, MismatchType::hits_but_looks_clear, looks_clear_style);
   Polygon screen;
   for (const Vec2 corner : corners_of({{}, moment.camera.resolution})) {
     if (const auto point = moment.camera.point_at(corner)) screen.push_back(*point);
@@ -112,21 +112,21 @@ Rect shown_extent(const Moment& moment) {
 
 }  // namespace
 
-std::string mismatch_picture(const Stage& stage, const Comparison& comparison,
+std::string mismatch_picture(const ProjectionInput& input, const Comparison& comparison,
                              const AnalysisOutput& output, const RunContext& context) {
   const double time = comparison.mismatches.empty() ? 0 : comparison.mismatches.front().time;
-  Moment moment{stage, stage.camera_at(time), outlines_at(stage, time, context.jobs)};
+  Moment moment{input, input.camera_at(time), outlines_at(input, time, context.jobs)};
   std::ranges::copy_if(comparison.mismatches, std::back_inserter(moment.mismatches),
-                       [&](const Mismatch& mismatch) { return mismatch.spell.holds(time); });
+                       [&](const Mismatch& mismatch) { return mismatch.interval.holds(time); });
   const Rect extent = shown_extent(moment);
   const Vec2 panel = Map::frame_size(extent, 800, {400, 900});
   Captions captions{
       fmt::format("{}: what collides against what the player sees{}", context.name,
-                  stage.times.size() > 1 ? fmt::format(", at {} s", rounded(time, 3)) : ""),
+                  input.times.size() > 1 ? fmt::format(", at {} s", rounded(time, 3)) : ""),
       output.headline +
           " A mismatched pair is filled where it overlaps, and joined by a line where it is "
           "apart." +
-          (stage.bodies.size() > many_bodies && !moment.mismatches.empty()
+          (input.bodies.size() > many_bodies && !moment.mismatches.empty()
                ? " Only the part around the largest is shown."
                : ""),
       {{"Looks hit, but misses", Swatch::area, looks_hit_style},
@@ -136,10 +136,10 @@ std::string mismatch_picture(const Stage& stage, const Comparison& comparison,
        {"Point nearest the camera", Swatch::dot, camera_style},
        {"Edge of the screen", Swatch::line, screen_style}},
       advice_from(output.findings)};
-  if (stage.bodies.size() <= few_bodies)
+  if (input.bodies.size() <= few_bodies)
     captions.legend.push_back({"Its place in the other view", Swatch::area, other_view_style});
   Figure figure(captions, {2 * panel.x, panel.y});
-  const MapAxes axes = MapAxes::along(stage.plane.axes.x, stage.plane.axes.y);
+  const MapAxes axes = MapAxes::along(input.plane.axes.x, input.plane.axes.y);
   Map collided(figure.canvas(), figure.panel(0, panel), extent, "What the game collides",
                "Orthographic footprints on the gameplay plane", axes);
   draw_view(collided, moment, &Outlines::orthographic, &Outlines::perspective);

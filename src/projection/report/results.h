@@ -4,9 +4,9 @@
 
 namespace hitcheck::projection {
 
-Json results_of(const Stage& stage, const Outcome& outcome, int jobs);
+Json results_of(const ProjectionInput& input, const ProjectionResult& result, int jobs);
 
 /// The corrected outline of every body, one to a line.
-std::string colliders_file(const Stage& stage, int jobs);
+std::string colliders_file(const ProjectionInput& input, int jobs);
 
 }  // namespace hitcheck::projection

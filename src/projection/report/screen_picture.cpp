@@ -40,16 +40,16 @@ struct ErrorBands {
 
 }  // namespace
 
-std::string screen_picture(const Stage& stage, const ErrorSurvey& errors,
+std::string screen_picture(const ProjectionInput& input, const ErrorSurvey& errors,
                            std::string_view scenario) {
   const ScreenMap& map = errors.screen;
-  const ErrorBands bands(map, stage.tolerance);
+  const ErrorBands bands(map, input.tolerance);
   Captions captions{fmt::format("{}: perspective error across the screen", scenario),
                     fmt::format("How far {} would be drawn from where it collides, at each place "
                                 "on the screen: up to {}, and up to {} px.",
                                 map.probe, length_text(map.worst.centimetres),
                                 rounded(map.worst.pixels.value_or(0), 0)),
-                    {{"Within " + length_text(stage.tolerance), Swatch::area, tolerated_style}}};
+                    {{"Within " + length_text(input.tolerance), Swatch::area, tolerated_style}}};
   for (int i = 0; i <= bands.last - bands.first; ++i) {
     const double band = bands.first + i;
     const bool open = band == bands.last && map.worst.centimetres > band * bands.step;
@@ -60,10 +60,10 @@ std::string screen_picture(const Stage& stage, const ErrorSurvey& errors,
   if (std::ranges::count_if(map.errors, std::logical_not()) > 0)
     captions.legend.push_back(
         {"Sky, or too near the camera", Swatch::area, {.fill = colours::light_grey}});
-  if (const auto finding = camera_finding(stage, errors))
+  if (const auto finding = camera_finding(input, errors))
     captions.advice = advice_from({&*finding, 1});
 
-  const Vec2 screen = stage.camera.resolution;
+  const Vec2 screen = input.camera.resolution;
   const Vec2 size = screen * std::min(1010 / screen.x, 800 / screen.y) + Vec2{88, 90};
   Figure figure(captions, {std::max(std::round(size.x), 900.0), std::round(size.y)});
   const Chart chart(figure.canvas(), Rect::sized(figure.content().low, size), "",

@@ -6,7 +6,7 @@
 namespace hitcheck::projection {
 
 double Camera::focal_length() const {
-  const Vec2 edge = heading(fov / 2);
+  const Vec2 edge = sincos_degrees(fov / 2);
   return resolution.x / 2 * edge.x / edge.y;
 }
 

@@ -14,10 +14,10 @@ namespace {
 constexpr std::array<View, 2> both_views{&Outlines::orthographic, &Outlines::perspective};
 constexpr std::size_t most_pairs = 5'000'000;
 
-void check_pair_count(const Stage& stage, std::size_t count) {
+void check_pair_count(const ProjectionInput& input, std::size_t count) {
   if (count <= most_pairs) return;
   throw InputError(
-      rules::invalid_setting, stage.place,
+      rules::invalid_setting, input.place,
       fmt::format("the bodies meet more than {} times, which is the limit", most_pairs),
       "Check that they have their own locations, or use fewer bodies or frames.");
 }
@@ -28,19 +28,19 @@ struct History {
   std::array<std::vector<std::size_t>, 2> frames;
 };
 
-std::vector<History> histories_of(const Stage& stage, int jobs, Comparison& comparison) {
+std::vector<History> histories_of(const ProjectionInput& input, int jobs, Comparison& comparison) {
   std::vector<std::array<std::uint32_t, 4>> meetings;  // The two bodies, the view and the frame.
   std::set<std::size_t> clipped;
-  for (std::uint32_t frame = 0; frame < stage.times.size(); ++frame) {
-    const std::vector<Outlines> outlines = outlines_at(stage, stage.times[frame], jobs);
+  for (std::uint32_t frame = 0; frame < input.times.size(); ++frame) {
+    const std::vector<Outlines> outlines = outlines_at(input, input.times[frame], jobs);
     for (std::size_t body = 0; body < outlines.size(); ++body) {
       if (outlines[body].clipped) clipped.insert(body);
     }
     for (std::uint32_t view = 0; view < 2; ++view) {
-      for (const auto [first, second] : overlaps_in(stage, outlines, both_views[view]))
+      for (const auto [first, second] : overlaps_in(input, outlines, both_views[view]))
         meetings.push_back({first, second, view, frame});
     }
-    check_pair_count(stage, meetings.size());
+    check_pair_count(input, meetings.size());
   }
   comparison.clipped.assign(clipped.begin(), clipped.end());
   std::ranges::sort(meetings);
@@ -56,9 +56,10 @@ std::vector<History> histories_of(const Stage& stage, int jobs, Comparison& comp
 
 class PairStudy {
  public:
-  PairStudy(const Stage& stage, const History& history) : stage_(stage), bodies_(history.bodies) {
+  PairStudy(const ProjectionInput& input, const History& history)
+      : input_(input), bodies_(history.bodies) {
     for (std::size_t view = 0; view < 2; ++view) {
-      spells_[view] = spells_of(stage.times, history.frames[view], [&](double time) {
+      spells_[view] = intervals_where(input.times, history.frames[view], [&](double time) {
         const auto pair = pair_at(time);
         return pair && overlap(pair->first.*both_views[view], pair->second.*both_views[view]);
       });
@@ -72,49 +73,49 @@ class PairStudy {
     });
   }
 
-  void add_mismatches(Verdict verdict, std::vector<Mismatch>& mismatches) const {
-    const std::size_t apart = verdict == Verdict::looks_hit_but_misses ? 0 : 1;
-    for (const Interval spell : spells_without(spells_[1 - apart], spells_[apart])) {
+  void add_mismatches(MismatchType type, std::vector<Mismatch>& mismatches) const {
+    const std::size_t apart = type == MismatchType::looks_hit_but_misses ? 0 : 1;
+    for (const Interval interval : intervals_without(spells_[1 - apart], spells_[apart])) {
       const auto at = [&](double time) {
         const auto pair = pair_at(time);
-        if (!pair) return Mismatch{bodies_, verdict, spell, time};
+        if (!pair) return Mismatch{bodies_, type, interval, time};
         const std::array gaps{gap_between(pair->first.orthographic, pair->second.orthographic),
                               gap_between(pair->first.perspective, pair->second.perspective)};
-        return Mismatch{bodies_,      verdict,      spell,           time,
+        return Mismatch{bodies_,      type,         interval,        time,
                         gaps[0].size, gaps[1].size, gaps[apart].link};
       };
-      mismatches.push_back(at(worst_time(spell, [&](double time) { return at(time).size(); })));
+      mismatches.push_back(at(worst_time(interval, [&](double time) { return at(time).size(); })));
     }
   }
 
  private:
   [[nodiscard]] std::optional<std::pair<Outlines, Outlines>> pair_at(double time) const {
-    const Camera camera = stage_.camera_at(time);
-    std::pair pair(outlines_of(stage_.body_at(bodies_.first, time), camera, stage_.precision),
-                   outlines_of(stage_.body_at(bodies_.second, time), camera, stage_.precision));
+    const Camera camera = input_.camera_at(time);
+    std::pair pair(outlines_of(input_.body_at(bodies_.first, time), camera, input_.precision),
+                   outlines_of(input_.body_at(bodies_.second, time), camera, input_.precision));
     if (pair.first.perspective.empty() || pair.second.perspective.empty()) return std::nullopt;
     return pair;
   }
 
-  const Stage& stage_;
+  const ProjectionInput& input_;
   IndexPair bodies_;
   std::array<std::vector<Interval>, 2> spells_;
 };
 
 }  // namespace
 
-std::vector<Outlines> outlines_at(const Stage& stage, double time, int jobs) {
+std::vector<Outlines> outlines_at(const ProjectionInput& input, double time, int jobs) {
   constexpr std::size_t run = 64;
-  const Camera camera = stage.camera_at(time);
-  std::vector<Outlines> all(stage.bodies.size());
+  const Camera camera = input.camera_at(time);
+  std::vector<Outlines> all(input.bodies.size());
   parallel_for((all.size() + run - 1) / run, jobs, [&](std::size_t task) {
     for (std::size_t body = task * run; body < std::min((task + 1) * run, all.size()); ++body)
-      all[body] = outlines_of(stage.body_at(body, time), camera, stage.precision);
+      all[body] = outlines_of(input.body_at(body, time), camera, input.precision);
   });
   return all;
 }
 
-std::vector<IndexPair> overlaps_in(const Stage& stage, std::span<const Outlines> outlines,
+std::vector<IndexPair> overlaps_in(const ProjectionInput& input, std::span<const Outlines> outlines,
                                    View view) {
   std::vector<Rect> bounds(outlines.size());
   std::vector<std::span<const Vec2>> plain(outlines.size());  // Of those that are one small piece.
@@ -126,7 +127,7 @@ std::vector<IndexPair> overlaps_in(const Stage& stage, std::span<const Outlines>
       plain[body] = outline.pieces.front();
   }
   std::vector<IndexPair> pairs = overlapping_pairs(bounds, most_pairs);
-  check_pair_count(stage, pairs.size());
+  check_pair_count(input, pairs.size());
 
   // Copying a run of pairs' corners before testing any lets their cache misses overlap.
   constexpr std::size_t run = 64;
@@ -143,7 +144,7 @@ std::vector<IndexPair> overlaps_in(const Stage& stage, std::span<const Outlines>
       const std::span<const Vec2> a(next, plain[pair.first].size());
       const std::span<const Vec2> b(a.end(), plain[pair.second].size());
       next += std::ssize(a) + std::ssize(b);
-      if (!stage.matters(pair.first, pair.second)) continue;
+      if (!input.matters(pair.first, pair.second)) continue;
       if (a.empty() || b.empty() ? overlap(outlines[pair.first].*view, outlines[pair.second].*view)
                                  : hitcheck::overlap(a, b, touching))
         pairs[kept++] = pair;
@@ -153,20 +154,21 @@ std::vector<IndexPair> overlaps_in(const Stage& stage, std::span<const Outlines>
   return pairs;
 }
 
-Comparison compare_views(const Stage& stage, int jobs) {
+Comparison compare_views(const ProjectionInput& input, int jobs) {
   Comparison result;
-  const std::vector<History> histories = histories_of(stage, jobs, result);
+  const std::vector<History> histories = histories_of(input, jobs, result);
   constexpr std::size_t tasks = 64;
   std::vector<Comparison> parts(tasks);
   parallel_for(tasks, jobs, [&](std::size_t task) {
     Comparison& part = parts[task];
     for (std::size_t i = histories.size() * task / tasks; i < histories.size() * (task + 1) / tasks;
          ++i) {
-      const PairStudy study(stage, histories[i]);
-      for (const Verdict verdict : {Verdict::looks_hit_but_misses, Verdict::hits_but_looks_clear}) {
+      const PairStudy study(input, histories[i]);
+      for (const MismatchType type :
+           {MismatchType::looks_hit_but_misses, MismatchType::hits_but_looks_clear}) {
         const std::size_t before = part.mismatches.size();
-        study.add_mismatches(verdict, part.mismatches);
-        part.counts[static_cast<std::size_t>(verdict)] += part.mismatches.size() > before ? 1U : 0U;
+        study.add_mismatches(type, part.mismatches);
+        part.counts[static_cast<std::size_t>(type)] += part.mismatches.size() > before ? 1U : 0U;
       }
       part.counts.back() += study.ever_both() ? 1U : 0U;
     }

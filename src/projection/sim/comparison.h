@@ -7,13 +7,13 @@
 
 namespace hitcheck::projection {
 
-enum class Verdict { looks_hit_but_misses, hits_but_looks_clear, both };
+enum class MismatchType { looks_hit_but_misses, hits_but_looks_clear, both };
 
 /// One stretch of time in which two bodies overlap in one view only, at its worst moment.
 struct Mismatch {
   IndexPair bodies;
-  Verdict verdict = Verdict::both;
-  Interval spell;
+  MismatchType type = MismatchType::both;
+  Interval interval;
   double time = 0;
   double orthographic_gap = 0;
   double perspective_gap = 0;
@@ -27,18 +27,18 @@ struct Comparison {
   std::vector<Mismatch> mismatches;     ///< The largest first.
   std::vector<std::size_t> clipped;     ///< The bodies that ever are.
 
-  [[nodiscard]] std::size_t count(Verdict verdict) const {
-    return counts[static_cast<std::size_t>(verdict)];
+  [[nodiscard]] std::size_t count(MismatchType type) const {
+    return counts[static_cast<std::size_t>(type)];
   }
 };
 
-std::vector<Outlines> outlines_at(const Stage& stage, double time, int jobs);
+std::vector<Outlines> outlines_at(const ProjectionInput& input, double time, int jobs);
 
 /// The pairs that matter and overlap in this view, in no stated order. A body with no perspective
 /// outline is in none.
-std::vector<IndexPair> overlaps_in(const Stage& stage, std::span<const Outlines> outlines,
+std::vector<IndexPair> overlaps_in(const ProjectionInput& input, std::span<const Outlines> outlines,
                                    View view);
 
-Comparison compare_views(const Stage& stage, int jobs);
+Comparison compare_views(const ProjectionInput& input, int jobs);
 
 }  // namespace hitcheck::projection

@@ -32,18 +32,18 @@ std::optional<Error> error_at(std::span<const Vec3> points, Vec2 offset, const C
 }
 
 /// The given probe, or else the body that reaches farthest from the plane and not to the camera.
-std::pair<std::string, std::vector<Vec3>> probe_of(const Stage& stage,
+std::pair<std::string, std::vector<Vec3>> probe_of(const ProjectionInput& input,
                                                    std::span<const std::optional<Error>> errors) {
-  if (stage.probe) return {"the probe", body_landmarks(*stage.probe)};
+  if (input.probe) return {"the probe", body_landmarks(*input.probe)};
   std::pair<double, std::size_t> farthest(-1, 0);
   for (std::size_t body = 0; body < errors.size(); ++body) {
-    const Aabb bounds = bounds_of(stage.body_at(body, 0));
+    const Aabb bounds = bounds_of(input.body_at(body, 0));
     const double reach = std::max(bounds.high.z, -bounds.low.z);
     if (errors[body] && reach > farthest.first) farthest = {reach, body};
   }
-  Body body = stage.body_at(farthest.second, 0);
+  Body body = input.body_at(farthest.second, 0);
   body.transform.origin = body.transform.origin - at_height(bounds_of(body).centre().xy(), 0);
-  return {quote(stage.bodies[farthest.second].name), body_landmarks(body)};
+  return {quote(input.bodies[farthest.second].name), body_landmarks(body)};
 }
 
 ScreenMap map_screen(const Camera& camera, std::string name, std::span<const Vec3> probe,
@@ -71,24 +71,24 @@ Vec3 focus_of(const Camera& camera) {
 }
 
 /// What the error is judged on, each where it would be if the camera had stayed at rest.
-std::vector<Vec3> judged_points(const Stage& stage, std::span<const Vec3> probe) {
+std::vector<Vec3> judged_points(const ProjectionInput& input, std::span<const Vec3> probe) {
   const std::size_t stride =
-      std::max<std::size_t>(stage.times.size() * stage.bodies.size() / 20'000, 1);
+      std::max<std::size_t>(input.times.size() * input.bodies.size() / 20'000, 1);
   std::vector<Vec3> points;
-  for (std::size_t frame = 0; frame < stage.times.size(); frame += stride) {
-    const Camera camera = stage.camera_at(stage.times[frame]);
-    const Transform to_rest = Transform{stage.camera.axes, stage.camera.location} *
+  for (std::size_t frame = 0; frame < input.times.size(); frame += stride) {
+    const Camera camera = input.camera_at(input.times[frame]);
+    const Transform to_rest = Transform{input.camera.axes, input.camera.location} *
                               Transform{camera.axes, camera.location}.inverse();
-    for (std::size_t index = 0; index < stage.bodies.size(); ++index) {
-      const Body body = stage.body_at(index, stage.times[frame]);
+    for (std::size_t index = 0; index < input.bodies.size(); ++index) {
+      const Body body = input.body_at(index, input.times[frame]);
       if (!camera.shows(bounds_of(body).centre().xy())) continue;
       for (const Vec3 point : body_landmarks(body))
         points.push_back(at_height((to_rest * point).xy(), point.z));
     }
   }
-  for (const Vec2 corner : corners_of({{}, stage.camera.resolution})) {
-    const auto place = stage.camera.point_at(corner);
-    for (std::size_t i = 0; stage.probe && place && i < probe.size(); ++i)
+  for (const Vec2 corner : corners_of({{}, input.camera.resolution})) {
+    const auto place = input.camera.point_at(corner);
+    for (std::size_t i = 0; input.probe && place && i < probe.size(); ++i)
       points.push_back(probe[i] + at_height(*place, 0));
   }
   return points;
@@ -101,12 +101,12 @@ double worst_shift(std::span<const Vec3> points, Vec3 camera) {
 }
 
 /// Backs away from the focus, and narrows the view to keep its width there.
-std::optional<CameraFix> backed_away(const Stage& stage, std::span<const Vec3> points,
+std::optional<CameraFix> backed_away(const ProjectionInput& input, std::span<const Vec3> points,
                                      const Axes& axes) {
-  const Vec3 focus = focus_of(stage.camera);
-  const double now = length(focus - stage.camera.location);
+  const Vec3 focus = focus_of(input.camera);
+  const double now = length(focus - input.camera.location);
   const auto passes = [&](double distance) {
-    return worst_shift(points, focus - axes.x * distance) <= stage.tolerance;
+    return worst_shift(points, focus - axes.x * distance) <= input.tolerance;
   };
   Interval distance{now, now};
   for (; !passes(distance.high); distance = {distance.high, 2 * distance.high}) {
@@ -116,11 +116,11 @@ std::optional<CameraFix> backed_away(const Stage& stage, std::span<const Vec3> p
     const double middle = mix(distance.low, distance.high, 0.5);
     (passes(middle) ? distance.high : distance.low) = middle;
   }
-  CameraFix fix{stage.camera, std::ceil(distance.high), axes.x == stage.camera.axes.x};
-  const Vec2 edge = heading(stage.camera.fov / 2);
+  CameraFix fix{input.camera, std::ceil(distance.high), axes.x == input.camera.axes.x};
+  const Vec2 edge = sincos_degrees(input.camera.fov / 2);
   fix.camera.axes = axes;
   fix.camera.location = focus - axes.x * fix.distance;
-  fix.camera.fov = 2 * angle_of({edge.x * fix.distance, edge.y * now});
+  fix.camera.fov = 2 * atan2_degrees({edge.x * fix.distance, edge.y * now});
   return fix;
 }
 
@@ -130,22 +130,22 @@ std::optional<Error> error_of(const Body& body, const Camera& camera) {
   return error_at(body_landmarks(body), {}, camera);
 }
 
-ErrorSurvey survey_errors(const Stage& stage, int jobs) {
-  ErrorSurvey survey{std::vector<std::optional<Error>>(stage.bodies.size())};
-  const Camera camera = stage.camera_at(0);
-  parallel_for(stage.bodies.size(), jobs, [&](std::size_t body) {
-    survey.bodies[body] = error_of(stage.body_at(body, 0), camera);
+ErrorSurvey measure_errors(const ProjectionInput& input, int jobs) {
+  ErrorSurvey survey{std::vector<std::optional<Error>>(input.bodies.size())};
+  const Camera camera = input.camera_at(0);
+  parallel_for(input.bodies.size(), jobs, [&](std::size_t body) {
+    survey.bodies[body] = error_of(input.body_at(body, 0), camera);
   });
-  auto [name, probe] = probe_of(stage, survey.bodies);
+  auto [name, probe] = probe_of(input, survey.bodies);
   survey.screen = map_screen(camera, std::move(name), probe, jobs);
-  const std::vector<Vec3> points = judged_points(stage, probe);
-  survey.worst = worst_shift(points, stage.camera.location);
-  if (survey.worst <= stage.tolerance) return survey;
-  survey.fix = backed_away(stage, points, stage.camera.axes);
+  const std::vector<Vec3> points = judged_points(input, probe);
+  survey.worst = worst_shift(points, input.camera.location);
+  if (survey.worst <= input.tolerance) return survey;
+  survey.fix = backed_away(input, points, input.camera.axes);
   // From however far, a tilted camera shifts a raised point by its height times the tilt's tangent.
-  const Vec3 right = normalized(at_height(stage.camera.axes.y.xy(), 0));
+  const Vec3 right = normalized(at_height(input.camera.axes.y.xy(), 0));
   if (!survey.fix)
-    survey.fix = backed_away(stage, points, {{0, 0, -1}, right, cross({0, 0, -1}, right)});
+    survey.fix = backed_away(input, points, {{0, 0, -1}, right, cross({0, 0, -1}, right)});
   return survey;
 }
 

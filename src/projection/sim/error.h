@@ -36,6 +36,6 @@ struct ErrorSurvey {
   std::optional<CameraFix> fix;  ///< If `worst` is above the tolerance, and a camera can mend it.
 };
 
-ErrorSurvey survey_errors(const Stage& stage, int jobs);
+ErrorSurvey measure_errors(const ProjectionInput& input, int jobs);
 
 }  // namespace hitcheck::projection

@@ -59,24 +59,24 @@ Camera read_camera(const Setting& setting, const Transform& plane) {
   return camera;
 }
 
-Motion read_camera_motion(const Setting& setting, const Stage& stage) {
+Motion read_camera_motion(const Setting& setting, const ProjectionInput& input) {
   if (!setting.find("follow")) return read_full_motion(setting);
-  return {setting.one_of({"follow", "velocity", "path"}).choice(stage.bodies, "body").motion.path};
+  return {setting.one_of({"follow", "velocity", "path"}).choice(input.bodies, "body").motion.path};
 }
 
-void read_layers(const Setting& scenario, std::span<const Setting> bodies, Stage& stage) {
+void read_layers(const Setting& scenario, std::span<const Setting> bodies, ProjectionInput& input) {
   std::vector<std::string> names;
   for (const Setting& body : bodies) {
     const std::string name = body.text_or("layer", "default");
-    stage.layers.push_back(
+    input.layers.push_back(
         static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));
-    if (stage.layers.back() == names.size()) names.push_back(name);
+    if (input.layers.back() == names.size()) names.push_back(name);
     if (names.size() > 1000)
       body.fail("there are more than 1000 layers, which is the limit", "Let bodies share layers.");
   }
   const auto layers = scenario.find("layers");
   if (!layers) return;
-  stage.meets.assign(names.size(), std::vector<bool>(names.size()));
+  input.meets.assign(names.size(), std::vector<bool>(names.size()));
   for (const Setting& pair : layers->items(1)) {
     const std::vector<Setting> two = pair.items(2);
     if (two.size() > 2)
@@ -84,7 +84,7 @@ void read_layers(const Setting& scenario, std::span<const Setting> bodies, Stage
                 R"(List each pair that matters: [["player", "enemy"], ["player", "wall"]].)");
     const std::size_t a = two[0].index_in(names, "layer");
     const std::size_t b = two[1].index_in(names, "layer");
-    stage.meets[a][b] = stage.meets[b][a] = true;
+    input.meets[a][b] = input.meets[b][a] = true;
   }
 }
 
@@ -97,7 +97,7 @@ Body read_probe(const Loader& loader, const Setting& setting, const Transform& p
 
 }  // namespace
 
-Camera Stage::camera_at(double time) const {
+Camera ProjectionInput::camera_at(double time) const {
   if (!camera_motion.moves()) return camera;
   const Transform moved =
       plane.inverse() *
@@ -108,40 +108,40 @@ Camera Stage::camera_at(double time) const {
   return result;
 }
 
-Stage read_stage(const Loader& loader, const Setting& scenario) {
+ProjectionInput read_input(const Loader& loader, const Setting& scenario) {
   const Setting camera = scenario.at("camera");
   camera.allow({"location", "rotation", "look_at", "fov", "resolution", "near", "velocity", "path",
                 "follow"});
   const std::vector<Setting> bodies = scenario.at("bodies").items(1);
-  Stage stage{.plane = read_plane(scenario, camera.at("location")),
-              .bodies = read_movers(loader, bodies, {"layer"}),
-              .tolerance = scenario.number_or("tolerance", 10, positive),
-              .place = camera.place()};
-  stage.camera = read_camera(camera, stage.plane);
-  stage.camera_motion = read_camera_motion(camera, stage);
-  read_layers(scenario, bodies, stage);
+  ProjectionInput input{.plane = read_plane(scenario, camera.at("location")),
+                        .bodies = read_movers(loader, bodies, {"layer"}),
+                        .tolerance = scenario.number_or("tolerance", 10, positive),
+                        .place = camera.place()};
+  input.camera = read_camera(camera, input.plane);
+  input.camera_motion = read_camera_motion(camera, input);
+  read_layers(scenario, bodies, input);
   if (const auto probe = scenario.find("probe"))
-    stage.probe = read_probe(loader, *probe, stage.plane);
+    input.probe = read_probe(loader, *probe, input.plane);
 
-  double last_key = stage.camera_motion.last_key;
-  bool moves = stage.camera_motion.moves();
+  double last_key = input.camera_motion.last_key;
+  bool moves = input.camera_motion.moves();
   double round = 0;
-  for (const Mover& mover : stage.bodies) {
+  for (const Mover& mover : input.bodies) {
     last_key = std::max(last_key, mover.motion.last_key);
     moves = moves || mover.motion.moves();
     round += is_round(mover.body) ? 1 : 0;
   }
-  stage.times = read_frames(scenario, last_key, moves, stage.bodies.size());
+  input.times = read_frames(scenario, last_key, moves, input.bodies.size());
   // A round outline has about 2 / √precision corners.
-  const double crowding = round * static_cast<double>(stage.times.size()) / 2e6;
-  stage.precision = std::clamp(4 * crowding * crowding, fine_outline, drawn_outline);
-  for (const double time : stage.times) {
-    if (stage.camera_at(time).location.z <= 0)
+  const double crowding = round * static_cast<double>(input.times.size()) / 2e6;
+  input.precision = std::clamp(4 * crowding * crowding, fine_outline, drawn_outline);
+  for (const double time : input.times) {
+    if (input.camera_at(time).location.z <= 0)
       camera.fail(fmt::format("after {} s the camera has passed through the gameplay plane",
                               rounded(time, 3)),
                   "Shorten the duration, or change its motion.");
   }
-  return stage;
+  return input;
 }
 
 }  // namespace hitcheck::projection

@@ -8,7 +8,7 @@ namespace hitcheck::projection {
 
 /// Everything is compared in the plane's space: U and V lie in the plane, and Z points to the
 /// camera's side of it.
-struct Stage {
+struct ProjectionInput {
   Transform plane;  ///< From that space to the world.
   Camera camera;    ///< At rest.
   Motion camera_motion;
@@ -31,6 +31,6 @@ struct Stage {
   }
 };
 
-Stage read_stage(const Loader& loader, const Setting& scenario);
+ProjectionInput read_input(const Loader& loader, const Setting& scenario);
 
 }  // namespace hitcheck::projection

@@ -85,7 +85,7 @@ std::vector<Vec3> landmarks_of(const Convex& piece) {
   for (int i = 0; i < samples; ++i) {
     const double z = 1 - 2.0 * i / (samples - 1);
     points.push_back(piece.support(
-        at_height(heading(137.50776405 * i) * std::sqrt(std::max(1 - z * z, 0.0)), z)));
+        at_height(sincos_degrees(137.50776405 * i) * std::sqrt(std::max(1 - z * z, 0.0)), z)));
   }
   return points;
 }

@@ -4,14 +4,15 @@
 
 namespace hitcheck::projection {
 
-Correction correction_of(const Stage& stage, std::size_t body, double time, double precision) {
+Correction correction_of(const ProjectionInput& input, std::size_t body, double time,
+                         double precision) {
   const auto area_of = [](std::span<const Polygon> rims) {
     double area = 0;
     for (const Polygon& rim : rims) area += signed_area(rim);
     return area;
   };
   const Outlines outlines =
-      outlines_of(stage.body_at(body, time), stage.camera_at(time), precision);
+      outlines_of(input.body_at(body, time), input.camera_at(time), precision);
   Correction correction{.orthographic_area = area_of(union_of(outlines.orthographic.pieces)),
                         .rims = union_of(outlines.perspective.pieces)};
   if (outlines.perspective.empty()) return correction;

@@ -18,9 +18,10 @@ struct Correction {
   }
 };
 
-Correction correction_of(const Stage& stage, std::size_t body, double time, double precision);
+Correction correction_of(const ProjectionInput& input, std::size_t body, double time,
+                         double precision);
 
-struct Outcome {
+struct ProjectionResult {
   Comparison comparison;
   ErrorSurvey errors;
 };

@@ -40,25 +40,25 @@ void shade_surface(Map& map, const TopView& view, Share share_of) {
   map.shade(view.grid, [&](std::size_t cell) { return cells[cell]; });
 }
 
-std::vector<double> frame_times_of(const Study& study, const Outcome& outcome) {
-  if (!study.frames.empty()) return study.frames;
-  if (outcome.waves.empty()) return {0};
-  const double end = std::ranges::max_element(outcome.waves, {}, &WaveLife::end)->end;
+std::vector<double> frame_times_of(const RippleInput& input, const RippleResult& result) {
+  if (!input.frames.empty()) return input.frames;
+  if (result.waves.empty()) return {0};
+  const double end = std::ranges::max_element(result.waves, {}, &WaveLife::end)->end;
   std::vector<double> times(6);
   for (std::size_t i = 0; i < times.size(); ++i)
-    times[i] = mix(outcome.impacts.front().time, end, (static_cast<double>(i) + 0.4) / 7);
+    times[i] = mix(result.impacts.front().time, end, (static_cast<double>(i) + 0.4) / 7);
   return times;
 }
 
-std::string strip_picture(const Study& study, const Outcome& outcome, const TopView& view,
+std::string strip_picture(const RippleInput& input, const RippleResult& result, const TopView& view,
                           Captions captions) {
-  const std::vector<double> times = frame_times_of(study, outcome);
+  const std::vector<double> times = frame_times_of(input, result);
   std::vector<std::vector<double>> lifts;
-  double most = std::max(std::abs(study.shader.amplitude) / 4, 1e-9);
+  double most = std::max(std::abs(input.shader.amplitude) / 4, 1e-9);
   for (const double time : times) {
-    const Waves waves(study.shader, outcome.impacts, time);
+    const Waves waves(input.shader, result.impacts, time);
     std::vector<double>& frame = lifts.emplace_back();
-    for (const Vec3 vertex : study.skin.mesh().vertices)
+    for (const Vec3 vertex : input.surface_mesh.mesh().vertices)
       most = std::max(most, frame.emplace_back(std::abs(waves.lift_at(vertex))));
   }
   captions.legend = level_legend("lift", most, " cm");
@@ -70,10 +70,10 @@ std::string strip_picture(const Study& study, const Outcome& outcome, const TopV
   Figure figure(captions, {panel.x * static_cast<double>(std::min<std::size_t>(times.size(), 3)),
                            panel.y * static_cast<double>(rows)});
   for (std::size_t i = 0; i < times.size(); ++i) {
-    const Waves waves(study.shader, outcome.impacts, times[i]);
+    const Waves waves(input.shader, result.impacts, times[i]);
     Map map(
         figure.canvas(), figure.panel(i, panel), view.grid.bounds(), rounded(times[i], 3) + " s",
-        fmt::format("{} of {} in use", waves.running().size(), counted(study.shader.slots, "slot")),
+        fmt::format("{} of {} in use", waves.running().size(), counted(input.shader.slots, "slot")),
         MapAxes::along(view.axes.x, view.axes.y));
     shade_surface(map, view, [&](const TopView::Sample& at) {
       return dot(at.weights, {lifts[i][at.face[0]], lifts[i][at.face[1]], lifts[i][at.face[2]]}) /
@@ -89,18 +89,18 @@ std::string strip_picture(const Study& study, const Outcome& outcome, const TopV
   return figure.canvas().png();
 }
 
-std::string slots_picture(const Study& study, const Outcome& outcome, Captions captions) {
-  const std::size_t slots = study.shader.slots;
-  const auto used = static_cast<double>(std::min(slots, outcome.waves.size()));
+std::string slots_picture(const RippleInput& input, const RippleResult& result, Captions captions) {
+  const std::size_t slots = input.shader.slots;
+  const auto used = static_cast<double>(std::min(slots, result.waves.size()));
   captions.legend = {{"A wave that runs its course", Swatch::area, whole_wave_style},
                      {"A wave that vanishes when its slot is taken", Swatch::area, cut_wave_style}};
   Figure figure(captions, {1000, std::clamp(100 + 34 * used, 220.0, 700.0)});
   const Chart chart(
       figure.canvas(), figure.content(), "",
-      {{0, std::ranges::max_element(outcome.waves, {}, &WaveLife::end)->end}, "Time (s)"},
+      {{0, std::ranges::max_element(result.waves, {}, &WaveLife::end)->end}, "Time (s)"},
       {{-0.5, used - 0.5}, "Slot", 0, 1});
-  for (std::size_t k = 0; k < outcome.waves.size(); ++k) {
-    const WaveLife& wave = outcome.waves[k];
+  for (std::size_t k = 0; k < result.waves.size(); ++k) {
+    const WaveLife& wave = result.waves[k];
     const auto slot = static_cast<double>(k % slots);
     figure.canvas().draw(chart.pixels({wave.impact.time, wave.overwritten_at.value_or(wave.end)},
                                       {slot - 0.35, slot + 0.35}, 2),
@@ -109,7 +109,7 @@ std::string slots_picture(const Study& study, const Outcome& outcome, Captions c
   return figure.canvas().png();
 }
 
-std::string glow_picture(const Study& study, const GlowBand& band, const TopView& view,
+std::string glow_picture(const RippleInput& input, const GlowBand& band, const TopView& view,
                          std::string_view scenario) {
   const double most = std::max(band.peak, 0.01);
   Figure figure({fmt::format("{}: glow where the surface meets the level", scenario),
@@ -120,8 +120,8 @@ std::string glow_picture(const Study& study, const GlowBand& band, const TopView
   Map map(figure.canvas(), figure.content(), view.grid.bounds(), {}, {},
           MapAxes::along(view.axes.x, view.axes.y));
   shade_surface(map, view, [&](const TopView::Sample& at) {
-    const auto [a, b, c] = study.skin.mesh().triangle(at.face);
-    return glow_at(study, Axes{a, b, c} * at.weights, 0) / most;
+    const auto [a, b, c] = input.surface_mesh.mesh().triangle(at.face);
+    return glow_at(input, Axes{a, b, c} * at.weights, 0) / most;
   });
   map.finish();
   return figure.canvas().png();
@@ -129,19 +129,19 @@ std::string glow_picture(const Study& study, const GlowBand& band, const TopView
 
 }  // namespace
 
-std::vector<Attachment> pictures_of(const Study& study, const Outcome& outcome,
+std::vector<Attachment> pictures_of(const RippleInput& input, const RippleResult& result,
                                     const AnalysisOutput& output, std::string_view scenario) {
-  const TopView view(study.skin.mesh());
+  const TopView view(input.surface_mesh.mesh());
   Captions captions{fmt::format("{}: lift over time, in the surface's own space", scenario),
                     output.headline,
                     {},
                     advice_from(output.findings)};
-  std::vector<Attachment> pictures{{"ripples.png", strip_picture(study, outcome, view, captions)}};
+  std::vector<Attachment> pictures{{"ripples.png", strip_picture(input, result, view, captions)}};
   captions.title = fmt::format("{}: what each slot holds", scenario);
-  if (!outcome.waves.empty())
-    pictures.push_back({"slots.png", slots_picture(study, outcome, captions)});
-  if (outcome.glow)
-    pictures.push_back({"glow.png", glow_picture(study, *outcome.glow, view, scenario)});
+  if (!result.waves.empty())
+    pictures.push_back({"slots.png", slots_picture(input, result, captions)});
+  if (result.glow)
+    pictures.push_back({"glow.png", glow_picture(input, *result.glow, view, scenario)});
   return pictures;
 }
 

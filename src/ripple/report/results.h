@@ -6,9 +6,9 @@
 namespace hitcheck::ripple {
 
 /// Everything but the pictures and the files.
-AnalysisOutput output_of(const Study& study, const Outcome& outcome);
+AnalysisOutput output_of(const RippleInput& input, const RippleResult& result);
 
 /// The surface in its own space, with each vertex lifted along its normal.
-Mesh displaced_mesh(const Study& study, const Outcome& outcome, double time);
+Mesh displaced_mesh(const RippleInput& input, const RippleResult& result, double time);
 
 }  // namespace hitcheck::ripple

@@ -71,11 +71,12 @@ std::vector<Impact> contacts_of(const Shield& shield, const Motion& motion,
     if (touches && was_clear)
       contacts.push_back({time, shield.own_point(piece, ball), projectile.name});
     if (time >= projectile.life.high || (projectile.consumed && !contacts.empty())) return contacts;
-    const Pace pace = motion.pace_from(time);
-    const double speed = length(projectile.velocity) + pace.linear + pace.angular * shield.radius();
+    const VelocityBound bound = motion.velocity_bound(time);
+    const double speed =
+        length(projectile.velocity) + bound.linear + bound.angular * shield.radius();
     // Stopping a little short keeps the two apart, so that Bullet has a nearest point to give.
     const double stride = touches ? shield.radius() / 500 : gap - contact_gap / 2;
-    time = std::min(std::max(std::min(time + stride / std::max(speed, 1e-9), pace.until),
+    time = std::min(std::max(std::min(time + stride / std::max(speed, 1e-9), bound.until),
                              std::nextafter(time, infinity)),
                     projectile.life.high);
   }
@@ -87,13 +88,13 @@ std::vector<Impact> contacts_of(const Shield& shield, const Motion& motion,
 
 }  // namespace
 
-std::vector<Impact> impacts_of(const Study& study, int jobs) {
-  const Shield shield(study.surface);
-  std::vector<std::vector<Impact>> contacts(study.projectiles.size());
+std::vector<Impact> impacts_of(const RippleInput& input, int jobs) {
+  const Shield shield(input.surface);
+  std::vector<std::vector<Impact>> contacts(input.projectiles.size());
   parallel_for(contacts.size(), jobs, [&](std::size_t i) {
-    contacts[i] = contacts_of(shield, study.surface.motion, study.projectiles[i]);
+    contacts[i] = contacts_of(shield, input.surface.motion, input.projectiles[i]);
   });
-  std::vector<Impact> impacts = study.listed;
+  std::vector<Impact> impacts = input.listed;
   for (const std::vector<Impact>& found : contacts)
     impacts.insert(impacts.end(), found.begin(), found.end());
   std::ranges::stable_sort(impacts, {}, &Impact::time);

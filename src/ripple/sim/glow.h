@@ -6,7 +6,7 @@
 namespace hitcheck::ripple {
 
 /// For a point in the surface's own space. 0 without a level, and inside one of its solids.
-double glow_at(const Study& study, Vec3 point, double time);
+double glow_at(const RippleInput& input, Vec3 point, double time);
 
 struct GlowBand {
   double share = 0;  ///< Of the surface.
@@ -14,6 +14,6 @@ struct GlowBand {
 };
 
 /// At time 0, from about 100,000 points spread evenly over the surface.
-GlowBand glow_band(const Study& study, int jobs);
+GlowBand glow_band(const RippleInput& input, int jobs);
 
 }  // namespace hitcheck::ripple

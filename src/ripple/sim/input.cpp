@@ -56,36 +56,36 @@ std::vector<double> read_times(const Setting& scenario, std::string_view key, st
 
 }  // namespace
 
-Study read_study(const Loader& loader, const Setting& scenario) {
-  Study study{scenario, read_movers(loader, std::array{scenario.at("surface")}).front(),
-              read_shader(scenario)};
-  if (study.skin.area() <= 0)
+RippleInput read_input(const Loader& loader, const Setting& scenario) {
+  RippleInput input{scenario, read_movers(loader, std::array{scenario.at("surface")}).front(),
+                    read_shader(scenario)};
+  if (input.surface_mesh.area() <= 0)
     scenario.at("surface").fail("the surface has no area", "Check its mesh.");
   for (const Setting& item : scenario.items_of("impacts")) {
     item.allow({"time", "point"});
-    study.listed.push_back({item.at("time").number(ripple_time), read_vector(item.at("point"))});
+    input.listed.push_back({item.at("time").number(ripple_time), read_vector(item.at("point"))});
   }
   UniqueNames projectiles;
   for (const Setting& item : scenario.items_of("projectiles"))
-    study.projectiles.push_back(read_projectile(item, projectiles));
+    input.projectiles.push_back(read_projectile(item, projectiles));
   UniqueNames probes;
   for (const Setting& item : scenario.items_of("probes")) {
     item.allow({"name", "point", "time"});
-    study.probes.push_back(
+    input.probes.push_back(
         {probes.read(item), read_vector(item.at("point")), item.number_or("time", 0, ripple_time)});
   }
   if (const auto level = scenario.find("level")) {
-    study.level = read_level(loader, *level);
+    input.level = read_level(loader, *level);
   } else if (const auto glow = scenario.find("glow")) {
     glow->fail("there is no level for the surface to glow against", R"(Add a "level".)");
   }
-  const std::size_t impacts = study.listed.size() + study.projectiles.size() + study.shader.slots;
-  check_work(scenario, static_cast<double>(impacts * study.skin.mesh().faces.size()), 2e10,
+  const std::size_t impacts = input.listed.size() + input.projectiles.size() + input.shader.slots;
+  check_work(scenario, static_cast<double>(impacts * input.surface_mesh.mesh().faces.size()), 2e10,
              "the impacts and triangles", "Use fewer impacts, or a simpler mesh.");
-  study.glow = read_glow(scenario.section("glow"));
-  study.frames = read_times(scenario, "frames", 24);
-  study.exports = read_times(scenario, "export", 100);
-  return study;
+  input.glow = read_glow(scenario.section("glow"));
+  input.frames = read_times(scenario, "frames", 24);
+  input.exports = read_times(scenario, "export", 100);
+  return input;
 }
 
 }  // namespace hitcheck::ripple

@@ -31,11 +31,11 @@ struct Glow {
   std::optional<Vec3> camera;
 };
 
-struct Study {
+struct RippleInput {
   Setting source;
   Mover surface;
   Shader shader;
-  Skin skin{surface.body.shape, shader.size};
+  SurfaceMesh surface_mesh{surface.body.shape, shader.size};
   std::vector<Impact> listed;
   std::vector<Projectile> projectiles;
   std::vector<Probe> probes;
@@ -50,6 +50,6 @@ struct Study {
   }
 };
 
-Study read_study(const Loader& loader, const Setting& scenario);
+RippleInput read_input(const Loader& loader, const Setting& scenario);
 
 }  // namespace hitcheck::ripple

@@ -12,7 +12,7 @@ struct WaveLife {
   std::optional<double> overwritten_at;
 };
 
-struct Outcome {
+struct RippleResult {
   std::vector<Impact> impacts;
   std::vector<WaveLife> waves;
   std::size_t overwritten = 0;
@@ -26,6 +26,6 @@ struct Outcome {
   std::optional<GlowBand> glow;
 };
 
-Outcome run_study(const Study& study, int jobs);
+RippleResult simulate(const RippleInput& input, int jobs);
 
 }  // namespace hitcheck::ripple

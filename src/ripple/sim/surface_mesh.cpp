@@ -25,11 +25,12 @@ std::vector<Vec2> profile_of(const Shape& shape, double spacing) {
   const auto& capsule = std::get<Capsule>(shape);
   const int steps = static_cast<int>(std::ceil(to_radians(90) * capsule.radius / spacing));
   for (int i = 0; i <= steps; ++i)
-    points.push_back(heading(90.0 * i / steps - 90) * capsule.radius -
+    points.push_back(sincos_degrees(90.0 * i / steps - 90) * capsule.radius -
                      Vec2{0, capsule.half_axis()});
   line_to({capsule.radius, capsule.half_axis()});
   for (int i = 1; i <= steps; ++i)
-    points.push_back(heading(90.0 * i / steps) * capsule.radius + Vec2{0, capsule.half_axis()});
+    points.push_back(sincos_degrees(90.0 * i / steps) * capsule.radius +
+                     Vec2{0, capsule.half_axis()});
   return points;
 }
 
@@ -47,7 +48,7 @@ Mesh turned_mesh(const Shape& shape, double longest_edge) {
   for (std::uint32_t ring = 0; ring < profile.size(); ++ring) {
     for (std::uint32_t side = 0; side < sides; ++side) {
       mesh.vertices.push_back(
-          at_height(heading(360.0 * side / sides) * profile[ring].x, profile[ring].y));
+          at_height(sincos_degrees(360.0 * side / sides) * profile[ring].x, profile[ring].y));
       const std::uint32_t here = ring * sides + side;
       const std::uint32_t next = ring * sides + (side + 1) % sides;
       if (ring > 1) mesh.faces.push_back({here - sides, next - sides, next});
@@ -63,13 +64,13 @@ double longest_edge_of(const Triangle& t) {
 
 }  // namespace
 
-Skin::Skin(Shape shape, double longest_edge) : shape_(std::move(shape)) {
+SurfaceMesh::SurfaceMesh(Shape shape, double longest_edge) : shape_(std::move(shape)) {
   if (is_round()) mesh_ = turned_mesh(shape_, longest_edge);
   for (const Mesh& part : world_meshes({shape_})) mesh_.append(part);
   for (const Mesh::Face& face : mesh_.faces) area_ += length(area_normal(mesh_.triangle(face))) / 2;
 }
 
-std::vector<Vec3> Skin::normals() const {
+std::vector<Vec3> SurfaceMesh::normals() const {
   const auto key = [](Vec3 vertex) { return std::array{vertex.x, vertex.y, vertex.z}; };
   std::map<std::array<double, 3>, Vec3> sums;
   for (const Mesh::Face& face : mesh_.faces) {
@@ -79,7 +80,7 @@ std::vector<Vec3> Skin::normals() const {
       const Vec3 a = corners[(i + 1) % 3] - corners[i];
       const Vec3 b = corners[(i + 2) % 3] - corners[i];
       Vec3& sum = sums[key(corners[i])];
-      sum = sum + normalized(cross(a, b)) * angle_of({dot(a, b), length(cross(a, b))});
+      sum = sum + normalized(cross(a, b)) * atan2_degrees({dot(a, b), length(cross(a, b))});
     }
   }
   std::vector<Vec3> normals;
@@ -88,7 +89,7 @@ std::vector<Vec3> Skin::normals() const {
   return normals;
 }
 
-double Skin::farthest(Vec3 point) const {
+double SurfaceMesh::farthest(Vec3 point) const {
   const Vec2 off{length(point.xy()), std::abs(point.z)};
   if (const auto* capsule = std::get_if<Capsule>(&shape_))
     return length(off + Vec2{0, capsule->half_axis()}) + capsule->radius;
@@ -102,7 +103,7 @@ double Skin::farthest(Vec3 point) const {
   return std::sqrt(most);
 }
 
-double Skin::nearest(Vec3 point) const {
+double SurfaceMesh::nearest(Vec3 point) const {
   const Vec2 off{length(point.xy()), std::abs(point.z)};
   if (const auto* capsule = std::get_if<Capsule>(&shape_))
     return std::abs(length(Vec2{off.x, std::max(off.y - capsule->half_axis(), 0.0)}) -
@@ -117,7 +118,7 @@ double Skin::nearest(Vec3 point) const {
   return least;
 }
 
-double Skin::share_beyond(Vec3 point, double radius) const {
+double SurfaceMesh::share_beyond(Vec3 point, double radius) const {
   if (farthest(point) <= radius) return 0;
   double within = 0;
   for (const Mesh::Face& face : mesh_.faces)
@@ -125,14 +126,14 @@ double Skin::share_beyond(Vec3 point, double radius) const {
   return std::max(1 - within / area_, 0.0);
 }
 
-double Skin::longest_edge() const {
+double SurfaceMesh::longest_edge() const {
   double longest = 0;
   for (const Mesh::Face& face : mesh_.faces)
     longest = std::max(longest, longest_edge_of(mesh_.triangle(face)));
   return longest;
 }
 
-double Skin::share_with_edge_over(double size) const {
+double SurfaceMesh::share_with_edge_over(double size) const {
   double coarse = 0;
   for (const Mesh::Face& face : mesh_.faces) {
     const Triangle triangle = mesh_.triangle(face);

@@ -5,10 +5,10 @@
 
 namespace hitcheck::ripple {
 
-class Skin {
+class SurfaceMesh {
  public:
   /// A round shape is meshed with no edge longer than `longest_edge`, up to a limit on vertices.
-  Skin(Shape shape, double longest_edge);
+  SurfaceMesh(Shape shape, double longest_edge);
 
   [[nodiscard]] const Mesh& mesh() const { return mesh_; }
   [[nodiscard]] bool is_round() const { return hitcheck::is_round({shape_}); }

@@ -12,18 +12,18 @@
 namespace hitcheck::sight {
 namespace {
 
-Zone read_zone(const Setting& setting, UniqueNames& names) {
+Region read_region(const Setting& setting, UniqueNames& names) {
   setting.allow({"name", "area", "polygon", "z"});
-  Zone zone{names.read(setting), setting.place()};
+  Region region{names.read(setting), setting.place()};
   const Setting form = setting.one_of({"area", "polygon"});
   if (form.key() == "area") {
-    zone.outline = corners_of(read_area(form));
+    region.outline = corners_of(read_area(form));
   } else {
     for (const Setting& corner : form.items(3))
-      zone.outline.push_back({corner.numbers(2, "[x, y]")[0], corner.numbers(2, "[x, y]")[1]});
+      region.outline.push_back({corner.numbers(2, "[x, y]")[0], corner.numbers(2, "[x, y]")[1]});
   }
-  if (const auto z = setting.find("z")) zone.z = read_heights(*z);
-  return zone;
+  if (const auto z = setting.find("z")) region.z = read_heights(*z);
+  return region;
 }
 
 std::optional<double> optional_height(const Setting& owner, std::string_view key) {
@@ -31,62 +31,62 @@ std::optional<double> optional_height(const Setting& owner, std::string_view key
   return height ? std::optional(height->number(not_negative)) : std::nullopt;
 }
 
-void read_players(const Setting& scenario, Survey& survey) {
+void read_players(const Setting& scenario, SightInput& input) {
   UniqueNames names;
   for (const Setting& item : scenario.items_of("players")) {
     item.allow({"name", "route", "target_height"});
     const auto height = optional_height(item, "target_height");
-    survey.players.push_back({names.read(item),
-                              read_route(item.at("route"), 0, survey.level.world, "once"),
-                              height ? height : survey.target_height});
+    input.players.push_back({names.read(item),
+                             read_route(item.at("route"), 0, input.level.world, "once"),
+                             height ? height : input.target_height});
   }
 }
 
-void read_times(const Setting& scenario, Survey& survey) {
+void read_times(const Setting& scenario, SightInput& input) {
   constexpr double most_times = 1e6;
   double longest = 0;
-  for (const Observer& observer : survey.observers)
+  for (const Observer& observer : input.observers)
     longest = std::max({longest, observer.route.period(), observer.sweep.period()});
-  for (const Player& player : survey.players) longest = std::max(longest, player.route.period());
-  survey.time_step = scenario.number_or("time_step", survey.time_step, positive);
+  for (const Player& player : input.players) longest = std::max(longest, player.route.period());
+  input.time_step = scenario.number_or("time_step", input.time_step, positive);
   const double count = std::max(
-      std::ceil(scenario.number_or("duration", longest, positive) / survey.time_step - 1e-9), 1.0);
+      std::ceil(scenario.number_or("duration", longest, positive) / input.time_step - 1e-9), 1.0);
   if (count > most_times)
     scenario.fail(fmt::format("the duration has {} time steps, and the limit is {}",
                               rounded(count, 0), rounded(most_times, 0)),
                   "Give a shorter duration or a longer time_step.");
-  for (int i = 0; i < count; ++i) survey.times.push_back(i * survey.time_step);
+  for (int i = 0; i < count; ++i) input.times.push_back(i * input.time_step);
 }
 
 /// In exact regions, cells and rays, weighted by about what each costs.
-void check_survey_work(const Setting& scenario, const Survey& survey) {
-  const auto times = static_cast<double>(survey.times.size());
-  const double spots = survey.floor ? static_cast<double>(survey.floor->spots.size()) : 0;
+void check_sight_work(const Setting& scenario, const SightInput& input) {
+  const auto times = static_cast<double>(input.times.size());
+  const double spans = input.floor ? static_cast<double>(input.floor->spans.size()) : 0;
   const auto look = [&](double range) {
-    const double cell = survey.floor ? survey.floor->grid.cell : 1;
+    const double cell = input.floor ? input.floor->grid.cell : 1;
     return 2000 +
-           std::min(spots, 4 * range * range / (cell * cell)) * (survey.target_height ? 100 : 1);
+           std::min(spans, 4 * range * range / (cell * cell)) * (input.target_height ? 100 : 1);
   };
-  double work = survey.exposure_samples * look(survey.exposure_range);
-  for (const Observer& observer : survey.observers) {
+  double work = input.exposure_samples * look(input.exposure_range);
+  for (const Observer& observer : input.observers) {
     work += (observer.route.period() + observer.sweep.period() > 0 ? times : 1) *
                 look(observer.range()) +
-            times * 100 * static_cast<double>(survey.players.size());
+            times * 100 * static_cast<double>(input.players.size());
     if (observer.fan) work += 200.0 * (observer.fan->far_casts + observer.fan->near_casts);
   }
-  if (survey.audit)
-    work += 1000.0 * survey.audit->positions * survey.audit->headings * survey.audit->fan.far_casts;
-  check_work(scenario, work + times * spots / 10, 1e12, "the observers, time steps and cells",
+  if (input.audit)
+    work += 1000.0 * input.audit->positions * input.audit->headings * input.audit->fan.far_casts;
+  check_work(scenario, work + times * spans / 10, 1e12, "the observers, time steps and cells",
              "Use larger cells, a longer time_step, or fewer observers or samples.");
 }
 
-AuditPlan read_audit(const Setting& audit, const Survey& survey) {
+AuditPlan read_audit(const Setting& audit, const SightInput& input) {
   audit.allow({"observer", "positions", "headings", "tolerance"});
   const auto name = audit.find("observer");
   const auto with_fan = std::ranges::find_if(
-      survey.observers, [](const Observer& observer) { return observer.fan.has_value(); });
-  const Observer* observer = with_fan == survey.observers.end() ? nullptr : &*with_fan;
-  if (name) observer = &name->choice(survey.observers, "observer");
+      input.observers, [](const Observer& observer) { return observer.fan.has_value(); });
+  const Observer* observer = with_fan == input.observers.end() ? nullptr : &*with_fan;
+  if (name) observer = &name->choice(input.observers, "observer");
   if (observer == nullptr || !observer->fan)
     audit.fail("there is no fan to audit", "Give the observer far_casts.");
   return {*observer, *observer->fan, audit.integer_or("positions", 100, {.low = 1, .high = 1e5}),
@@ -96,42 +96,42 @@ AuditPlan read_audit(const Setting& audit, const Survey& survey) {
 
 }  // namespace
 
-Survey read_survey(const Loader& loader, const Setting& scenario, std::uint64_t seed, int jobs) {
-  Survey survey{.shared_level = read_level(loader, scenario.at("level")),
-                .eye_height = scenario.number_or("eye_height", 170, positive),
-                .seed = seed,
-                .export_fans = scenario.boolean_or("export_fans", false)};
-  survey.observers = read_observers(scenario, survey.level, survey.eye_height);
-  survey.target_height = optional_height(scenario, "target_height");
+SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64_t seed, int jobs) {
+  SightInput input{.shared_level = read_level(loader, scenario.at("level")),
+                   .eye_height = scenario.number_or("eye_height", 170, positive),
+                   .seed = seed,
+                   .export_fans = scenario.boolean_or("export_fans", false)};
+  input.observers = read_observers(scenario, input.level, input.eye_height);
+  input.target_height = optional_height(scenario, "target_height");
   const auto grid = scenario.find("grid");
   for (const std::string_view key : {"regions", "audit", "exposure"}) {
     if (!grid && scenario.find(key))
       scenario.at(key).fail(quote(key) + " needs a floor", R"(Add "grid": {"cell": 25}.)");
   }
-  if (!grid && survey.observers.empty())
+  if (!grid && input.observers.empty())
     scenario.fail("there is neither an observer nor a grid",
                   R"(Give "observers", or a "grid" for a map of how exposed each spot is.)");
   if (grid) {
-    survey.findings = survey.level.findings;
-    survey.floor = read_floor(*grid, survey, jobs);
-    survey.csv = grid->boolean_or("csv", true);
-    if (grid->find("target_height")) survey.target_height = optional_height(*grid, "target_height");
+    input.findings = input.level.findings;
+    input.floor = read_floor(*grid, input, jobs);
+    input.csv = grid->boolean_or("csv", true);
+    if (grid->find("target_height")) input.target_height = optional_height(*grid, "target_height");
   }
   UniqueNames names;
   for (const Setting& item : scenario.items_of("regions"))
-    survey.zones.push_back(read_zone(item, names));
-  read_players(scenario, survey);
-  read_times(scenario, survey);
-  if (const auto audit = scenario.find("audit")) survey.audit = read_audit(*audit, survey);
-  if (survey.observers.empty()) {
+    input.regions.push_back(read_region(item, names));
+  read_players(scenario, input);
+  read_times(scenario, input);
+  if (const auto audit = scenario.find("audit")) input.audit = read_audit(*audit, input);
+  if (input.observers.empty()) {
     const Setting exposure = scenario.section("exposure");
     exposure.allow({"samples", "range"});
-    survey.exposure_samples =
-        exposure.integer_or("samples", survey.target_height ? 100 : 2000, {.low = 1, .high = 1e5});
-    survey.exposure_range = exposure.number_or("range", 3000, positive);
+    input.exposure_samples =
+        exposure.integer_or("samples", input.target_height ? 100 : 2000, {.low = 1, .high = 1e5});
+    input.exposure_range = exposure.number_or("range", 3000, positive);
   }
-  check_survey_work(scenario, survey);
-  return survey;
+  check_sight_work(scenario, input);
+  return input;
 }
 
 }  // namespace hitcheck::sight

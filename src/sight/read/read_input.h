@@ -4,6 +4,6 @@
 
 namespace hitcheck::sight {
 
-Survey read_survey(const Loader& loader, const Setting& scenario, std::uint64_t seed, int jobs);
+SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64_t seed, int jobs);
 
 }  // namespace hitcheck::sight

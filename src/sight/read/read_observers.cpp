@@ -35,7 +35,7 @@ void add_at_nodes(const Setting& pattern, const Level& level, const Observer& li
     const int use = ++uses[marker.name];
     observer.name = use == 1 ? marker.name : fmt::format("{}#{}", marker.name, use);
     observer.eye = eye_over(marker.transform.origin, eye_height);
-    observer.yaw += angle_of(marker.transform.axes.x.xy());
+    observer.yaw += atan2_degrees(marker.transform.axes.x.xy());
   }
   if (uses.empty())
     pattern.fail("no node of the level matches " + quote(pattern.text()),

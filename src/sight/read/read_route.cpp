@@ -41,13 +41,13 @@ struct Walker {
 
   void turn_to(double yaw) {
     const Pose now = keys.back().pose;
-    const double turn = short_way(yaw - now.rotation.yaw);
+    const double turn = normalize_axis(yaw - now.rotation.yaw);
     add(std::abs(turn) / turn_rate, now.start, now.rotation.yaw + turn);
   }
 
   void walk_to(Vec3 location) {
     const Vec3 way = location - keys.back().pose.start;
-    if (way.xy() != Vec2()) turn_to(angle_of(way.xy()));
+    if (way.xy() != Vec2()) turn_to(atan2_degrees(way.xy()));
     add(length(way) / speed, location, keys.back().pose.rotation.yaw);
   }
 
@@ -88,7 +88,8 @@ Route read_route(const Setting& setting, double height, const World& world,
     stops.push_back(stops[i]);
 
   const Stop& first = stops.front();
-  const double first_yaw = first.yaw.value_or(angle_of((stops[1].location - first.location).xy()));
+  const double first_yaw =
+      first.yaw.value_or(atan2_degrees((stops[1].location - first.location).xy()));
   Walker walker{setting.number_or("speed", 150, {.low = 0.01}),
                 setting.number_or("turn_rate", infinity, {.low = 0.01}),
                 {{0, {first.location, first.location, {0, first_yaw, 0}}}}};

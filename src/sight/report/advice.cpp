@@ -18,8 +18,8 @@ constexpr Rule fan_inaccurate{"fan-inaccurate", Severity::warning};
 /// Rays closer together than the wall is wide cannot all pass it.
 std::string casts_hint(const Observer& observer, const SkippedWall& wall) {
   const double width = degrees_between(wall.from, wall.to);
-  const double middle = angle_of(wall.path.front()) + width / 2;
-  const bool far = std::abs(short_way(middle - observer.yaw)) <= observer.far_angle / 2;
+  const double middle = atan2_degrees(wall.path.front()) + width / 2;
+  const bool far = std::abs(normalize_axis(middle - observer.yaw)) <= observer.far_angle / 2;
   const double casts =
       std::floor((far ? observer.far_angle : 360 - observer.far_angle) / width) + 2;
   return fmt::format(

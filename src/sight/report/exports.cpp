@@ -7,22 +7,21 @@
 namespace hitcheck::sight {
 namespace {
 
-std::string coverage_csv(const Survey& survey, const Floor& floor, const FloorReport& report) {
-  const bool timed = survey.is_timed() && !report.coverage.watches.empty();
-  std::string text =
-      fmt::format("x,y,z,{}{}\n", survey.observers.empty() ? "exposure" : "observers",
-                  timed ? ",time_seen_fraction,longest_unseen" : "");
-  for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
-    const Vec3 at = floor.point(spot);
-    const double count = report.coverage.seen_by[spot];
+std::string coverage_csv(const SightInput& input, const Floor& floor, const FloorSummary& summary) {
+  const bool timed = input.is_timed() && !summary.coverage.watches.empty();
+  std::string text = fmt::format("x,y,z,{}{}\n", input.observers.empty() ? "exposure" : "observers",
+                                 timed ? ",time_seen_fraction,longest_unseen" : "");
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    const Vec3 at = floor.point(span);
+    const double count = summary.coverage.seen_by[span];
     text +=
         fmt::format("{},{},{},{}", rounded(at.x, 3), rounded(at.y, 3), rounded(at.z, 3),
-                    rounded(survey.observers.empty() ? report.exposure(floor, count) : count, 0));
+                    rounded(input.observers.empty() ? summary.exposure(floor, count) : count, 0));
     if (timed) {
-      const SpotWatch& watch = report.coverage.watches[spot];
+      const SpanWatch& watch = summary.coverage.watches[span];
       text += fmt::format(",{},{}",
-                          rounded(watch.times_seen / static_cast<double>(survey.times.size()), 6),
-                          rounded(watch.longest_unseen(survey.times.size()) * survey.time_step, 6));
+                          rounded(watch.times_seen / static_cast<double>(input.times.size()), 6),
+                          rounded(watch.longest_unseen(input.times.size()) * input.time_step, 6));
     }
     text += '\n';
   }
@@ -45,11 +44,11 @@ std::string fans_obj(std::span<const View> views) {
 
 }  // namespace
 
-std::vector<Attachment> exports_of(const Survey& survey, const Outcome& outcome) {
+std::vector<Attachment> exports_of(const SightInput& input, const SightResult& result) {
   std::vector<Attachment> files;
-  if (survey.floor && outcome.floor && survey.csv)
-    files.push_back({"coverage.csv", coverage_csv(survey, *survey.floor, *outcome.floor)});
-  if (survey.export_fans) files.push_back({"fans.obj", fans_obj(outcome.views)});
+  if (input.floor && result.floor && input.csv)
+    files.push_back({"coverage.csv", coverage_csv(input, *input.floor, *result.floor)});
+  if (input.export_fans) files.push_back({"fans.obj", fans_obj(result.views)});
   return files;
 }
 

@@ -11,89 +11,90 @@ namespace {
 
 constexpr Style edge_style{.line = colours::ink.faded(0.8), .width = 1.2};
 constexpr Style route_style{.line = colours::ink, .width = 2, .dashed = true};
-constexpr Style zone_style{.line = colours::paper, .width = 4};
-constexpr Style zone_line_style{.line = {0x8A2F6B}, .width = 2};
+constexpr Style region_style{.line = colours::paper, .width = 4};
+constexpr Style region_line_style{.line = {0x8A2F6B}, .width = 2};
 constexpr Style player_style{.line = colours::vermilion, .width = 3};
 constexpr Style spotted_style{.fill = colours::vermilion, .line = colours::paper};
 constexpr Colour other_floor_colour{0xE9EBEF};
 
 struct StoreyPage {
-  const Survey& survey;
+  const SightInput& input;
   const Floor& floor;
-  const FloorReport& report;
-  const Outcome& outcome;
+  const FloorSummary& summary;
+  const SightResult& result;
   const Storey& storey;
 
   /// The storey's highest spot in a cell.
-  [[nodiscard]] SpotId shown(std::size_t cell) const {
-    const SpotId spot = floor.below(cell, std::nextafter(storey.z.high, infinity));
-    return spot != no_spot && storey.holds(floor.spots[spot].z) ? spot : no_spot;
+  [[nodiscard]] SpanId shown(std::size_t cell) const {
+    const SpanId span = floor.below(cell, std::nextafter(storey.z.high, infinity));
+    return span != no_span && storey.holds(floor.spans[span].z) ? span : no_span;
   }
 
   /// Whether this is the storey under a point, or the lowest if none is.
   [[nodiscard]] bool is_under(Vec3 point) const {
     const auto cell = floor.grid.cell_at(point.xy());
-    const SpotId spot = cell ? floor.below(*cell, point.z + 1) : no_spot;
-    return spot == no_spot ? &storey == report.storeys.data() : storey.holds(floor.spots[spot].z);
+    const SpanId span = cell ? floor.below(*cell, point.z + 1) : no_span;
+    return span == no_span ? &storey == summary.storeys.data() : storey.holds(floor.spans[span].z);
   }
 
   /// Where one cannot walk on: walls and drops, at whatever height the floor is.
   [[nodiscard]] std::vector<Polygon> edges() const {
     const Grid& grid = floor.grid;
-    std::vector<std::array<bool, 2>> entered(floor.spots.size());
+    std::vector<std::array<bool, 2>> entered(floor.spans.size());
     std::vector<Polygon> lines;
-    for (SpotId spot = 0; spot < floor.spots.size(); ++spot) {
-      const Spot& own = floor.spots[spot];
+    for (SpanId span = 0; span < floor.spans.size(); ++span) {
+      const FloorSpan& own = floor.spans[span];
       for (std::size_t axis = 0; axis < 2; ++axis) {
-        if (own.next[axis] != no_spot) entered[own.next[axis]][axis] = true;
-        if (shown(own.cell) != spot) continue;
+        if (own.next[axis] != no_span) entered[own.next[axis]][axis] = true;
+        if (shown(own.cell) != span) continue;
         const Vec2 half = (axis == 0 ? Vec2{1, 0} : Vec2{0, 1}) * (grid.cell / 2);
         const auto add = [&](Vec2 middle) {
           lines.push_back({middle - perpendicular(half), middle + perpendicular(half)});
         };
-        if (own.next[axis] == no_spot) add(grid.centre(own.cell) + half);
-        if (!entered[spot][axis]) add(grid.centre(own.cell) - half);
+        if (own.next[axis] == no_span) add(grid.centre(own.cell) + half);
+        if (!entered[span][axis]) add(grid.centre(own.cell) - half);
       }
     }
     return lines;
   }
 
   void draw_people(Map& map) const {
-    for (const Observer& observer : survey.observers) {
+    for (const Observer& observer : input.observers) {
       if (!is_under(observer.eye)) continue;
       map.stroke(observer.route.corners, route_style);
       draw_eye(map, observer, observer.name);
     }
-    for (std::size_t i = 0; i < survey.players.size(); ++i) {
-      const Player& player = survey.players[i];
+    for (std::size_t i = 0; i < input.players.size(); ++i) {
+      const Player& player = input.players[i];
       if (!is_under(player.route.at(0).start)) continue;
       map.stroke(player.route.corners, player_style);
       map.label(player.route.corners.front(), player.name, colours::vermilion);
-      for (const Sighting& sighting : outcome.players[i].list) {
+      for (const Sighting& sighting : result.players[i].list) {
         map.dot(sighting.place.xy(), spotted_style);
         map.label(sighting.place.xy(),
                   fmt::format("seen at {} s by {}", rounded(sighting.time.low),
-                              survey.observers[sighting.observer].name),
+                              input.observers[sighting.observer].name),
                   colours::vermilion);
       }
     }
   }
 
   void draw_places(Map& map) const {
-    for (std::size_t i = 0; i < survey.zones.size(); ++i) {
-      const Zone& zone = survey.zones[i];
-      if (zone.z.low > storey.z.high || zone.z.high < storey.z.low) continue;
-      map.draw(zone.outline, zone_style);
-      map.draw(zone.outline, zone_line_style);
-      map.label(Rect::around(zone.outline).centre(),
-                survey.observers.empty() ? zone.name
-                                         : fmt::format("{}: {} seen", zone.name,
-                                                       percent(report.zones[i].seen_fraction())),
-                zone_line_style.line);
+    for (std::size_t i = 0; i < input.regions.size(); ++i) {
+      const Region& region = input.regions[i];
+      if (region.z.low > storey.z.high || region.z.high < storey.z.low) continue;
+      map.draw(region.outline, region_style);
+      map.draw(region.outline, region_line_style);
+      map.label(Rect::around(region.outline).centre(),
+                input.observers.empty() ? region.name
+                                        : fmt::format("{}: {} seen", region.name,
+                                                      percent(summary.regions[i].seen_fraction())),
+                region_line_style.line);
     }
-    for (std::size_t rank = 0; rank < std::min<std::size_t>(report.blind_spots.size(), 6); ++rank) {
-      const BlindSpot& spot = report.blind_spots[rank];
-      if (!storey.holds(spot.middle.z) || spot.area < 0.002 * floor.area(floor.spots.size()))
+    for (std::size_t rank = 0; rank < std::min<std::size_t>(summary.blind_spots.size(), 6);
+         ++rank) {
+      const BlindSpot& spot = summary.blind_spots[rank];
+      if (!storey.holds(spot.middle.z) || spot.area < 0.002 * floor.area(floor.spans.size()))
         continue;
       map.dot(spot.middle.xy(), {.line = colours::ink});
       map.label(spot.middle.xy(), fmt::format("blind spot {}: {}", rank + 1, area_text(spot.area)),
@@ -103,23 +104,23 @@ struct StoreyPage {
 
   [[nodiscard]] Captions captions(const FloorScale& scale, const std::string& name) const {
     const std::string which =
-        report.storeys.size() == 1
+        summary.storeys.size() == 1
             ? "The floor"
-            : fmt::format("Storey {} of {}", &storey - report.storeys.data() + 1,
-                          report.storeys.size());
+            : fmt::format("Storey {} of {}", &storey - summary.storeys.data() + 1,
+                          summary.storeys.size());
     Captions text{
         fmt::format("{}: {}", name, scale.title),
         fmt::format("{}, at heights from {} to {} cm: {} in cells of {}. {}", which,
                     rounded(storey.z.low, 0), rounded(storey.z.high, 0),
-                    area_text(floor.area(storey.spots)), length_text(floor.grid.cell),
-                    survey.target_height ? fmt::format("Sight is tested to a point {} above it.",
-                                                       length_text(*survey.target_height))
-                                         : "Sight runs level with the eye."),
+                    area_text(floor.area(storey.spans)), length_text(floor.grid.cell),
+                    input.target_height ? fmt::format("Sight is tested to a point {} above it.",
+                                                      length_text(*input.target_height))
+                                        : "Sight runs level with the eye."),
         scale.legend};
-    if (survey.observers.empty()) {
+    if (input.observers.empty()) {
       text.summary += fmt::format(" Estimated from {} spots, each seeing {} all round.",
-                                  report.coverage.eyes, length_text(survey.exposure_range));
-      if (!floor.grid.bounds().grown(1).holds(survey.level.world.bounds().footprint()))
+                                  summary.coverage.eyes, length_text(input.exposure_range));
+      if (!floor.grid.bounds().grown(1).holds(input.level.world.bounds().footprint()))
         text.summary +=
             " Floor beyond the mapped area is not counted, so its rim looks more sheltered than it "
             "is.";
@@ -128,21 +129,21 @@ struct StoreyPage {
           "ground suits spawns, loot and hiding.");
     } else {
       text.summary += fmt::format(
-          " Seen, of all the floor: {}{}.", percent(report.whole.seen_fraction()),
-          survey.is_timed() ? fmt::format(" within {} s", rounded(survey.duration())) : "");
+          " Seen, of all the floor: {}{}.", percent(summary.whole.seen_fraction()),
+          input.is_timed() ? fmt::format(" within {} s", rounded(input.duration())) : "");
       text.legend.push_back({"Observer", Swatch::dot, eye_style});
-      if (!report.blind_spots.empty())
+      if (!summary.blind_spots.empty())
         text.advice.emplace_back(
             "Blind spots are numbered by area. Turn or add an observer for each that is not meant "
             "as a hiding place.");
     }
-    if (std::ranges::any_of(survey.observers, [](const Observer& observer) {
+    if (std::ranges::any_of(input.observers, [](const Observer& observer) {
           return observer.route.keys != nullptr;
         }))
       text.legend.push_back({"Patrol", Swatch::line, route_style});
-    if (!survey.players.empty())
+    if (!input.players.empty())
       text.legend.push_back({"Player's route", Swatch::line, player_style});
-    if (report.storeys.size() > 1)
+    if (summary.storeys.size() > 1)
       text.legend.push_back({"Other storeys", Swatch::area, {.fill = other_floor_colour}});
     text.legend.push_back({"Wall or drop", Swatch::line, edge_style});
     return text;
@@ -150,16 +151,16 @@ struct StoreyPage {
 
   [[nodiscard]] std::string draw(const FloorScale& scale, const std::string& name) const {
     Rect extent;
-    for (const Storey& any : report.storeys) extent.add(any.extent);
+    for (const Storey& any : summary.storeys) extent.add(any.extent);
     Figure figure(captions(scale, name), Map::frame_size(extent, 1400, {500, 1400}));
     Map map(figure.canvas(), figure.content(), extent);
     map.shade(floor.grid, [&](std::size_t cell) {
-      const SpotId spot = shown(cell);
-      if (spot != no_spot) return scale.colour(spot);
+      const SpanId span = shown(cell);
+      if (span != no_span) return scale.colour(span);
       return floor.first[cell] == floor.first[cell + 1] ? colours::none : other_floor_colour;
     });
     map.stroke(edges(), edge_style);
-    if (storey.is_flat) draw_solids(map, survey.level.world, storey.usual_z + survey.eye_height);
+    if (storey.is_flat) draw_solids(map, input.level.world, storey.usual_z + input.eye_height);
     draw_people(map);
     draw_places(map);
     map.finish();
@@ -169,16 +170,16 @@ struct StoreyPage {
 
 }  // namespace
 
-std::vector<Attachment> floor_pictures(const Survey& survey, const Floor& floor,
-                                       const FloorReport& report, const Outcome& outcome,
+std::vector<Attachment> floor_pictures(const SightInput& input, const Floor& floor,
+                                       const FloorSummary& summary, const SightResult& result,
                                        const RunContext& context) {
-  const std::vector<FloorScale> scales = scales_for(survey, floor, report);
-  std::vector<Attachment> pictures(scales.size() * report.storeys.size());
+  const std::vector<FloorScale> scales = scales_for(input, floor, summary);
+  std::vector<Attachment> pictures(scales.size() * summary.storeys.size());
   parallel_for(pictures.size(), context.jobs, [&](std::size_t i) {
-    const FloorScale& scale = scales[i / report.storeys.size()];
-    const std::size_t storey = i % report.storeys.size();
+    const FloorScale& scale = scales[i / summary.storeys.size()];
+    const std::size_t storey = i % summary.storeys.size();
     pictures[i] = {picture_name(scale.file_stem, storey),
-                   StoreyPage{survey, floor, report, outcome, report.storeys[storey]}.draw(
+                   StoreyPage{input, floor, summary, result, summary.storeys[storey]}.draw(
                        scale, context.name)};
   });
   return pictures;

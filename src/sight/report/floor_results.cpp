@@ -18,104 +18,104 @@ double seconds(double time) {
   return std::round(time * 1e9) / 1e9;
 }
 
-Json share_results(const Survey& survey, const Floor& floor, const FloorReport& report,
+Json share_results(const SightInput& input, const Floor& floor, const FloorSummary& summary,
                    const Share& share) {
-  Json result = Json::object({{"floor_area", floor.area(share.spots)}});
-  if (survey.observers.empty()) {
-    result.add("mean_exposure", report.exposure(floor, share.mean_seen_by));
-    return result;
+  Json json = Json::object({{"floor_area", floor.area(share.spans)}});
+  if (input.observers.empty()) {
+    json.add("mean_exposure", summary.exposure(floor, share.mean_seen_by));
+    return json;
   }
-  result.add("seen_area", floor.area(share.seen));
-  result.add("seen_fraction", share.seen_fraction());
-  if (report.coverage.watches.empty()) return result;
-  result.add("ever_seen", share.first.has_value());
-  result.add("first_seen", share.first ? seconds(survey.times[share.first->first]) : Json());
-  result.add("first_seen_by", share.first ? survey.observers[share.first->first_by].name : Json());
-  if (!survey.is_timed()) return result;
-  result.add("time_seen_fraction", share.time_seen);
-  result.add("longest_unseen", seconds(share.longest_unseen));
-  return result;
+  json.add("seen_area", floor.area(share.seen));
+  json.add("seen_fraction", share.seen_fraction());
+  if (summary.coverage.watches.empty()) return json;
+  json.add("ever_seen", share.first.has_value());
+  json.add("first_seen", share.first ? seconds(input.times[share.first->first]) : Json());
+  json.add("first_seen_by", share.first ? input.observers[share.first->first_by].name : Json());
+  if (!input.is_timed()) return json;
+  json.add("time_seen_fraction", share.time_seen);
+  json.add("longest_unseen", seconds(share.longest_unseen));
+  return json;
 }
 
-void add_floor(const Survey& survey, const Floor& floor, const FloorReport& report,
+void add_floor(const SightInput& input, const Floor& floor, const FloorSummary& summary,
                AnalysisOutput& output) {
-  Json coverage = share_results(survey, floor, report, report.whole);
+  Json coverage = share_results(input, floor, summary, summary.whole);
   coverage.add("cell", floor.grid.cell);
-  coverage.add("storeys", Json::array_of(report.storeys, [&](const Storey& storey) {
+  coverage.add("storeys", Json::array_of(summary.storeys, [&](const Storey& storey) {
                  return Json::object({{"z", Json::array({storey.z.low, storey.z.high})},
-                                      {"floor_area", floor.area(storey.spots)}});
+                                      {"floor_area", floor.area(storey.spans)}});
                }));
-  const std::string floor_area = area_text(floor.area(report.whole.spots));
-  if (survey.observers.empty()) {
+  const std::string floor_area = area_text(floor.area(summary.whole.spans));
+  if (input.observers.empty()) {
     output.headline =
         fmt::format("Of {} of floor, a spot can be seen from {} on average.", floor_area,
-                    area_text(report.exposure(floor, report.whole.mean_seen_by)));
+                    area_text(summary.exposure(floor, summary.whole.mean_seen_by)));
   } else {
-    std::vector<std::size_t> counts(1 + std::ranges::max(report.coverage.seen_by));
-    for (const std::uint32_t count : report.coverage.seen_by) ++counts[count];
+    std::vector<std::size_t> counts(1 + std::ranges::max(summary.coverage.seen_by));
+    for (const std::uint32_t count : summary.coverage.seen_by) ++counts[count];
     coverage.add("area_by_observer_count",
                  Json::array_of(counts, [&](std::size_t count) { return floor.area(count); }));
-    coverage.add("blind_spot_count", report.blind_spot_count);
-    coverage.add("blind_spots", Json::array_of(report.blind_spots, [](const BlindSpot& spot) {
+    coverage.add("blind_spot_count", summary.blind_spot_count);
+    coverage.add("blind_spots", Json::array_of(summary.blind_spots, [](const BlindSpot& spot) {
                    return Json::object({{"area", spot.area}, {"at", to_json(spot.middle)}});
                  }));
     output.headline = fmt::format(
-        "{} of {} of floor is {}. {}", percent(report.whole.seen_fraction()), floor_area,
-        survey.is_timed() ? fmt::format("seen within {} s", rounded(survey.duration())) : "seen",
+        "{} of {} of floor is {}. {}", percent(summary.whole.seen_fraction()), floor_area,
+        input.is_timed() ? fmt::format("seen within {} s", rounded(input.duration())) : "seen",
         output.headline);
   }
   output.results.add("coverage", std::move(coverage));
-  Json zones = Json::object();
-  for (std::size_t i = 0; i < survey.zones.size(); ++i)
-    zones.add(survey.zones[i].name, share_results(survey, floor, report, report.zones[i]));
-  output.results.add("regions", std::move(zones));
-  if (report.blind_spots.empty()) return;
-  const BlindSpot& largest = report.blind_spots.front();
+  Json regions = Json::object();
+  for (std::size_t i = 0; i < input.regions.size(); ++i)
+    regions.add(input.regions[i].name, share_results(input, floor, summary, summary.regions[i]));
+  output.results.add("regions", std::move(regions));
+  if (summary.blind_spots.empty()) return;
+  const BlindSpot& largest = summary.blind_spots.front();
   output.findings.push_back(make_finding(
-      blind_spot, survey.observers.front().place,
+      blind_spot, input.observers.front().place,
       fmt::format("the largest of {} is {}, about {} at height {}",
-                  counted(report.blind_spot_count, "blind spot"), area_text(largest.area),
+                  counted(summary.blind_spot_count, "blind spot"), area_text(largest.area),
                   point_text(largest.middle.xy()), rounded(largest.middle.z, 0)),
       "If it is not meant as a hiding place, turn or add an observer there."));
 }
 
-void add_players(const Survey& survey, const Outcome& outcome, AnalysisOutput& output) {
+void add_players(const SightInput& input, const SightResult& result, AnalysisOutput& output) {
   Json players = Json::object();
-  for (std::size_t i = 0; i < survey.players.size(); ++i) {
-    const std::vector<Sighting>& list = outcome.players[i].list;
+  for (std::size_t i = 0; i < input.players.size(); ++i) {
+    const std::vector<Sighting>& list = result.players[i].list;
     const auto sighting_results = [&](const Sighting& one) {
-      return Json::object({{"by", survey.observers[one.observer].name},
+      return Json::object({{"by", input.observers[one.observer].name},
                            {"from", seconds(one.time.low)},
                            {"to", seconds(one.time.high)},
                            {"at", to_json(one.place)}});
     };
-    players.add(survey.players[i].name,
+    players.add(input.players[i].name,
                 Json::object({{"ever_seen", !list.empty()},
                               {"first_seen", list.empty() ? Json() : seconds(list[0].time.low)},
                               {"first_seen_by",
-                               list.empty() ? Json() : survey.observers[list[0].observer].name},
-                              {"time_seen", seconds(outcome.players[i].seconds_seen)},
+                               list.empty() ? Json() : input.observers[list[0].observer].name},
+                              {"time_seen", seconds(result.players[i].seconds_seen)},
                               {"sightings", Json::array_of(list, sighting_results)}}));
     if (list.empty()) continue;
-    const Observer& observer = survey.observers[list[0].observer];
+    const Observer& observer = input.observers[list[0].observer];
     output.findings.push_back(
         make_finding(player_seen, observer.place,
                      fmt::format("{} first sees {} after {} s, at {}", quote(observer.name),
-                                 quote(survey.players[i].name), rounded(list[0].time.low, 3),
+                                 quote(input.players[i].name), rounded(list[0].time.low, 3),
                                  point_text(list[0].place.xy())),
                      "If this route should be safe, add cover there or change the timing."));
   }
   output.results.add("players", std::move(players));
 }
 
-void add_trials(const Survey& survey, const AuditPlan& plan, const FanTrials& trials,
+void add_trials(const SightInput& input, const AuditPlan& plan, const FanTrials& trials,
                 AnalysisOutput& output) {
   const auto worst = [](const WorstCase& one) {
     return Json::object(
         {{"area", one.area}, {"eye", to_json(one.viewpoint.eye)}, {"yaw", one.viewpoint.yaw}});
   };
   Json skipped = Json::object();
-  for (const auto& [body, count] : trials.skipped) skipped.add(survey.level.names[body], count);
+  for (const auto& [body, count] : trials.skipped) skipped.add(input.level.names[body], count);
   output.results.add("audit",
                      Json::object({{"trials", trials.count},
                                    {"worst_leak", worst(trials.leak)},
@@ -146,17 +146,17 @@ void add_trials(const Survey& survey, const AuditPlan& plan, const FanTrials& tr
 }
 
 /// Routes are straight lines, with no path finding.
-void check_route(const Survey& survey, const Observer& observer, AnalysisOutput& output) {
-  for (std::size_t i = 1; observer.route.keys && i < survey.times.size(); ++i) {
-    const Vec3 from = observer.at(survey.times[i - 1]).eye;
-    const Vec3 way = observer.at(survey.times[i]).eye - from;
-    const auto hit = way == Vec3() ? std::nullopt
-                                   : survey.level.world.cast({from, normalized(way)}, length(way));
+void check_route(const SightInput& input, const Observer& observer, AnalysisOutput& output) {
+  for (std::size_t i = 1; observer.route.keys && i < input.times.size(); ++i) {
+    const Vec3 from = observer.at(input.times[i - 1]).eye;
+    const Vec3 way = observer.at(input.times[i]).eye - from;
+    const auto hit =
+        way == Vec3() ? std::nullopt : input.level.world.cast({from, normalized(way)}, length(way));
     if (!hit) continue;
     output.findings.push_back(
         make_finding(route_through_wall, observer.place,
                      fmt::format("{} walks through {} at {}", quote(observer.name),
-                                 quote(survey.level.names[hit->body]), point_text(from.xy())),
+                                 quote(input.level.names[hit->body]), point_text(from.xy())),
                      "A route runs straight from point to point. Add points that lead round it."));
     return;
   }
@@ -164,12 +164,12 @@ void check_route(const Survey& survey, const Observer& observer, AnalysisOutput&
 
 }  // namespace
 
-void add_survey_results(const Survey& survey, const Outcome& outcome, AnalysisOutput& output) {
-  if (survey.is_timed()) output.results.add("duration", seconds(survey.duration()));
-  for (const Observer& observer : survey.observers) check_route(survey, observer, output);
-  if (survey.audit && outcome.trials) add_trials(survey, *survey.audit, *outcome.trials, output);
-  if (survey.floor && outcome.floor) add_floor(survey, *survey.floor, *outcome.floor, output);
-  if (!survey.players.empty()) add_players(survey, outcome, output);
+void add_floor_results(const SightInput& input, const SightResult& result, AnalysisOutput& output) {
+  if (input.is_timed()) output.results.add("duration", seconds(input.duration()));
+  for (const Observer& observer : input.observers) check_route(input, observer, output);
+  if (input.audit && result.trials) add_trials(input, *input.audit, *result.trials, output);
+  if (input.floor && result.floor) add_floor(input, *input.floor, *result.floor, output);
+  if (!input.players.empty()) add_players(input, result, output);
 }
 
 }  // namespace hitcheck::sight

@@ -21,11 +21,11 @@ Colour watched_colour(double share) {
   return scale_colour(0.42 + 0.58 * share);
 }
 
-FloorScale observer_scale(const Survey& survey, const Coverage& coverage) {
+FloorScale observer_scale(const SightInput& input, const Coverage& coverage) {
   FloorScale scale{"coverage",
-                   survey.is_timed() ? "how many observers ever see each spot"
-                                     : "how many observers see each spot",
-                   [&](SpotId spot) { return coverage.seen_by[spot]; }};
+                   input.is_timed() ? "how many observers ever see each spot"
+                                    : "how many observers see each spot",
+                   [&](SpanId span) { return coverage.seen_by[span]; }};
   add_band(scale, "Blind: seen by nobody", blind_colour, 0);
   const std::uint32_t bands = std::clamp(std::ranges::max(coverage.seen_by), 1U, 4U);
   for (std::uint32_t count = 1; count <= bands; ++count) {
@@ -36,12 +36,12 @@ FloorScale observer_scale(const Survey& survey, const Coverage& coverage) {
   return scale;
 }
 
-FloorScale exposure_scale(const Floor& floor, const FloorReport& report) {
+FloorScale exposure_scale(const Floor& floor, const FloorSummary& summary) {
   FloorScale scale{
       "exposure", "from how much of the floor each spot can be seen",
-      [&](SpotId spot) { return report.exposure(floor, report.coverage.seen_by[spot]); }};
+      [&](SpanId span) { return summary.exposure(floor, summary.coverage.seen_by[span]); }};
   const double most =
-      std::max(report.exposure(floor, std::ranges::max(report.coverage.seen_by)), 1.0);
+      std::max(summary.exposure(floor, std::ranges::max(summary.coverage.seen_by)), 1.0);
   const double step = round_step(most / 12);
   const int bands = static_cast<int>(std::ceil(most / step));
   for (int band = 1; band <= bands; ++band) {
@@ -52,10 +52,10 @@ FloorScale exposure_scale(const Floor& floor, const FloorReport& report) {
   return scale;
 }
 
-FloorScale time_scale(const Survey& survey, const Coverage& coverage) {
-  FloorScale scale{"time-seen", "for what share of the time each spot is seen", [&](SpotId spot) {
-                     return coverage.watches[spot].times_seen /
-                            static_cast<double>(survey.times.size());
+FloorScale time_scale(const SightInput& input, const Coverage& coverage) {
+  FloorScale scale{"time-seen", "for what share of the time each spot is seen", [&](SpanId span) {
+                     return coverage.watches[span].times_seen /
+                            static_cast<double>(input.times.size());
                    }};
   add_band(scale, "Never", blind_colour, 0);
   for (const double limit : {0.1, 0.25, 0.5, 0.75})
@@ -64,16 +64,16 @@ FloorScale time_scale(const Survey& survey, const Coverage& coverage) {
   return scale;
 }
 
-FloorScale gap_scale(const Survey& survey, const Coverage& coverage) {
+FloorScale gap_scale(const SightInput& input, const Coverage& coverage) {
   FloorScale scale{
-      "longest-unseen", "how long each spot stays unseen at the longest", [&](SpotId spot) {
-        return coverage.watches[spot].longest_unseen(survey.times.size()) * survey.time_step;
+      "longest-unseen", "how long each spot stays unseen at the longest", [&](SpanId span) {
+        return coverage.watches[span].longest_unseen(input.times.size()) * input.time_step;
       }};
-  const double whole = survey.duration() - survey.time_step / 2;
+  const double whole = input.duration() - input.time_step / 2;
   const double step = round_step(whole / 6);
   add_band(scale, "Always seen", watched_colour(1), 0);
   for (int band = 1; (band - 1) * step < whole; ++band) {
-    add_band(scale, fmt::format("Up to {} s", rounded(std::min(band * step, survey.duration()), 2)),
+    add_band(scale, fmt::format("Up to {} s", rounded(std::min(band * step, input.duration()), 2)),
              watched_colour(std::max(0.9 - band * step / whole, -0.1)),
              std::min(band * step, whole));
   }
@@ -83,13 +83,13 @@ FloorScale gap_scale(const Survey& survey, const Coverage& coverage) {
 
 }  // namespace
 
-std::vector<FloorScale> scales_for(const Survey& survey, const Floor& floor,
-                                   const FloorReport& report) {
-  if (survey.observers.empty()) return {exposure_scale(floor, report)};
-  std::vector<FloorScale> scales{observer_scale(survey, report.coverage)};
-  if (std::ranges::any_of(survey.observers, &Observer::moves) && survey.is_timed())
+std::vector<FloorScale> scales_for(const SightInput& input, const Floor& floor,
+                                   const FloorSummary& summary) {
+  if (input.observers.empty()) return {exposure_scale(floor, summary)};
+  std::vector<FloorScale> scales{observer_scale(input, summary.coverage)};
+  if (std::ranges::any_of(input.observers, &Observer::moves) && input.is_timed())
     scales.insert(scales.end(),
-                  {time_scale(survey, report.coverage), gap_scale(survey, report.coverage)});
+                  {time_scale(input, summary.coverage), gap_scale(input, summary.coverage)});
   return scales;
 }
 

@@ -22,7 +22,7 @@ void draw_solids(Map& map, const World& world, double eye_z) {
 void draw_eye(Map& map, const Viewpoint& observer, std::string label) {
   const Vec2 eye = observer.eye.xy();
   if (observer.far_angle < 360)
-    map.stroke({eye, eye + heading(observer.yaw) * (16 * map.centimetres_per_pixel())},
+    map.stroke({eye, eye + sincos_degrees(observer.yaw) * (16 * map.centimetres_per_pixel())},
                {.line = colours::ink, .width = 2.5});
   map.dot(eye, eye_style);
   map.label(eye, std::move(label));

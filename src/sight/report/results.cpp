@@ -15,7 +15,7 @@ Json isovist_results(const Isovist& isovist) {
   return Json::object({{"area", isovist.area},
                        {"perimeter", isovist.perimeter},
                        {"compactness", isovist.compactness},
-                       {"drift_angle", angle_of(isovist.drift)},
+                       {"drift_angle", atan2_degrees(isovist.drift)},
                        {"drift_magnitude", length(isovist.drift)},
                        {"min_radial", isovist.min_radial},
                        {"max_radial", isovist.max_radial},
@@ -47,13 +47,13 @@ Json results_of(const Level& level, std::span<const View> views) {
   Json observers = Json::object();
   for (const View& view : views) {
     const Vec3 eye = view.observer.eye;
-    Json result = Json::object(
+    Json json = Json::object(
         {{"eye", to_json(eye)}, {"exact", isovist_results(measure_isovist(view.truth))}});
     if (view.fans) {
-      result.add("fan", fan_results(level, view.fans->with_edges, eye.xy()));
-      result.add("fan_without_edges", fan_results(level, view.fans->without_edges, eye.xy()));
+      json.add("fan", fan_results(level, view.fans->with_edges, eye.xy()));
+      json.add("fan_without_edges", fan_results(level, view.fans->without_edges, eye.xy()));
     }
-    observers.add(view.observer.name, std::move(result));
+    observers.add(view.observer.name, std::move(json));
   }
   return Json::object({{"observers", std::move(observers)}});
 }

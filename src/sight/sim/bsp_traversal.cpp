@@ -4,9 +4,9 @@
 
 namespace hitcheck::sight {
 
-class Glance {
+class BspTraversal {
  public:
-  Glance(const WallIndex& index, Vec2 eye, const StarRegion& limits)
+  BspTraversal(const WallBsp& index, Vec2 eye, const StarRegion& limits)
       : index_(index), eye_(eye), spans_(1) {
     spans_.reserve(1024);
     for (const Sector& sector : limits) {
@@ -115,7 +115,7 @@ class Glance {
     }
   }
 
-  void add(const WallIndex::Piece& piece) {
+  void add(const WallBsp::Piece& piece) {
     const Vec2 a = piece.segment.a - eye_;
     const Vec2 b = piece.segment.b - eye_;
     const double turn = cross(a, b);
@@ -130,7 +130,7 @@ class Glance {
 
   void visit(std::uint32_t index) {
     while (index != 0) {
-      const WallIndex::Node& node = index_.nodes_[index];
+      const WallBsp::Node& node = index_.nodes_[index];
       if ((node.children[0] | node.children[1]) != 0 && !may_show(node.bounds)) return;
       const std::size_t near = dot(node.normal, eye_) > node.offset ? 1 : 0;
       visit(node.children[near]);
@@ -139,15 +139,15 @@ class Glance {
     }
   }
 
-  const WallIndex& index_;
+  const WallBsp& index_;
   Vec2 eye_;
   double range_ = 0;
   std::vector<Span> spans_;  // The first is the head of the list.
   std::vector<Opening> open_;
 };
 
-StarRegion WallIndex::visible(Vec2 eye, const StarRegion& limits) const {
-  StarRegion region = Glance(*this, eye, limits).region();
+StarRegion WallBsp::visible(Vec2 eye, const StarRegion& limits) const {
+  StarRegion region = BspTraversal(*this, eye, limits).region();
   const Rect& all = nodes_[std::min<std::size_t>(nodes_.size() - 1, 1)].bounds;
   const Vec2 farthest{std::max(all.high.x - eye.x, eye.x - all.low.x),
                       std::max(all.high.y - eye.y, eye.y - all.low.y)};

@@ -6,7 +6,7 @@
 namespace hitcheck::sight {
 
 /// Times are indices into the survey's.
-struct SpotWatch {
+struct SpanWatch {
   std::uint32_t times_seen = 0;
   std::uint32_t first = 0;
   std::uint32_t first_by = 0;  ///< The observer.
@@ -23,10 +23,10 @@ struct SpotWatch {
 struct Coverage {
   /// By spot: how many observers ever see it. With no observers, how many of the sampled eyes.
   std::vector<std::uint32_t> seen_by;
-  std::vector<SpotWatch> watches;  ///< By spot; empty unless time matters.
+  std::vector<SpanWatch> watches;  ///< By spot; empty unless time matters.
   std::size_t eyes = 0;
 };
 
-Coverage measure_coverage(const Survey& survey, const Floor& floor, int jobs);
+Coverage measure_coverage(const SightInput& input, const Floor& floor, int jobs);
 
 }  // namespace hitcheck::sight

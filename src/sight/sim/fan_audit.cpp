@@ -44,7 +44,7 @@ std::vector<Stretch> wall_stretches(const StarRegion& truth, const FanAudit& aud
   std::set<std::pair<std::size_t, Bearing>> hits;
   for (const FanRay& ray : audit.fan.rays) {
     if (!ray.hit) continue;
-    const Bearing bearing = bearing_of(heading(ray.yaw));
+    const Bearing bearing = bearing_of(sincos_degrees(ray.yaw));
     for (const double lap : {-4, 0, 4}) hits.emplace(ray.hit->body, bearing + lap);
   }
   std::vector<Stretch> stretches;

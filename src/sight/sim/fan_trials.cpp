@@ -52,11 +52,11 @@ void find_settings(const World& world, std::span<const Trial> trials, const Audi
 
 }  // namespace
 
-FanTrials try_fan(const Survey& survey, const Floor& floor, const AuditPlan& plan, int jobs) {
-  const World& world = survey.level.world;
+FanTrials try_fan(const SightInput& input, const Floor& floor, const AuditPlan& plan, int jobs) {
+  const World& world = input.level.world;
   std::vector<Viewpoint> eyes;
-  Random random(survey.seed, 1);
-  for (Viewpoint eye : survey.sample_eyes(floor, plan.observer, plan.positions)) {
+  Random random(input.seed, 1);
+  for (Viewpoint eye : input.sample_eyes(floor, plan.observer, plan.positions)) {
     const double first = random.uniform(0, 360.0 / plan.headings);
     for (int i = 0; i < plan.headings && !blinding_body(world, eye); ++i) {
       eye.yaw = first + 360.0 * i / plan.headings;

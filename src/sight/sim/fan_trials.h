@@ -27,6 +27,6 @@ struct FanTrials {
 
 inline constexpr int most_far_casts = 4096;
 
-FanTrials try_fan(const Survey& survey, const Floor& floor, const AuditPlan& plan, int jobs);
+FanTrials try_fan(const SightInput& input, const Floor& floor, const AuditPlan& plan, int jobs);
 
 }  // namespace hitcheck::sight

@@ -7,15 +7,15 @@
 namespace hitcheck::sight {
 
 struct Share {
-  std::size_t spots = 0;
+  std::size_t spans = 0;
   std::size_t seen = 0;
   double mean_seen_by = 0;
   double time_seen = 0;       ///< The mean over its spots, as a share.
   double longest_unseen = 0;  ///< Seconds, at its least watched spot.
-  std::optional<SpotWatch> first;
+  std::optional<SpanWatch> first;
 
   [[nodiscard]] double seen_fraction() const {
-    return spots == 0 ? 0 : static_cast<double>(seen) / static_cast<double>(spots);
+    return spans == 0 ? 0 : static_cast<double>(seen) / static_cast<double>(spans);
   }
 };
 
@@ -24,21 +24,21 @@ struct BlindSpot {
   Vec3 middle;  ///< Its spot nearest to its centroid.
 };
 
-struct FloorReport {
+struct FloorSummary {
   Coverage coverage;
   Share whole;
-  std::vector<Share> zones;
+  std::vector<Share> regions;
   std::vector<Storey> storeys;
   std::vector<BlindSpot> blind_spots;  ///< The largest first, and at most 50.
   std::size_t blind_spot_count = 0;
 
   /// With no observers: the area of the floor from which a spot can be seen.
   [[nodiscard]] double exposure(const Floor& floor, double seen_by) const {
-    return floor.area(floor.spots.size()) * seen_by / static_cast<double>(coverage.eyes);
+    return floor.area(floor.spans.size()) * seen_by / static_cast<double>(coverage.eyes);
   }
 };
 
 /// Throws InputError for a region with no floor, of which "never seen" would be true for nothing.
-FloorReport report_floor(const Survey& survey, const Floor& floor, int jobs);
+FloorSummary summarize_floor(const SightInput& input, const Floor& floor, int jobs);
 
 }  // namespace hitcheck::sight

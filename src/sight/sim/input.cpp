@@ -5,14 +5,14 @@
 namespace hitcheck::sight {
 
 // One from each equal share of the spots.
-std::vector<Viewpoint> Survey::sample_eyes(const Floor& from, Viewpoint like, int count) const {
+std::vector<Viewpoint> SightInput::sample_eyes(const Floor& from, Viewpoint like, int count) const {
   Random random(seed);
-  const std::size_t samples = std::min(static_cast<std::size_t>(count), from.spots.size());
+  const std::size_t samples = std::min(static_cast<std::size_t>(count), from.spans.size());
   std::vector<Viewpoint> eyes;
   for (std::size_t i = 0; i < samples; ++i) {
-    const std::size_t first = i * from.spots.size() / samples;
+    const std::size_t first = i * from.spans.size() / samples;
     const Vec3 feet = from.point(
-        static_cast<SpotId>(first + random.below((i + 1) * from.spots.size() / samples - first)));
+        static_cast<SpanId>(first + random.below((i + 1) * from.spans.size() / samples - first)));
     like.eye = eye_over(feet, eye_height);
     eyes.push_back(like);
   }

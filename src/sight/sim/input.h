@@ -9,7 +9,7 @@
 namespace hitcheck::sight {
 
 /// A named part of the floor.
-struct Zone {
+struct Region {
   std::string name;
   Place place;
   Polygon outline;
@@ -34,14 +34,14 @@ struct AuditPlan {
   double tolerance = 0;  ///< Square centimetres, leaked or lost.
 };
 
-struct Survey {
+struct SightInput {
   LevelPtr shared_level;
   const Level& level = *shared_level;
   std::vector<Observer> observers;
   std::optional<Floor> floor;
   std::optional<double> target_height;
   double eye_height = 170;
-  std::vector<Zone> zones;
+  std::vector<Region> regions;
   std::vector<Player> players;
   std::vector<double> times;  ///< The moments that are looked at; only 0 if nothing moves.
   double time_step = 0.1;

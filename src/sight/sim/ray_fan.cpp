@@ -19,7 +19,7 @@ struct Caster {
   Fan& fan;
 
   FanRay cast(double yaw, bool bisecting) {
-    const Vec2 direction = heading(yaw);
+    const Vec2 direction = sincos_degrees(yaw);
     const auto hit = world.cast({eye, at_height(direction, 0)}, range);
     return fan.rays.emplace_back(
         FanRay{yaw, direction * (hit ? hit->distance : range), hit, bisecting});

@@ -8,9 +8,9 @@
 
 namespace hitcheck::sight {
 
-struct Outcome {
+struct SightResult {
   std::vector<View> views;  ///< At time 0.
-  std::optional<FloorReport> floor;
+  std::optional<FloorSummary> floor;
   std::vector<Sightings> players;
   std::optional<FanTrials> trials;
   std::vector<View> worst_views;  ///< Of those trials.

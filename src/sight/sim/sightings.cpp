@@ -4,27 +4,27 @@
 
 namespace hitcheck::sight {
 
-Sightings watch_player(const Survey& survey, const Player& player) {
+Sightings watch_player(const SightInput& input, const Player& player) {
   Sightings sightings;
-  std::vector<std::optional<std::size_t>> running(survey.observers.size());
-  for (const double time : survey.times) {
+  std::vector<std::optional<std::size_t>> running(input.observers.size());
+  for (const double time : input.times) {
     if (!player.route.repeats && time > player.route.period() + 1e-9) break;
     const Vec3 feet = player.route.at(time).start;
     bool seen = false;
     for (std::size_t i = 0; i < running.size(); ++i) {
-      const Viewpoint eye = survey.observers[i].at(time);
-      if (!sees(survey.level.world, eye, feet, player.height) ||
-          blinding_body(survey.level.world, eye)) {
+      const Viewpoint eye = input.observers[i].at(time);
+      if (!sees(input.level.world, eye, feet, player.height) ||
+          blinding_body(input.level.world, eye)) {
         running[i].reset();
         continue;
       }
       const std::size_t sighting = running[i].value_or(sightings.list.size());
       if (!running[i]) sightings.list.push_back({i, {time, time}, feet});
       running[i] = sighting;
-      sightings.list[sighting].time.high = time + survey.time_step;
+      sightings.list[sighting].time.high = time + input.time_step;
       seen = true;
     }
-    if (seen) sightings.seconds_seen += survey.time_step;
+    if (seen) sightings.seconds_seen += input.time_step;
   }
   return sightings;
 }

@@ -17,6 +17,6 @@ struct Sightings {
 };
 
 /// A route that does not repeat is watched until it ends.
-Sightings watch_player(const Survey& survey, const Player& player);
+Sightings watch_player(const SightInput& input, const Player& player);
 
 }  // namespace hitcheck::sight

@@ -97,7 +97,7 @@ Vec2 direction_of(Bearing bearing) {
 
 double degrees_between(Bearing from, Bearing to) {
   const auto degrees = [](Bearing bearing) {
-    return angle_of(direction_of(bearing)) + (bearing > 2 ? 360 : 0);
+    return atan2_degrees(direction_of(bearing)) + (bearing > 2 ? 360 : 0);
   };
   return degrees(to) - degrees(from) + (to < from ? 360 : 0);
 }
@@ -130,8 +130,8 @@ StarRegion disc(double radius) {
 
 StarRegion cone(double yaw, double angle, double far, double near) {
   if (angle > 360 - 1e-9) return disc(far);
-  return wedge(bearing_of(heading(yaw - angle / 2)), bearing_of(heading(yaw + angle / 2)),
-               {.radius = far}, {.radius = near});
+  return wedge(bearing_of(sincos_degrees(yaw - angle / 2)),
+               bearing_of(sincos_degrees(yaw + angle / 2)), {.radius = far}, {.radius = near});
 }
 
 StarRegion bounded_by(const Segment2& segment, std::size_t body, double elsewhere) {

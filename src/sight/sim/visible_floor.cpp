@@ -69,7 +69,7 @@ bool in_field(const Viewpoint& viewpoint, Vec2 point) {
   if (distance > viewpoint.range()) return false;
   const bool in_cone =
       viewpoint.far_angle >= 360 ||
-      std::abs(short_way(angle_of(offset) - viewpoint.yaw)) <= viewpoint.far_angle / 2;
+      std::abs(normalize_axis(atan2_degrees(offset) - viewpoint.yaw)) <= viewpoint.far_angle / 2;
   return distance <= (in_cone ? viewpoint.far_distance : viewpoint.near_distance);
 }
 
@@ -90,8 +90,9 @@ bool sees(const World& world, const Viewpoint& viewpoint, Vec3 feet,
          is_clear(world, over, feet + Vec3{0, 0, std::min(over.z - feet.z, 45.0)});
 }
 
-void find_seen_spots(const Sightlines& sightlines, const Floor& floor, const Viewpoint& viewpoint,
-                     std::optional<double> target_height, std::vector<SpotId>& seen) {
+void find_visible_floor(const Sightlines& sightlines, const Floor& floor,
+                        const Viewpoint& viewpoint, std::optional<double> target_height,
+                        std::vector<SpanId>& seen) {
   seen.clear();
   if (target_height && blinding_body(sightlines.world(), viewpoint)) return;
   RowCrossings crossings(floor.grid, viewpoint.eye.xy());
@@ -99,14 +100,14 @@ void find_seen_spots(const Sightlines& sightlines, const Floor& floor, const Vie
                                      : sightlines.region(viewpoint));
   const std::vector<std::size_t>& cells = crossings.cells();
   for (std::size_t i = 0; i + 1 < cells.size(); i += 2) {
-    const SpotId end = floor.first[cells[i + 1]];
-    for (SpotId spot = floor.first[cells[i]]; spot < end; ++spot) {
-      const Spot& own = floor.spots[spot];
-      const bool covered = spot + 1 < end && floor.spots[spot + 1].cell == own.cell &&
-                           floor.spots[spot + 1].z < viewpoint.eye.z;
-      if (target_height ? sees(sightlines.world(), viewpoint, floor.point(spot), target_height)
+    const SpanId end = floor.first[cells[i + 1]];
+    for (SpanId span = floor.first[cells[i]]; span < end; ++span) {
+      const FloorSpan& own = floor.spans[span];
+      const bool covered = span + 1 < end && floor.spans[span + 1].cell == own.cell &&
+                           floor.spans[span + 1].z < viewpoint.eye.z;
+      if (target_height ? sees(sightlines.world(), viewpoint, floor.point(span), target_height)
                         : own.z < viewpoint.eye.z && !covered)
-        seen.push_back(spot);
+        seen.push_back(span);
     }
   }
 }

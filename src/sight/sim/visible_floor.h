@@ -9,8 +9,9 @@ namespace hitcheck::sight {
 /// In each cell whose centre is in the true region, the highest spot below the eye. With a
 /// `target_height`, instead each spot in range to which a line from the eye, ending that high
 /// above the spot, is clear. `seen` is cleared first.
-void find_seen_spots(const Sightlines& sightlines, const Floor& floor, const Viewpoint& viewpoint,
-                     std::optional<double> target_height, std::vector<SpotId>& seen);
+void find_visible_floor(const Sightlines& sightlines, const Floor& floor,
+                        const Viewpoint& viewpoint, std::optional<double> target_height,
+                        std::vector<SpanId>& seen);
 
 /// The same test for one character who stands at `feet`, for an eye that is in the open.
 bool sees(const World& world, const Viewpoint& viewpoint, Vec3 feet,

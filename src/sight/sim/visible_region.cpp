@@ -43,7 +43,7 @@ std::optional<std::size_t> blinding_body(const World& world, const Viewpoint& vi
   return world.solid_at(viewpoint.eye);
 }
 
-StarRegion visible_region(const WallIndex& walls, const Viewpoint& viewpoint) {
+StarRegion visible_region(const WallBsp& walls, const Viewpoint& viewpoint) {
   return without_cracks(walls.visible(
       viewpoint.eye.xy(),
       cone(viewpoint.yaw, viewpoint.far_angle, viewpoint.far_distance, viewpoint.near_distance)));
@@ -78,8 +78,7 @@ StarRegion Sightlines::region(const Viewpoint& viewpoint) const {
 StarRegion Sightlines::open_region(const Viewpoint& viewpoint) const {
   const auto plane = planes_.find(viewpoint.plane());
   if (plane != planes_.end()) return visible_region(plane->second.value(), viewpoint);
-  return visible_region(WallIndex(world_.section(viewpoint.plane(), range_of(viewpoint))),
-                        viewpoint);
+  return visible_region(WallBsp(world_.section(viewpoint.plane(), range_of(viewpoint))), viewpoint);
 }
 
 }  // namespace hitcheck::sight

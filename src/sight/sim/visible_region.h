@@ -12,7 +12,7 @@ namespace hitcheck::sight {
 std::optional<std::size_t> blinding_body(const World& world, const Viewpoint& viewpoint);
 
 /// About the eye, which must be in the open. Cracks narrower than 0.01 cm count as closed.
-StarRegion visible_region(const WallIndex& walls, const Viewpoint& viewpoint);
+StarRegion visible_region(const WallBsp& walls, const Viewpoint& viewpoint);
 
 /// A world, with the walls prepared at each height that several of the given eyes share.
 class Sightlines {
@@ -30,7 +30,7 @@ class Sightlines {
 
  private:
   const World& world_;
-  std::map<double, std::optional<WallIndex>> planes_;
+  std::map<double, std::optional<WallBsp>> planes_;
 };
 
 }  // namespace hitcheck::sight

@@ -25,7 +25,7 @@ bool extend(Wall& wall, const Wall& next) {
 
 }  // namespace
 
-WallIndex::WallIndex(std::span<const Wall> walls) : nodes_(1) {
+WallBsp::WallBsp(std::span<const Wall> walls) : nodes_(1) {
   for (const Wall& wall : walls) {
     if (wall.segment.a != wall.segment.b) walls_.push_back(wall);
     while (walls_.size() > 1 && extend(walls_[walls_.size() - 2], walls_.back())) walls_.pop_back();
@@ -35,9 +35,8 @@ WallIndex::WallIndex(std::span<const Wall> walls) : nodes_(1) {
   build(std::move(pieces), 32);
 }
 
-std::array<std::vector<WallIndex::Piece>, 2> WallIndex::divide(std::span<const Piece> pieces,
-                                                               const Node& node,
-                                                               const Piece* divider) {
+std::array<std::vector<WallBsp::Piece>, 2> WallBsp::divide(std::span<const Piece> pieces,
+                                                           const Node& node, const Piece* divider) {
   std::array<std::vector<Piece>, 2> sides;
   for (const Piece& piece : pieces) {
     const auto [a, b] = piece.segment;
@@ -56,7 +55,7 @@ std::array<std::vector<WallIndex::Piece>, 2> WallIndex::divide(std::span<const P
   return sides;
 }
 
-std::uint32_t WallIndex::build(std::vector<Piece> pieces, int axis_splits) {
+std::uint32_t WallBsp::build(std::vector<Piece> pieces, int axis_splits) {
   constexpr std::size_t few = 12;
   if (pieces.empty()) return 0;
   Node node{.first = static_cast<std::uint32_t>(pieces_.size())};

@@ -7,10 +7,10 @@
 namespace hitcheck::sight {
 
 /// A binary space partition. It needs nothing of the walls: they may cross, touch or repeat.
-class WallIndex {
+class WallBsp {
  public:
   /// `walls` are in the order of their bodies; of two in one place, the earlier is seen.
-  explicit WallIndex(std::span<const Wall> walls);
+  explicit WallBsp(std::span<const Wall> walls);
 
   /// What of `limits`, a region about `eye` that is bounded by circles, is not behind a wall.
   [[nodiscard]] StarRegion visible(Vec2 eye, const StarRegion& limits) const;
@@ -19,7 +19,7 @@ class WallIndex {
   [[nodiscard]] const std::vector<Wall>& walls() const { return walls_; }
 
  private:
-  friend class Glance;
+  friend class BspTraversal;
 
   struct Piece {
     Segment2 segment;

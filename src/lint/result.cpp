@@ -1,4 +1,4 @@
-#include "lint/verdict.h"
+#include "lint/result.h"
 
 #include <algorithm>
 
@@ -95,7 +95,7 @@ class Judge {
 
 }  // namespace
 
-LintResult verdict_on(TableSet& set, std::vector<Finding> others, const Config& config) {
+LintResult collect_result(TableSet& set, std::vector<Finding> others, const Config& config) {
   Judge judge(config);
   for (LintedTable& entry : set.tables) {
     // A damaged table leaves the rules that need it unchecked, which must not pass unseen.
