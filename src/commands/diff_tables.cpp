@@ -91,8 +91,8 @@ Answer compare(const std::array<std::optional<FileRef>, 2>& files, const DiffOpt
   }
   const auto project =
       project_above((home.empty() ? tables[1]->source().file().path : home).parent_path());
-  const Schema schema =
-      read_schema(options.headers.empty() && project ? header_folders(*project) : options.headers);
+  const Schema schema = read_schema(
+      loader, options.headers.empty() && project ? header_folders(*project) : options.headers);
   const TableDiff diff = diff_tables(*tables[0], *tables[1], &schema);
   const ChangeList list = change_list(diff, std::move(title));
   Answer answer{diff_json(diff), list.text(), {}, list.markdown(), !diff.empty()};

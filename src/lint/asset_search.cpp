@@ -18,10 +18,10 @@ bool is_named_like_table(const FileRef& file) {
 }
 
 /// Whether a file whose header cannot be read is a table; nothing if that cannot be told.
-std::optional<bool> seems_table(const FileRef& file, const Finding& fault) {
+std::optional<bool> seems_table(const Loader& loader, const FileRef& file, const Finding& fault) {
   using namespace std::string_view_literals;
   std::string start;
-  if (fault_of({}, [&] { start = read_bytes(file, 4'000'000); }))
+  if (fault_of({}, [&] { start = loader.bytes(file, 4'000'000); }))
     return is_named_like_table(file) ? std::optional(true) : std::nullopt;
   // Whatever its version, a table lists this among the names near its start.
   const bool has_rows = start.find("RowStruct\0"sv) != std::string::npos;
@@ -33,7 +33,8 @@ std::optional<bool> seems_table(const FileRef& file, const Finding& fault) {
 
 }  // namespace
 
-std::vector<Finding> keep_table_assets(std::vector<LintedTable>& tables, int jobs) {
+std::vector<Finding> keep_table_assets(const Loader& loader, std::vector<LintedTable>& tables,
+                                       int jobs) {
   constexpr std::size_t few = 5;
   std::vector<std::optional<Finding>> faults(tables.size());
   std::vector<char> dropped(tables.size());
@@ -41,10 +42,10 @@ std::vector<Finding> keep_table_assets(std::vector<LintedTable>& tables, int job
     const FileRef& file = tables[i].file;
     if (file.extension() != ".uasset" || tables[i].origin == LintedTable::Origin::named) return;
     faults[i] = fault_of(file.place(), [&] {
-      dropped[i] = find_data_table(Package::header_of(file)) == nullptr ? 1 : 0;
+      dropped[i] = find_data_table(Package::header_of(loader, file)) == nullptr ? 1 : 0;
     });
     if (!faults[i]) return;
-    const std::optional<bool> is_table = seems_table(file, *faults[i]);
+    const std::optional<bool> is_table = seems_table(loader, file, *faults[i]);
     dropped[i] = is_table == true ? 0 : 1;
     if (is_table) faults[i].reset();
   });

@@ -7,6 +7,7 @@ namespace hitcheck::linting {
 
 /// Takes out the assets that a search came across and that are no tables. A damaged one stays if
 /// its name is a table's; the other damaged ones are returned as warnings, a few of each kind.
-std::vector<Finding> keep_table_assets(std::vector<LintedTable>& tables, int jobs);
+std::vector<Finding> keep_table_assets(const Loader& loader, std::vector<LintedTable>& tables,
+                                       int jobs);
 
 }  // namespace hitcheck::linting

@@ -123,7 +123,7 @@ TableSet::TableSet(const Loader& files, std::span<const FileRef> inputs, const C
                    int jobs)
     : loader(files) {
   collect(inputs, config);
-  findings = keep_table_assets(tables, jobs);
+  findings = keep_table_assets(loader, tables, jobs);
   parallel_for(tables.size(), jobs, [&](std::size_t i) { load(loader, tables[i], config); });
   add_recorded_sources(config);
   for (const LintedTable& entry : tables) {
@@ -221,7 +221,7 @@ void TableSet::attach_projects(const Config& config) {
     const std::vector<fs::path> headers =
         config.headers.value_or(project ? header_folders(*project) : std::vector<fs::path>());
     if (!schemas.contains(headers))
-      schemas[headers] = std::make_shared<const Schema>(read_schema(headers));
+      schemas[headers] = std::make_shared<const Schema>(read_schema(loader, headers));
     entry.schema = schemas[headers];
 
     const auto content = config.content ? config.content : content_folder(entry.file, project);

@@ -40,7 +40,7 @@ void warn_of_quirks(Table& table) {
 Table read_table(const Loader& loader, const FileRef& file, const TableOptions& options) {
   if (file.extension() == ".uasset")
     return read_asset_table(
-        {file, loader.bytes(file), options.home.empty() ? file.path : options.home});
+        {loader, file, loader.bytes(file), options.home.empty() ? file.path : options.home});
   const auto source =
       std::make_shared<const Source>(file, decode_text(loader.bytes(file), options.encoding));
   const bool json = file.extension() == ".json";

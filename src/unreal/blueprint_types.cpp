@@ -31,7 +31,7 @@ void BlueprintTypes::load(const std::string& type, std::string_view class_name,
   if (!file) return unread_.add(type);
   bool used = false;
   const auto read = [&] {
-    const AssetFile asset(*file);
+    const AssetFile asset(user_.loader, *file);
     const PackageObject* object = asset.package.export_of_class(class_name);
     if (object == nullptr) return;
     learn_imports(asset.package);

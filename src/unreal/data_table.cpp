@@ -75,7 +75,7 @@ class TableAncestry {
     Ancestor& ancestor = entry->second;
     if (is_new) {
       ancestor.fault = fault_of(file->place(), [&] {
-        const AssetFile asset(*file);
+        const AssetFile asset(child.loader, *file);
         if (const PackageObject* object = find_data_table(asset.package))
           ancestor.table = read(asset, *object);
       });

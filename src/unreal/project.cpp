@@ -56,13 +56,13 @@ std::optional<fs::path> content_folder(const FileRef& table,
   return std::nullopt;
 }
 
-Schema read_schema(std::span<const fs::path> paths) {
+Schema read_schema(const Loader& loader, std::span<const fs::path> paths) {
   Declarations declared;
   for (const fs::path& path : paths) {
     const FileRef start{path, path.parent_path()};
     for (const FileRef& file : is_folder(path) ? project_files(start) : std::vector{start}) {
       if (file.extension() == ".h" || file.extension() == ".hpp")
-        read_header(decode_text(read_bytes(file)).text, declared);
+        read_header(decode_text(loader.bytes(file)).text, declared);
     }
   }
   return Schema(std::move(declared));

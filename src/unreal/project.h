@@ -3,7 +3,7 @@
 
 #include <unordered_set>
 
-#include "core/files.h"
+#include "core/loader.h"
 #include "unreal/headers/schema.h"
 
 namespace hitcheck {
@@ -23,7 +23,7 @@ std::optional<fs::path> content_folder(const FileRef& table,
                                        const std::optional<fs::path>& project);
 
 /// From every header in or at these paths.
-Schema read_schema(std::span<const fs::path> paths);
+Schema read_schema(const Loader& loader, std::span<const fs::path> paths);
 
 /// What a Content folder holds. Paths are as the engine writes them: `/Game/Dir/Asset`.
 class AssetIndex {

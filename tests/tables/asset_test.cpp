@@ -275,7 +275,7 @@ TEST_CASE("Every prefix of an asset is refused, and corruptions do no harm") {
   const Workspace folder;
   const FileRef file{folder.path("T.uasset"), folder.path()};
   const auto fault = [&](const std::string& bytes) {
-    return fault_of({}, [&] { read_asset_table({file, bytes, file.path}); });
+    return fault_of({}, [&] { read_asset_table({Loader(), file, bytes, file.path}); });
   };
   Random random(9);
   for (const std::string& asset : assets) {

@@ -6,8 +6,10 @@
 
 namespace hitcheck {
 
-AssetFile::AssetFile(const FileRef& source, std::string content, fs::path place)
-    : file(source),
+AssetFile::AssetFile(const Loader& files, const FileRef& source, std::string content,
+                     fs::path place)
+    : loader(files),
+      file(source),
       home(std::move(place)),
       bytes(std::move(content)),
       package(Package::parse(bytes, source)) {}

@@ -11,8 +11,9 @@ namespace hitcheck {
 
 struct AssetFile {
   /// `place` is where the asset lives in its project, if `source` is a copy. Throws InputError.
-  AssetFile(const FileRef& source, std::string content, fs::path place);
-  explicit AssetFile(const FileRef& source) : AssetFile(source, read_bytes(source), source.path) {}
+  AssetFile(const Loader& files, const FileRef& source, std::string content, fs::path place);
+  AssetFile(const Loader& files, const FileRef& source)
+      : AssetFile(files, source, files.bytes(source), source.path) {}
 
   /// Throws BadBytes.
   [[nodiscard]] ByteReader data_of(const PackageObject& object) const {
@@ -22,6 +23,7 @@ struct AssetFile {
   /// The file that holds an object such as `/Game/Dir/Asset.Asset`, if it is to be found.
   [[nodiscard]] std::optional<FileRef> file_of(std::string_view object_path) const;
 
+  const Loader& loader;  ///< For the assets that it refers to.
   FileRef file;
   fs::path home;
   std::string bytes;

@@ -165,14 +165,14 @@ Package Package::parse(std::string_view bytes, const FileRef& file) {
   return package;
 }
 
-Package Package::header_of(const FileRef& file) {
+Package Package::header_of(const Loader& loader, const FileRef& file) {
   constexpr std::int64_t summary_room = 8192;
   constexpr std::int64_t export_room = 128;
-  std::string bytes = read_bytes(file, summary_room);
+  std::string bytes = loader.bytes(file, summary_room);
   blame_asset(file, [&] {
     const Summary summary = Package().read_summary(ByteReader(bytes), file);
     const std::int64_t end = summary.exports.offset + summary.exports.count * export_room;
-    if (end > summary_room) bytes = read_bytes(file, static_cast<std::size_t>(end));
+    if (end > summary_room) bytes = loader.bytes(file, static_cast<std::size_t>(end));
   });
   return parse(bytes, file);
 }

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/files.h"
+#include "core/loader.h"
 #include "unreal/package/byte_reader.h"
 
 namespace hitcheck {
@@ -71,7 +71,7 @@ struct PackageObject {
 class Package {
  public:
   /// Reads no more of the file than its tables of names, imports and exports. Throws InputError.
-  static Package header_of(const FileRef& file);
+  static Package header_of(const Loader& loader, const FileRef& file);
   /// `bytes` is the whole file.
   static Package parse(std::string_view bytes, const FileRef& file);
 
