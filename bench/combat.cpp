@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "combat/read/read_input.h"
 #include "combat/report/results.h"
 #include "measure.h"
 

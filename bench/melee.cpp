@@ -39,8 +39,7 @@ class BulletTargets : btBroadphaseAabbCallback {
     blade_.setCollisionShape(&blade_shape_);
     for (std::size_t i = 0; i < targets_.size(); ++i) {
       targets_[i].setCollisionShape(&target_shape_);
-      targets_[i].getWorldTransform().setOrigin(
-          to_bullet(input.targets[i].actor.body.transform.origin));
+      targets_[i].getWorldTransform().setOrigin(to_bullet(input.targets[i].body.transform.origin));
       targets_[i].setUserIndex(static_cast<int>(i));
       world_.addCollisionObject(&targets_[i]);
     }

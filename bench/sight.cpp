@@ -9,8 +9,8 @@
 
 #include "core/numbers.h"
 #include "core/text.h"
+#include "load/scene/read_level.h"
 #include "measure.h"
-#include "scene/level.h"
 #include "sight/sim/visible_region.h"
 #include "sight_coverage.h"
 

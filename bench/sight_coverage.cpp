@@ -4,9 +4,9 @@
 
 #include <btBulletCollisionCommon.h>
 
+#include "load/scene/read_shape.h"
 #include "measure.h"
 #include "physics/bullet_vector.h"
-#include "scene/read_shape.h"
 #include "sight/read/read_input.h"
 #include "sight/read/read_route.h"
 #include "sight/sim/coverage.h"

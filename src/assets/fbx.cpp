@@ -31,12 +31,12 @@ class FbxReader {
       fail("the header's axes or unit make no sense");
   }
 
-  Model read(ModelPart part) {
+  SceneFile read(ScenePart part) {
     model_.unit = unit_;
     // The root is Assimp's own, and newer versions put their conversion of the axes into it.
     for (const aiNode* child : list_of(scene_.mRootNode->mChildren, scene_.mRootNode->mNumChildren))
       add_node(*child, std::nullopt, {}, part);
-    if (part == ModelPart::animation) {
+    if (part == ScenePart::animation) {
       for (const aiAnimation* animation : list_of(scene_.mAnimations, scene_.mNumAnimations))
         add_clip(*animation);
     }
@@ -99,7 +99,7 @@ class FbxReader {
   }
 
   void add_node(const aiNode& node, std::optional<std::size_t> parent, const Transform& above,
-                ModelPart part) {
+                ScenePart part) {
     const aiMatrix4x4& m = node.mTransformation;
     const Axes columns{vector({m.a1, m.b1, m.c1}), vector({m.a2, m.b2, m.c2}),
                        vector({m.a3, m.b3, m.c3})};
@@ -108,7 +108,7 @@ class FbxReader {
     const std::string name = printable(node.mName.C_Str());
     model_.nodes.push_back({name, parent, NodeMotion::held(local)});
     by_name_.try_emplace(name, index);
-    if (part == ModelPart::meshes) {
+    if (part == ScenePart::meshes) {
       if (const MeshPtr mesh = mesh_of(node); !mesh->faces.empty())
         model_.meshes.push_back({name, mesh, above * local});
     }
@@ -151,14 +151,14 @@ class FbxReader {
   const aiScene& scene_;
   Axes to_engine_;
   double unit_ = 1;
-  Model model_;
+  SceneFile model_;
   std::map<std::string, std::size_t> by_name_;
 };
 
 }  // namespace
 
-Model read_fbx(const Loader& loader, const FileRef& file, ModelPart part,
-               std::optional<double> unit) {
+SceneFile read_fbx(const Loader& loader, const FileRef& file, ScenePart part,
+                   std::optional<double> unit) {
   const std::string bytes = loader.bytes(file);
   Assimp::Importer importer;
   // Assimp tries its other readers on a file that is not what its name says.

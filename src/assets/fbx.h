@@ -1,11 +1,11 @@
 // FBX, through Assimp.
 #pragma once
 
-#include "assets/model.h"
+#include "assets/scene_file.h"
 
 namespace hitcheck {
 
-Model read_fbx(const Loader& loader, const FileRef& file, ModelPart part,
-               std::optional<double> unit);
+SceneFile read_fbx(const Loader& loader, const FileRef& file, ScenePart part,
+                   std::optional<double> unit);
 
 }  // namespace hitcheck

@@ -31,18 +31,18 @@ auto elements(Numbers numbers, std::size_t width, Convert convert) {
 
 class GltfReader {
  public:
-  GltfReader(const Loader& loader, const FileRef& file, ModelPart part, double unit)
-      : file_(loader, file, part == ModelPart::meshes), unit_(unit) {
+  GltfReader(const Loader& loader, const FileRef& file, ScenePart part, double unit)
+      : file_(loader, file, part == ScenePart::meshes), unit_(unit) {
     model_.unit = unit;
     read_nodes();
-    if (part == ModelPart::meshes) {
+    if (part == ScenePart::meshes) {
       place_meshes();
     } else {
       for (const tinygltf::Animation& animation : gltf().animations) read_clip(animation);
     }
   }
 
-  Model take() { return std::move(model_); }
+  SceneFile take() { return std::move(model_); }
 
  private:
   [[nodiscard]] const tinygltf::Model& gltf() const { return file_.model(); }
@@ -253,14 +253,14 @@ class GltfReader {
 
   GltfFile file_;
   double unit_;
-  Model model_;
+  SceneFile model_;
   std::vector<Transform> locals_;  // By node. A matrix may hold a shear, which `rest` cannot.
   std::map<int, MeshPtr> meshes_;
 };
 
 }  // namespace
 
-Model read_gltf(const Loader& loader, const FileRef& file, ModelPart part, double unit) {
+SceneFile read_gltf(const Loader& loader, const FileRef& file, ScenePart part, double unit) {
   return GltfReader(loader, file, part, unit).take();
 }
 

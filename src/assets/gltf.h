@@ -1,10 +1,10 @@
 // glTF 2.0 and GLB.
 #pragma once
 
-#include "assets/model.h"
+#include "assets/scene_file.h"
 
 namespace hitcheck {
 
-Model read_gltf(const Loader& loader, const FileRef& file, ModelPart part, double unit);
+SceneFile read_gltf(const Loader& loader, const FileRef& file, ScenePart part, double unit);
 
 }  // namespace hitcheck

@@ -26,7 +26,7 @@ class ObjReader {
   ObjReader(const Source& source, double unit)
       : source_(source), text_(source.text()), unit_(unit) {}
 
-  Model read() {
+  SceneFile read() {
     while (at_ < text_.size()) {
       split_statement();
       if (!words_.empty()) read_statement();
@@ -154,9 +154,9 @@ class ObjReader {
     return std::make_shared<const Mesh>(std::move(mesh));
   }
 
-  [[nodiscard]] Model assemble() const {
+  [[nodiscard]] SceneFile assemble() const {
     const std::vector<Heading>& headings = objects_.size() > 1 ? objects_ : groups_;
-    Model model{.unit = unit_};
+    SceneFile model{.unit = unit_};
     for (std::size_t i = 0; i < headings.size(); ++i) {
       const std::size_t last = i + 1 < headings.size() ? headings[i + 1].first : all_.faces.size();
       if (last > headings[i].first)
@@ -178,7 +178,7 @@ class ObjReader {
 
 }  // namespace
 
-Model read_obj(const SourcePtr& source, double unit) {
+SceneFile read_obj(const SourcePtr& source, double unit) {
   return ObjReader(*source, unit).read();
 }
 

@@ -1,11 +1,11 @@
 // Wavefront OBJ. Each object, or in a file without objects each group, is one mesh.
 #pragma once
 
-#include "assets/model.h"
+#include "assets/scene_file.h"
 #include "core/source.h"
 
 namespace hitcheck {
 
-Model read_obj(const SourcePtr& source, double unit);
+SceneFile read_obj(const SourcePtr& source, double unit);
 
 }  // namespace hitcheck

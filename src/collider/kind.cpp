@@ -1,5 +1,6 @@
 #include "collider/kind.h"
 
+#include "collider/read/read_input.h"
 #include "collider/report/picture.h"
 #include "collider/report/results.h"
 

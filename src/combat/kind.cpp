@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "combat/read/read_input.h"
 #include "combat/report/advice.h"
 #include "combat/report/event_log.h"
 #include "combat/report/pictures.h"

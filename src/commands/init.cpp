@@ -10,9 +10,9 @@
 #include "core/version.h"
 #include "core/wording.h"
 #include "lint/starter_config.h"
-#include "scene/draft_montages.h"
-#include "scene/game_tables.h"
-#include "scene/socket_tracks.h"
+#include "load/animation/draft_montages.h"
+#include "load/animation/socket_tracks.h"
+#include "load/game/game_tables.h"
 
 namespace hitcheck {
 namespace {
@@ -36,12 +36,12 @@ Answer init_montages(const InitOptions& options, const fs::path& folder) {
   Profile profile = Profile::named_by(loader, given);
   profile.encoding = options.project.encoding;
   const SkillTable table(loader, given.at("table"), profile);
-  const std::vector<Skill> skills = table.all();
-  if (std::ranges::none_of(skills, &Skill::is_melee))
+  const std::vector<SkillRow> skills = table.all();
+  if (std::ranges::none_of(skills, &SkillRow::is_melee))
     given.at("table").fail("the table has no melee skill",
                            "Describe its classes in a profile, and name that with --profile.");
   const FileRef animation = FileRef::from_argument(options.animation);
-  const Model model = load_animation(loader, animation);
+  const SceneFile model = *load_animation(loader, animation);
   if (model.clips.empty() || model.nodes.empty())
     throw InputError(rules::bad_asset, animation.place(), "the file holds no animation",
                      "Export it with its animations.");

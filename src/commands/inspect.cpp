@@ -8,7 +8,7 @@
 #include "core/version.h"
 #include "core/wording.h"
 #include "lint/table_set.h"
-#include "scene/socket_tracks.h"
+#include "load/animation/socket_tracks.h"
 #include "tables/typed_rows.h"
 
 namespace hitcheck {
@@ -46,7 +46,7 @@ Answer inspect(const InspectOptions& options) {
   if (is_folder(file.path))
     throw InputError(rules::bad_argument, file.place(), "this is a folder", "Name one file in it.");
   const Loader loader;
-  return has_model_extension(file) || holds_socket_tracks(loader, file)
+  return has_scene_extension(file) || holds_socket_tracks(loader, file)
              ? inspect_model(loader, file, options)
              : inspect_table(loader, file, options.table);
 }

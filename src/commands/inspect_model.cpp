@@ -7,19 +7,20 @@
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
+#include "geometry/point_text.h"
+#include "load/animation/socket_tracks.h"
+#include "load/scene/read_level.h"
+#include "model/swing_guess.h"
 #include "nav/storeys.h"
 #include "report/analysis.h"
 #include "report/json_report.h"
-#include "scene/level.h"
-#include "scene/socket_tracks.h"
-#include "scene/swing_guess.h"
 
 namespace hitcheck {
 namespace {
 
-std::optional<std::size_t> chosen_bone(const Model& model, const std::string& wanted,
+std::optional<std::size_t> chosen_bone(const SceneFile& model, const std::string& wanted,
                                        const std::vector<std::string>& bones) {
-  if (wanted.empty()) return weapon_node(model);
+  if (wanted.empty()) return weapon_node(model.nodes);
   const auto found = std::ranges::find_if(
       model.nodes, [&](const Node& node) { return equal_ignoring_case(node.name, wanted); });
   if (found == model.nodes.end())
@@ -28,7 +29,7 @@ std::optional<std::size_t> chosen_bone(const Model& model, const std::string& wa
   return found - model.nodes.begin();
 }
 
-void add_animation(const FileRef& file, const Model& model, const InspectOptions& options,
+void add_animation(const FileRef& file, const SceneFile& model, const InspectOptions& options,
                    Answer& answer) {
   std::vector<std::string> bones;
   for (const Node& node : model.nodes) {
@@ -47,7 +48,7 @@ void add_animation(const FileRef& file, const Model& model, const InspectOptions
   for (const Clip& clip : model.clips) {
     if (!seen.insert(clip.name).second) continue;
     const std::vector<Burst> bursts =
-        fastest_bursts(*clip_swing(model, clip, {bone}, {bone, offset}), 1);
+        fastest_bursts(*clip_swing(model.nodes, clip, {bone}, {bone, offset}), 1);
     Json entry = Json::object({{"duration", clip.duration}});
     answer.text += fmt::format("  {:<40}{:>6.2f} s", printable(clip.name), clip.duration);
     for (const auto& [window, speed] : bursts) {
@@ -121,15 +122,15 @@ void add_level(const Loader& loader, const FileRef& file, const InspectOptions& 
 }  // namespace
 
 Answer inspect_model(const Loader& loader, const FileRef& file, const InspectOptions& options) {
-  const Model model = load_animation(loader, file, options.unit);
+  const SceneFile model = *load_animation(loader, file, options.unit);
   Answer answer{Json::object({{"version", format_version},
                               {"kind", model.clips.empty() ? "level" : "animation"}}),
                 printable(file.shown()) + "\n"};
   if (!model.clips.empty()) add_animation(file, model, options, answer);
   // A level may have a door that moves, but a character is no level.
   if (model.clips.empty() ||
-      (!weapon_node(model) && options.bone.empty() && has_model_extension(file) &&
-       !load_model(loader, file, ModelPart::meshes).meshes.empty())) {
+      (!weapon_node(model.nodes) && options.bone.empty() && has_scene_extension(file) &&
+       !load_scene_file(loader, file, ScenePart::meshes)->meshes.empty())) {
     add_level(loader, file, options, answer);
   }
   return answer;

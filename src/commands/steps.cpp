@@ -2,8 +2,8 @@
 
 #include "batch/run_batch.h"
 #include "commands/flag_scenario.h"
-#include "scene/game_tables.h"
-#include "scene/montages.h"
+#include "load/animation/montage_library.h"
+#include "load/game/game_tables.h"
 
 namespace hitcheck {
 namespace {
@@ -41,9 +41,9 @@ std::vector<batch::Scenario> every_attack(const FlagOptions& options,
   Profile profile = Profile::named_by(loader, setting);
   profile.encoding = options.run.encoding;
   const SkillTable table(loader, setting.at("hitbox").at("table"), profile);
-  const Montages montages(loader, setting);
+  const MontageLibrary montages(loader, setting);
   std::vector<batch::Scenario> scenarios;
-  for (const auto& [id, montage] : montages.by_skill()) {
+  for (const auto& [id, montage] : montages.timelines()) {
     std::set<std::size_t> attacks;
     for (const Notify& notify : montage.notifies) {
       if (notify.type != NotifyType::melee || !attacks.insert(notify.attack).second) continue;
@@ -55,8 +55,8 @@ std::vector<batch::Scenario> every_attack(const FlagOptions& options,
                         flags, options.run));
     }
   }
-  for (const Skill& skill : table.all()) {
-    if (!skill.is_melee() || montages.by_skill().contains(skill.id)) continue;
+  for (const SkillRow& skill : table.all()) {
+    if (!skill.is_melee() || montages.timelines().contains(skill.id)) continue;
     findings.push_back(make_finding(
         no_montage, skill.source.place(),
         fmt::format("melee skill {} has no montage in the file, so it is not studied", skill.id),

@@ -2,7 +2,18 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 namespace hitcheck {
+
+void check_work(const Place& scenario, double work, double limit, std::string_view what,
+                std::string hint) {
+  if (work <= limit) return;
+  throw InputError(rules::invalid_setting, scenario,
+                   fmt::format("{} multiply up to {:.3g}, and the limit on total work is {:.3g}",
+                               what, work, limit),
+                   std::move(hint));
+}
 
 std::optional<Finding> fault_of(const Place& place, const std::function<void()>& work) {
   using rules::could_not_run;

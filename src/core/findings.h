@@ -61,6 +61,10 @@ class InputError : public std::exception {
   Finding finding_;
 };
 
+/// Refuses a scenario that would take hours. `what` names the things that multiply up to `work`.
+void check_work(const Place& scenario, double work, double limit, std::string_view what,
+                std::string hint);
+
 /// Runs `work`, and gives what stopped it, if anything. `place` is for a fault that has none of its
 /// own, such as running out of memory.
 std::optional<Finding> fault_of(const Place& place, const std::function<void()>& work);

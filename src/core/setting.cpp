@@ -299,14 +299,6 @@ std::string UniqueNames::read(const Setting& item) {
   return name;
 }
 
-void check_work(const Setting& scenario, double work, double limit, std::string_view what,
-                std::string hint) {
-  if (work > limit)
-    scenario.fail(fmt::format("{} multiply up to {:.3g}, and the limit on total work is {:.3g}",
-                              what, work, limit),
-                  std::move(hint));
-}
-
 void check_version(const Setting& file) {
   const auto version = file.find("version");
   if (version && version->integer() != 1) {

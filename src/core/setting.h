@@ -15,6 +15,7 @@
 #include "core/document.h"
 #include "core/json.h"
 #include "core/loader.h"
+#include "core/named.h"
 
 namespace hitcheck {
 
@@ -30,12 +31,6 @@ struct Bounds {
 inline constexpr Bounds positive{.low = 0, .above_low = true};
 inline constexpr Bounds not_negative{.low = 0};
 inline constexpr Bounds zero_to_one{.low = 0, .high = 1};
-
-template <class Choice>
-struct Named {
-  std::string_view name;
-  Choice value;
-};
 
 inline constexpr std::array<Named<Severity>, 3> severity_names{
     {{"error", Severity::error}, {"warning", Severity::warning}, {"note", Severity::note}}};
@@ -142,10 +137,6 @@ class UniqueNames {
  private:
   std::set<std::string> taken_;
 };
-
-/// Refuses a scenario that would take hours. `what` names the things that multiply up to `work`.
-void check_work(const Setting& scenario, double work, double limit, std::string_view what,
-                std::string hint);
 
 /// Refuses a `version` that this release does not know. A file without one is version 1.
 void check_version(const Setting& file);

@@ -11,10 +11,10 @@ constexpr Rule unusable_in_bag{"unusable-in-bag", Severity::error};
 constexpr Rule empty_bag{"empty-bag", Severity::error};
 constexpr Rule bag_runs_dry{"bag-runs-dry", Severity::warning};
 
-void check_drawn_skill(Game& game, const IdUse& use, const Skill& skill) {
+void check_drawn_skill(Game& game, const IdUse& use, const SkillRow& skill) {
   const auto refuse = [&](const std::string& why, std::string hint) {
     game.set.report(unusable_in_bag, use.source,
-                    fmt::format("skill {} ({}) {}", skill.id, quote(skill.source.row().name), why),
+                    fmt::format("skill {} ({}) {}", skill.id, quote(skill.name), why),
                     std::move(hint));
   };
   if (skill.cool_time == 0 && game.find(skill.source, Column::cool_time)) {
@@ -33,11 +33,11 @@ void check_drawn_skill(Game& game, const IdUse& use, const Skill& skill) {
 
 void check_bag(Game& game, const SkillBag& bag) {
   double total = 0;
-  std::set<const Skill*> drawn;
+  std::set<const SkillRow*> drawn;
   for (const SkillBag::Entry& entry : bag.entries) {
     total += entry.weight;
     if (entry.weight <= 0) continue;
-    const Skill* skill = game.skills.find(entry.skill.id);
+    const SkillRow* skill = game.skills.find(entry.skill.id);
     if (drawn.insert(skill).second && skill != nullptr && skill->faults.empty())
       check_drawn_skill(game, entry.skill, *skill);
   }
@@ -48,13 +48,14 @@ void check_bag(Game& game, const SkillBag& bag) {
                                 shortest(total)),
                     "Give a skill a weight above 0.");
   }
-  const Skill* only = drawn.size() == 1 ? *drawn.begin() : nullptr;
-  if (only != nullptr && only->cool_time > game.profile.bag_draw_delay()) {
+  const SkillRow* only = drawn.size() == 1 ? *drawn.begin() : nullptr;
+  if (only != nullptr && only->cool_time > game.profile.rules().bag_draw_delay) {
     game.set.report(
         bag_runs_dry, types,
         fmt::format("the bag's only skill, {}, cools for {} s, so the next draw, after {} s, finds "
                     "nothing and the monster stalls",
-                    only->id, shortest(only->cool_time), shortest(game.profile.bag_draw_delay())),
+                    only->id, shortest(only->cool_time),
+                    shortest(game.profile.rules().bag_draw_delay)),
         "Add a skill with a short cooldown.");
   }
 }

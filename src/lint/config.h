@@ -5,7 +5,7 @@
 
 #include "hitcheck/hitcheck.h"
 #include "lint/team_rule.h"
-#include "skills/profile.h"
+#include "load/game/profile.h"
 
 namespace hitcheck::linting {
 

@@ -25,21 +25,23 @@ struct Payers {
   }
 };
 
-void check_item_cost(Game& game, const Cost& cost, const Payers& payers) {
+void check_item_cost(Game& game, const SkillRow& skill, const Cost& cost, const Payers& payers) {
   const auto refuse = [&](Field field, std::string_view why, std::string hint) {
     game.set.report(unpayable_cost, field,
                     fmt::format("this cost can never be paid, because {}", why), std::move(hint));
   };
   if (cost.amount <= 0)
-    refuse(game.find(cost.source, Column::item_count), "it asks for no items",
+    refuse(game.find(skill.source_of(cost), Column::item_count), "it asks for no items",
            "Ask for 1 or more, or remove the cost.");
   if (cost.kind == Cost::Kind::item && cost.item <= 0)
-    refuse(game.find(cost.source, Column::item_id), "it names no item", "Give an item's ID.");
+    refuse(game.find(skill.source_of(cost), Column::item_id), "it names no item",
+           "Give an item's ID.");
   if (payers.known && !payers.has_inventory)
-    refuse(cost.source, "only monsters own the skill, and they carry no items", "Remove the cost.");
+    refuse(skill.source_of(cost), "only monsters own the skill, and they carry no items",
+           "Remove the cost.");
 }
 
-void check_phase(Game& game, const Skill& skill, const Named<CostPhase>& phase,
+void check_phase(Game& game, const SkillRow& skill, const Named<CostPhase>& phase,
                  const Payers& payers) {
   double stamina = 0;
   for (const Cost& cost : skill.costs) {
@@ -47,7 +49,7 @@ void check_phase(Game& game, const Skill& skill, const Named<CostPhase>& phase,
     const bool is_stamina = cost.kind == Cost::Kind::stamina;
     // Before activation every entry is tested, but each against the whole of the stamina.
     if (stamina > 0 && cost.amount > 0 && (is_stamina || phase.value != CostPhase::on_activate)) {
-      game.set.report(half_paid_cost, cost.source,
+      game.set.report(half_paid_cost, skill.source_of(cost),
                       fmt::format("if this cost fails at {}, the {} stamina paid before it is lost",
                                   phase.name, shortest(stamina)),
                       is_stamina ? "Add the stamina costs up into one entry."
@@ -57,7 +59,7 @@ void check_phase(Game& game, const Skill& skill, const Named<CostPhase>& phase,
     const double most = payers.most_stamina;
     if (payers.known && stamina <= most && stamina + cost.amount > most) {
       game.set.report(
-          unpayable_cost, game.find(cost.source, Column::cost),
+          unpayable_cost, game.find(skill.source_of(cost), Column::cost),
           fmt::format(
               "the skill takes {} stamina at {}, and nobody who can cast it has more than {}",
               shortest(stamina + cost.amount), phase.name, shortest(most)),
@@ -67,10 +69,10 @@ void check_phase(Game& game, const Skill& skill, const Named<CostPhase>& phase,
   }
 }
 
-void check_cost(Game& game, const Skill& skill, const Cost& cost, const Payers& payers) {
-  if (cost.kind != Cost::Kind::stamina) check_item_cost(game, cost, payers);
+void check_cost(Game& game, const SkillRow& skill, const Cost& cost, const Payers& payers) {
+  if (cost.kind != Cost::Kind::stamina) check_item_cost(game, skill, cost, payers);
   if (cost.phase != CostPhase::on_fire || cost.amount <= 0) return;
-  const Field phase = game.find(cost.source, Column::phase);
+  const Field phase = game.find(skill.source_of(cost), Column::phase);
   if (skill.behaviour != nullptr && skill.behaviour->fires_on_activate) {
     game.set.report(cost_locks_caster, phase,
                     fmt::format("the class {} fires as it activates, so if this OnFire cost ever "
@@ -78,9 +80,9 @@ void check_cost(Game& game, const Skill& skill, const Cost& cost, const Payers& 
                                 quote(skill.class_name)),
                     "Pay it at OnActivate.");
   } else if (!phase && game.profile.path_of(Column::phase).size() == 1 &&
-             cost.source.value() != skill.source.value()) {
+             skill.source_of(cost).value() != skill.source.value()) {
     game.set.report(
-        cost_without_phase, cost.source,
+        cost_without_phase, skill.source_of(cost),
         "this cost has no phase, so it is paid at OnFire, and only if a notify fires the skill",
         fmt::format("Give its {}.", game.name(Column::phase)));
   }
@@ -93,7 +95,7 @@ void check_costs(Game& game) {
   for (const Character& character : game.characters.rows) {
     if (character.is_player) players.add(character);
   }
-  for (const Skill& skill : game.skills.rows) {
+  for (const SkillRow& skill : game.skills.rows) {
     if (!skill.faults.empty()) continue;
     Payers payers = game.owners(skill.id).empty() ? players : Payers();
     for (const Character* owner : game.owners(skill.id)) payers.add(*owner);

@@ -95,7 +95,7 @@ Game::Game(TableSet& tables, const Profile& own_profile, int jobs)
   for (const Character& character : characters.rows) {
     std::set<int> owned;
     if (character.is_player)
-      owned.insert(profile.player_skills().begin(), profile.player_skills().end());
+      owned.insert(profile.rules().player_skills.begin(), profile.rules().player_skills.end());
     for (const IdUse& skill : character.skills) owned.insert(skill.id);
     for (const int skill : owned) owners_[skill].push_back(&character);
   }

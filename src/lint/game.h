@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "lint/table_set.h"
-#include "skills/rows.h"
+#include "load/game/rows.h"
 
 namespace hitcheck::linting {
 
@@ -34,7 +34,7 @@ class Game {
 
   TableSet& set;
   const Profile& profile;
-  Catalogue<Skill> skills;
+  Catalogue<SkillRow> skills;
   Catalogue<Character> characters;
   Catalogue<SkillBag> bags;
   Catalogue<Item> items;

@@ -1,4 +1,4 @@
-// Skill sense: values that import without a fault, and then do not work in the game.
+// SkillRow sense: values that import without a fault, and then do not work in the game.
 #pragma once
 
 #include "lint/game.h"

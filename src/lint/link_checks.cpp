@@ -21,9 +21,9 @@ void require_id(Game& game, const IdUse& use, const Catalogue<Typed>& catalogue,
 
 /// Each skill has one follower at most, so one walk from each unvisited skill finds every loop.
 void check_chains(Game& game) {
-  std::unordered_map<int, const Skill*> reached_from;
-  for (const Skill& start : game.skills.rows) {
-    const Skill* skill = &start;
+  std::unordered_map<int, const SkillRow*> reached_from;
+  for (const SkillRow& start : game.skills.rows) {
+    const SkillRow* skill = &start;
     while (skill != nullptr && skill->next != 0 &&
            reached_from.try_emplace(skill->id, &start).second)
       skill = game.skills.find(skill->next);
@@ -31,7 +31,7 @@ void check_chains(Game& game) {
         game.skills.find(skill->id) != skill)
       continue;
     std::vector<std::string> ids{std::to_string(skill->id)};
-    for (const Skill* link = game.skills.find(skill->next); link != nullptr && ids.size() < 12;
+    for (const SkillRow* link = game.skills.find(skill->next); link != nullptr && ids.size() < 12;
          link = game.skills.find(link->next)) {
       ids.push_back(std::to_string(link->id));
       if (link == skill) break;
@@ -58,13 +58,14 @@ void check_drops(Game& game) {
 }  // namespace
 
 void check_links(Game& game) {
-  for (const Skill& skill : game.skills.rows) {
+  for (const SkillRow& skill : game.skills.rows) {
     if (skill.next != 0)
       require_id(game, {game.find(skill.source, Column::next_skill), skill.next}, game.skills,
                  "skill");
     for (const Cost& cost : skill.costs) {
       if (cost.kind == Cost::Kind::item)
-        require_id(game, {game.find(cost.source, Column::item_id), cost.item}, game.items, "item");
+        require_id(game, {game.find(skill.source_of(cost), Column::item_id), cost.item}, game.items,
+                   "item");
     }
   }
   for (const Character& character : game.characters.rows) {

@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "core/wording.h"
 #include "lint/game_checks.h"
-#include "skills/attack_faults.h"
+#include "load/game/attack_faults.h"
 #include "tables/scalars.h"
 
 namespace hitcheck::linting {
@@ -33,13 +33,13 @@ std::optional<Column> emptying_column(const HitBox& box) {
   return box.radius <= 0 ? std::optional(Column::radius) : std::nullopt;
 }
 
-void check_hit_box(Game& game, const Attack& attack) {
+void check_hit_box(Game& game, const SkillRow& skill, const Attack& attack) {
   const HitBox& box = attack.hit_box;
   const auto field = [&](Column column) {
-    return game.find(game.find(attack.source, Column::hit_box), column);
+    return game.find(game.find(skill.source_of(attack), Column::hit_box), column);
   };
   if (const auto column = emptying_column(box);
-      column && game.find(attack.source, Column::hit_box)) {
+      column && game.find(skill.source_of(attack), Column::hit_box)) {
     const bool line = box.detection == Detection::line;
     game.set.report(
         cannot_hit, field(*column),
@@ -58,7 +58,7 @@ void check_hit_box(Game& game, const Attack& attack) {
   }
 }
 
-void check_attacks(Game& game, const Skill& skill) {
+void check_attacks(Game& game, const SkillRow& skill) {
   for (std::size_t index = 0; index < skill.attacks.size(); ++index) {
     const Attack& attack = skill.attacks[index];
     for (Finding& fault : attack_faults(game.columns(skill.source), skill, index))
@@ -66,10 +66,10 @@ void check_attacks(Game& game, const Skill& skill) {
     // Every attack is exported with a hit box. One of an unknown class counts if it names a socket.
     const bool melee = skill.behaviour == nullptr ? !attack.hit_box.start_socket.empty()
                                                   : skill.behaviour->delivery == Delivery::melee;
-    if (melee && skill.faults.empty()) check_hit_box(game, attack);
+    if (melee && skill.faults.empty()) check_hit_box(game, skill, attack);
     if (attack.hit_stop && attack.hit_stop_duration <= 0) {
       game.set.report(
-          endless_hit_stop, game.find(attack.source, Column::hit_stop_duration),
+          endless_hit_stop, game.find(skill.source_of(attack), Column::hit_stop_duration),
           fmt::format("a hit stop of {} s never ends, so the game stays in slow motion",
                       shortest(attack.hit_stop_duration)),
           fmt::format("Give it a time above 0, or turn {} off.", game.name(Column::hit_stop)));
@@ -77,7 +77,7 @@ void check_attacks(Game& game, const Skill& skill) {
   }
 }
 
-void check_class_fields(Game& game, const Skill& skill, const SkillClass& behaviour) {
+void check_class_fields(Game& game, const SkillRow& skill, const SkillClass& behaviour) {
   const auto report = [&](const Rule& rule, Column column, std::string_view verb,
                           std::string hint) {
     game.set.report(
@@ -96,7 +96,7 @@ void check_class_fields(Game& game, const Skill& skill, const SkillClass& behavi
   }
 }
 
-void check_owners(Game& game, const Skill& skill) {
+void check_owners(Game& game, const SkillRow& skill) {
   const Casters casters = skill.behaviour == nullptr ? Casters::any : skill.behaviour->casters;
   bool has_player = false;
   for (const Character* owner : game.owners(skill.id)) {
@@ -117,7 +117,7 @@ void check_owners(Game& game, const Skill& skill) {
   }
 }
 
-void check_identity(Game& game, const Skill& skill) {
+void check_identity(Game& game, const SkillRow& skill) {
   const Field skill_class =
       skill.class_name.empty() ? game.find(skill.source, Column::skill_class) : Field();
   if (skill_class)
@@ -132,7 +132,7 @@ void check_identity(Game& game, const Skill& skill) {
 void check_unread(Game& game, const std::string& column, double unset) {
   const Table* table = nullptr;
   NameId name = NameId::unknown;
-  for (const Skill& skill : game.skills.rows) {
+  for (const SkillRow& skill : game.skills.rows) {
     if (std::exchange(table, &skill.source.table()) != &skill.source.table())
       name = table->name_id(column);
     const Field field = skill.source[name];
@@ -146,7 +146,7 @@ void check_unread(Game& game, const std::string& column, double unset) {
 }  // namespace
 
 void check_skills(Game& game) {
-  for (const Skill& skill : game.skills.rows) {
+  for (const SkillRow& skill : game.skills.rows) {
     check_identity(game, skill);
     check_attacks(game, skill);
     check_owners(game, skill);

@@ -1,5 +1,6 @@
 #include "projection/kind.h"
 
+#include "projection/read/read_input.h"
 #include "projection/report/advice.h"
 #include "projection/report/picture.h"
 #include "projection/report/results.h"

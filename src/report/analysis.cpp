@@ -2,18 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/numbers.h"
 #include "core/wording.h"
 
 namespace hitcheck {
-
-std::string point_text(Vec2 point) {
-  return fmt::format("({}, {})", rounded(point.x, 0), rounded(point.y, 0));
-}
-
-std::string point_text(Vec3 point) {
-  return fmt::format("({}, {}, {})", rounded(point.x, 0), rounded(point.y, 0), rounded(point.z, 0));
-}
 
 std::string picture_name(std::string_view stem, std::size_t index) {
   return index == 0 ? fmt::format("{}.png", stem) : fmt::format("{}-{}.png", stem, index + 1);

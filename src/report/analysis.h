@@ -9,7 +9,7 @@
 #include "core/setting.h"
 #include "geometry/vector.h"
 #include "hitcheck/report.h"
-#include "skills/profile.h"
+#include "load/game/profile.h"
 
 namespace hitcheck {
 
@@ -62,10 +62,6 @@ inline Json to_json(Vec2 point) {
 inline Json to_json(Vec3 point) {
   return Json::array({point.x, point.y, point.z});
 }
-
-/// `(120, -45)`, to the centimetre.
-std::string point_text(Vec2 point);
-std::string point_text(Vec3 point);
 
 /// `fan.png` for index 0, then `fan-2.png`.
 std::string picture_name(std::string_view stem, std::size_t index);

@@ -4,6 +4,7 @@
 
 #include "core/numbers.h"
 #include "report/obj_writer.h"
+#include "ripple/read/read_input.h"
 #include "ripple/report/pictures.h"
 #include "ripple/report/results.h"
 

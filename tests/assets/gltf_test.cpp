@@ -1,11 +1,11 @@
-#include "assets/model.h"
+#include "assets/scene_file.h"
 #include "support/check.h"
 #include "support/workspace.h"
 
 namespace hitcheck::test {
 
 /// One triangle, and two rotation keys: none, then a quarter turn about the file's Y.
-static Model gltf_of(ModelPart part, const std::string& change = "{}") {
+static SceneFile gltf_of(ScenePart part, const std::string& change = "{}") {
   const Workspace folder;
   const std::array<float, 19> numbers{0, 0, 0, 1, 0, 0, 0,           2, 3,          0,
                                       1, 0, 0, 0, 1, 0, 0.70710678F, 0, 0.70710678F};
@@ -19,14 +19,14 @@ static Model gltf_of(ModelPart part, const std::string& change = "{}") {
     "nodes": [{"name": "arm", "translation": [1, 2, 3], "children": [1]}, {"name": "hand", "mesh": 0, "scale": [2, 1, 1]}],
     "animations": [{"name": "turn", "samplers": [{"input": 1, "output": 2}],
       "channels": [{"sampler": 0, "target": {"node": 0, "path": "rotation"}}]}]})");
-  return load_model(
+  return *load_scene_file(
       Loader(), folder.write("t.gltf", file.overlaid(setting_of(change)).to_json().pretty()), part);
 }
 
 TEST_CASE("glTF nodes come into engine space, from parts or from a matrix") {
   for (const char* change :
        {"{}", R"({"nodes": {"arm": {"matrix": [1,0,0,0, 0,1,0,0, 0,0,1,0, 1,2,3,1]}}})"}) {
-    const PlacedMesh placed = gltf_of(ModelPart::meshes, change).meshes.at(0);
+    const PlacedMesh placed = gltf_of(ScenePart::meshes, change).meshes.at(0);
     CHECK(placed.name == "hand");
     CHECK(placed.transform * placed.mesh->vertices[1] == Vec3{300, 300, 200});
     CHECK(placed.transform * placed.mesh->vertices[2] == Vec3{100, 600, 400});
@@ -36,7 +36,7 @@ TEST_CASE("glTF nodes come into engine space, from parts or from a matrix") {
 TEST_CASE("A glTF turn about its Y is a negative yaw") {
   // It takes the file's X to its -Z, which is the engine's -Y.
   const auto yaw_midway = [](const std::string& change) {
-    return rotator_of(gltf_of(ModelPart::animation, change).clips.at(0).motions.at(0).at(0.5).axes)
+    return rotator_of(gltf_of(ScenePart::animation, change).clips.at(0).motions.at(0).at(0.5).axes)
         .yaw;
   };
   CHECK_THAT(yaw_midway("{}"), near(-45, 1e-5));
@@ -45,8 +45,8 @@ TEST_CASE("A glTF turn about its Y is a negative yaw") {
 }
 
 TEST_CASE("Each GPU instance of a glTF mesh is placed") {
-  const Model model = gltf_of(
-      ModelPart::meshes,
+  const SceneFile model = gltf_of(
+      ScenePart::meshes,
       R"({"nodes": {"hand": {"extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}}}}})");
   REQUIRE(model.meshes.size() == 3);
   CHECK(model.meshes[1].transform.origin == Vec3{300, 300, 200});
@@ -54,8 +54,8 @@ TEST_CASE("Each GPU instance of a glTF mesh is placed") {
 
 TEST_CASE("Quantized glTF positions are decoded") {
   // The float 1 has the upper half 16256, and it is the second vertex's second short.
-  const Model model = gltf_of(
-      ModelPart::meshes,
+  const SceneFile model = gltf_of(
+      ScenePart::meshes,
       R"({"extensionsRequired": ["KHR_mesh_quantization"], "bufferViews": {"0": {"byteStride": 12}},
     "accessors": {"0": {"componentType": 5122, "normalized": true}}})");
   CHECK(length(model.meshes.at(0).mesh->vertices.at(1) - Vec3{0, 0, 100 * 16256.0 / 32767}) < 1e-9);
@@ -63,7 +63,7 @@ TEST_CASE("Quantized glTF positions are decoded") {
 
 TEST_CASE("Damage that tinygltf lets through is refused") {
   const auto fault = [](const std::string& change) {
-    return refusal([&] { gltf_of(ModelPart::meshes, change); });
+    return refusal([&] { gltf_of(ScenePart::meshes, change); });
   };
   CHECK_THAT(fault(R"({"accessors": {"0": {"count": 9}}})"), has("past the end"));
   CHECK_THAT(fault(R"({"nodes": {"hand": {"children": [0]}}})"), has("loop"));
@@ -88,7 +88,7 @@ TEST_CASE("A cubic track follows the Hermite formula") {
 TEST_CASE("A real GLB file has its clips") {
   const auto path = shared_path("real/characters/kaykit_knight.glb");
   if (!path) return;
-  CHECK_FALSE(load_model(Loader(), {*path, {}}, ModelPart::animation).clips.empty());
+  CHECK_FALSE(load_scene_file(Loader(), {*path, {}}, ScenePart::animation)->clips.empty());
 }
 
 }  // namespace hitcheck::test

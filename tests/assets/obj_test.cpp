@@ -5,12 +5,12 @@
 
 namespace hitcheck::test {
 
-static Model obj_of(const std::string& text) {
+static SceneFile obj_of(const std::string& text) {
   return read_obj(source_from_text(text, "t.obj"), 10);
 }
 
 TEST_CASE("OBJ comes into engine space, with a floor still facing up") {
-  const Model model =
+  const SceneFile model =
       obj_of("v 0 2 0\r\nv 0 2 1 # c\r\nv 1 2 \\\r\n 0\r\no my floor\r\nf 1/1/1 2//1 -1");
   REQUIRE(model.meshes.size() == 1);
   const Mesh& mesh = *model.meshes[0].mesh;

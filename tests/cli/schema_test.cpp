@@ -128,7 +128,7 @@ TEST_CASE("A validator accepts the example game by its schemas, and refuses a wr
   check_valid(
       folder, "profile",
       {json_of("data/profile.json"),
-       Setting::load(Loader(), {project_path("src/skills/default_profile.json"), {}}).to_json()});
+       Setting::load(Loader(), {project_path("src/load/presets/sonheim.json"), {}}).to_json()});
   check_valid(folder, "montages", {json_of("data/montages.json")});
   check_valid(folder, "melee", {Json::object({{"phase", 1}})}, 1);
   check_valid(folder, "melee", {Json::object({{"phases", "many"}})}, 1);

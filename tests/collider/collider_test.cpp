@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "assets/model.h"
+#include "assets/scene_file.h"
 #include "collider/sim/true_arc.h"
 #include "geometry/trig.h"
 #include "support/check.h"
@@ -76,8 +76,8 @@ TEST_CASE("The exported pieces have Unreal's names, face outward and hold the re
   const Workspace folder;
   folder.write("my shield.json", half_ring_collider());
   REQUIRE(folder.hitcheck("run", {"my shield.json"}).status == 0);
-  const Model model = load_model(
-      Loader(), {folder.path("out/my shield/collider.obj"), folder.path()}, ModelPart::meshes);
+  const SceneFile model = *load_scene_file(
+      Loader(), {folder.path("out/my shield/collider.obj"), folder.path()}, ScenePart::meshes);
   REQUIRE(model.meshes.size() == 4);
   CHECK(model.meshes[0].name == "my_shield");
   CHECK(model.meshes[3].name == "UCX_my_shield_02");

@@ -4,7 +4,7 @@
 
 #include "arena.h"
 #include "core/text.h"
-#include "skills/columns.h"
+#include "load/game/columns.h"
 
 namespace hitcheck::test {
 

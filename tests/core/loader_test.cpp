@@ -1,7 +1,7 @@
 #include "core/loader.h"
 
 #include "core/parallel.h"
-#include "scene/level.h"
+#include "load/scene/read_level.h"
 #include "support/check.h"
 #include "support/workspace.h"
 #include "tables/load_table.h"

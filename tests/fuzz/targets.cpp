@@ -2,10 +2,10 @@
 
 #include <random>
 
-#include "assets/model.h"
+#include "assets/scene_file.h"
 #include "commands/example.h"
 #include "hitcheck/hitcheck.h"
-#include "scene/clip_swing.h"
+#include "model/clip_swing.h"
 #include "tables/load_table.h"
 #include "tables/table_diff.h"
 #include "tables/typed_rows.h"
@@ -49,16 +49,16 @@ void fuzz_table(const FileRef& file) {
 }
 
 void fuzz_model(const FileRef& file) {
-  for (const ModelPart part : {ModelPart::animation, ModelPart::meshes}) {
+  for (const ScenePart part : {ScenePart::animation, ScenePart::meshes}) {
     const auto fault = fault_of({}, [&] {
-      const Model model = load_model(Loader(), file, part);
+      const SceneFile model = *load_scene_file(Loader(), file, part);
       for (const PlacedMesh& placed : model.meshes) {
         for (const Mesh::Face& face : placed.mesh->faces)
           std::ignore = placed.mesh->vertices.at(std::ranges::max(face));
       }
       if (!model.clips.empty() && !model.nodes.empty())
         std::ignore =
-            clip_swing(model, model.clips.front(), {0}, {model.nodes.size() - 1})->at(0.1);
+            clip_swing(model.nodes, model.clips.front(), {0}, {model.nodes.size() - 1})->at(0.1);
     });
     if (fault) throw_surprises({&*fault, 1});
   }

@@ -20,7 +20,7 @@ struct Bout {
       const Body turned{shapes[trial % 3],
                         {axes_of(random_rotator(random)), random_point(random, 60)}};
       const Body upright{shapes[0], {{}, at_height(random_point(random, 60).xy(), 5)}};
-      targets.push_back({{.body = trial % 8 < 4 ? turned : upright}});
+      targets.push_back({.body = trial % 8 < 4 ? turned : upright});
     }
   }
 
@@ -35,12 +35,12 @@ struct Bout {
 
   [[nodiscard]] double gap(const Pose& pose, std::size_t target) const {
     return bullet_distance(melee::volume_at(hit_box, pose).solid,
-                           convex_pieces(targets[target].actor.body).front());
+                           convex_pieces(targets[target].body).front());
   }
 
   HitBox hit_box;
   KeyedSwing swing;
-  std::vector<melee::Target> targets;
+  std::vector<Actor> targets;
 };
 
 bool any_pose_hits(const Bout& bout, const melee::Ticks& ticks, int steps, std::size_t target) {

@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "assets/model.h"
+#include "assets/scene_file.h"
 #include "support/check.h"
 #include "support/workspace.h"
 
@@ -35,8 +35,8 @@ TEST_CASE("A cube of 8 vertices is too coarse, and a fine sphere is not") {
                         R"(surface/shape={"type": "mesh", "file": "out/ward/surface-9s.obj"})"})
             .number("/coarse_fraction") == 0);
   double highest = 0;
-  const Model lifted = load_model(
-      Loader(), {folder.path("out/ward/surface-0.5s.obj"), folder.path()}, ModelPart::meshes);
+  const SceneFile lifted = *load_scene_file(
+      Loader(), {folder.path("out/ward/surface-0.5s.obj"), folder.path()}, ScenePart::meshes);
   for (const Vec3 vertex : lifted.meshes.front().mesh->vertices)
     highest = std::max(highest, length(vertex));
   CHECK_THAT(highest, near(54, 0.01));

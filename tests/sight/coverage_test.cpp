@@ -1,7 +1,7 @@
 #include <numbers>
 
-#include "assets/model.h"
-#include "scene/level.h"
+#include "assets/scene_file.h"
+#include "load/scene/read_level.h"
 #include "support/check.h"
 #include "support/workspace.h"
 
@@ -152,9 +152,10 @@ TEST_CASE("An exported fan is a mesh of the fan's area") {
   folder.write("s.json", R"({"kind": "sight", "export_fans": true, "level": {"actors": []},
     "observers": [{"name": "o", "location": [10, 20, 30], "far_angle": 90, "far_distance": 100, "far_casts": 4}]})");
   REQUIRE(folder.hitcheck("run s.json --no-images").status == 0);
-  const MeshPtr mesh = load_model(Loader(), {folder.path("out/s/fans.obj"), {}}, ModelPart::meshes)
-                           .meshes.at(0)
-                           .mesh;
+  const MeshPtr mesh =
+      load_scene_file(Loader(), {folder.path("out/s/fans.obj"), {}}, ScenePart::meshes)
+          ->meshes.at(0)
+          .mesh;
   double area = 0;
   for (const Mesh::Face& face : mesh->faces) area += area_normal(mesh->triangle(face)).z / 2;
   CHECK_THAT(area, near(3 * 1e4 * 0.5 / 2, 0.1));

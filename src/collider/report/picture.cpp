@@ -50,7 +50,7 @@ void draw_arc(Map& map, const RingSector& arc) {
   map.draw(true_outline(arc, {-arc.angle / 2, arc.angle / 2}), true_style);
 }
 
-std::vector<Polygon> probe_outline(const Mover& probe, double time) {
+std::vector<Polygon> probe_outline(const Actor& probe, double time) {
   std::vector<Polygon> outlines;
   for (const Convex& piece : convex_pieces(probe.body_at(time)))
     outlines.push_back(footprint(piece, drawn_outline / 10));
@@ -79,7 +79,7 @@ std::string arc_picture(const ColliderInput& input, const ColliderResult& result
   const RingSector arc = input.arc_at(worst.time);
   Rect extent = Rect::around(true_outline(arc, {-arc.angle / 2, arc.angle / 2}));
   extent.add(Vec2());
-  for (const Mover& probe : input.probes) {
+  for (const Actor& probe : input.probes) {
     const Rect bounds = bounds_of(probe.body_at(worst.time)).footprint();
     if (bounds.overlaps(Rect{{}, {}}.grown(2 * arc.outer))) extent.add(bounds);
   }

@@ -45,7 +45,7 @@ std::string segments_advice(const ColliderResult& result) {
                            RingSector::most_segments);
 }
 
-Finding contact_finding(const ColliderInput& input, const Mover& probe, const Disagreement& worst) {
+Finding contact_finding(const ColliderInput& input, const Actor& probe, const Disagreement& worst) {
   const std::string when = input.times.size() > 1
                                ? fmt::format("from {} to {} s, ", rounded(worst.interval.low, 3),
                                              rounded(worst.interval.high, 3))

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "geometry/ring_sector.h"
-#include "scene/mover.h"
+#include "model/actor.h"
 
 namespace hitcheck::collider {
 
@@ -13,7 +13,7 @@ struct ArcKey {
 
 struct ColliderInput {
   std::vector<ArcKey> keys;  ///< At least one.
-  std::vector<Mover> probes;
+  std::vector<Actor> probes;
   std::vector<double> times;
   double tolerance = 1;
   std::string mesh_name;
@@ -22,7 +22,5 @@ struct ColliderInput {
   /// Sizes run evenly between keys, and the segments hold until the next.
   [[nodiscard]] RingSector arc_at(double time) const;
 };
-
-ColliderInput read_input(const Loader& loader, const Setting& scenario, const std::string& name);
 
 }  // namespace hitcheck::collider

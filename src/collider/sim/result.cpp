@@ -12,7 +12,7 @@ namespace {
 /// One probe against the collider, which is rebuilt whenever the arc has changed.
 class Prober {
  public:
-  Prober(const ColliderInput& input, const Mover& probe) : study_(input), probe_(probe) {}
+  Prober(const ColliderInput& input, const Actor& probe) : study_(input), probe_(probe) {}
 
   double gap(bool to_pieces, double time, double enough = infinity) {
     const RingSector arc = study_.arc_at(time);
@@ -40,12 +40,12 @@ class Prober {
 
  private:
   const ColliderInput& study_;
-  const Mover& probe_;
+  const Actor& probe_;
   RingSector built_;
   Compound compound_{Hulls()};
 };
 
-ProbeResult try_probe(const ColliderInput& input, const Mover& probe) {
+ProbeResult try_probe(const ColliderInput& input, const Actor& probe) {
   constexpr double unresolved = 1e-3;
   Prober prober(input, probe);
   ProbeResult result{prober.contacts(true), prober.contacts(false)};

@@ -5,8 +5,8 @@
 #include "combat/read/default_timeline.h"
 #include "combat/read/reach.h"
 #include "core/wording.h"
+#include "load/animation/montage_faults.h"
 #include "melee/sim/time_of_impact.h"
-#include "scene/montage_faults.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -23,8 +23,7 @@ double stepped_cooldown(double cool_time) {
 }
 
 bool lacks_swing(const Montage& montage, const Notify& notify) {
-  return notify.type == NotifyType::melee && !notify.source.find("swing") &&
-         !montage.source.find("clip");
+  return notify.type == NotifyType::melee && !montage.has_swing(notify);
 }
 
 bool opens_attack(const Ability& ability, const NotifyEffect& effect) {
@@ -43,18 +42,21 @@ AbilityBook::AbilityBook(const Loader& loader, const Setting& scenario, const Sk
   if (const auto steps = scenario.find("steps"))
     steps_ = steps->integer({.low = 0, .high = most_steps});
   if (scenario.find("montages")) {
-    montages_.emplace(loader, scenario);
+    library_.emplace(loader, scenario);
   } else if (const auto sockets = scenario.find("sockets")) {
     sockets->fail("there are no montages for these sockets to follow", R"(Add "montages".)");
   }
 }
 
-const Montage* AbilityBook::montage_of(int skill) const {
-  return montages_ && montages_->by_skill().contains(skill) ? &montages_->by_skill().at(skill)
-                                                            : nullptr;
+const Montage* AbilityBook::montage_of(int skill) {
+  if (!library_) return nullptr;
+  if (!montages_.contains(skill)) montages_[skill] = library_->load(skill);
+  const std::optional<Montage>& montage = montages_[skill];
+  return montage ? &*montage : nullptr;
 }
 
-void AbilityBook::add_notify(Ability& ability, NotifyEffect effect, SwingPtr swing) const {
+void AbilityBook::add_notify(Ability& ability, const SkillRow& row, NotifyEffect effect,
+                             SwingPtr swing) const {
   if (effect.time.low > ability.length ||
       (effect.type == NotifyType::melee && !opens_attack(ability, effect)))
     return;
@@ -65,7 +67,8 @@ void AbilityBook::add_notify(Ability& ability, NotifyEffect effect, SwingPtr swi
   if (effect.type == NotifyType::melee || effect.type == NotifyType::combo)
     ability.cues.push_back({effect.time.high + 2 * instant, effect, true, index});
   if (effect.type != NotifyType::melee) return;
-  const Attack& attack = ability.skill.attacks[effect.attack];
+  const Attack& attack = row.attacks[effect.attack];
+  const Place place = row.source_of(attack).place();
   HitWindow& window = ability.windows.emplace_back(HitWindow{
       effect.attack, attack.hit_box,
       swing ? std::move(swing) : default_swing(ability.behaviour, effect.time), effect.time});
@@ -74,37 +77,37 @@ void AbilityBook::add_notify(Ability& ability, NotifyEffect effect, SwingPtr swi
     window.hit_box.interpolation_steps = *steps_;
   }
   if (window.hit_box.steps() > most_steps) {
-    throw InputError(rules::invalid_setting, attack.source.place(),
+    throw InputError(rules::invalid_setting, place,
                      fmt::format("the hit box has {} interpolation steps, and the limit is {}",
                                  window.hit_box.steps(), most_steps),
                      R"(Correct the table, or override it with "steps".)");
   }
-  melee::check_travel(window.hit_box, *window.swing, window.time, attack.source.place());
+  melee::check_travel(window.hit_box, *window.swing, window.time, place);
   window.radius = radius_of(window);
 }
 
-void AbilityBook::follow(Ability& ability, const Montage& montage, double half_height) const {
+void AbilityBook::follow(Ability& ability, const SkillRow& row, const Montage& montage,
+                         double half_height) const {
   ability.length = montage.length / montage.play_rate;
   ability.loops = montage.loops;
   ability.completes =
-      !ability.skill.lacks_montage || !table_.columns().profile().accidents().endless_casts;
+      !ability.skill.lacks_montage || !table_.columns().profile().rules().accidents.endless_casts;
   for (const Notify& notify : montage.notifies) {
     NotifyEffect effect = static_cast<const NotifyEffect&>(notify);
     effect.time = {notify.time.low / montage.play_rate, notify.time.high / montage.play_rate};
     SwingPtr swing;
-    if (montages_ && opens_attack(ability, effect) && !lacks_swing(montage, notify))
-      swing =
-          montages_
-              ->strike(montage, notify, ability.skill.attacks[notify.attack].hit_box, half_height)
-              .swing;
-    add_notify(ability, effect, std::move(swing));
+    if (opens_attack(ability, effect) && !lacks_swing(montage, notify))
+      swing = strike_of(montage, notify, ability.skill.attacks[notify.attack].hit_box, half_height)
+                  .swing;
+    add_notify(ability, row, effect, std::move(swing));
   }
 }
 
 AbilityPtr AbilityBook::ability(int skill, double half_height, const Place& asked_at) {
   AbilityPtr& known = abilities_[{skill, half_height}];
   if (known) return known;
-  Ability ability{table_.skill(skill, asked_at), table_.name_of(skill)};
+  const SkillRow row = table_.skill(skill, asked_at);
+  Ability ability{row, row.source.place()};
   const Montage* montage = montage_of(skill);
   const bool has_window =
       montage != nullptr &&
@@ -113,27 +116,27 @@ AbilityPtr AbilityBook::ability(int skill, double half_height, const Place& aske
                           ? *ability.skill.behaviour
                           : guessed_behaviour(ability.skill, has_window);
   if (montage != nullptr) {
-    follow(ability, *montage, half_height);
+    follow(ability, row, *montage, half_height);
   } else {
     const Timeline timeline = default_timeline(ability.skill, ability.behaviour);
     ability.length = timeline.length;
-    for (const NotifyEffect& effect : timeline.notifies) add_notify(ability, effect, nullptr);
+    for (const NotifyEffect& effect : timeline.notifies) add_notify(ability, row, effect, nullptr);
   }
   std::ranges::stable_sort(ability.cues, {}, &Cue::time);
   const double cool_time = ability.skill.cool_time;
-  ability.cooldown =
-      std::max(table_.columns().profile().accidents().cooldown_steps ? stepped_cooldown(cool_time)
-                                                                     : cool_time,
-               0.0);
+  ability.cooldown = std::max(table_.columns().profile().rules().accidents.cooldown_steps
+                                  ? stepped_cooldown(cool_time)
+                                  : cool_time,
+                              0.0);
   ability.reach = reach_of(ability);
   return known = std::make_shared<const Ability>(std::move(ability));
 }
 
 void AbilityBook::check(const Ability& ability) {
-  const Skill& skill = ability.skill;
-  if (!checked_.insert(skill.id).second) return;
+  if (!checked_.insert(ability.skill.id).second) return;
+  const SkillRow skill = table_.skill(ability.skill.id, ability.place);
   for (std::size_t attack = 0; attack < skill.attacks.size(); ++attack) {
-    if (skill.deals(attack)) table_.require_damage(skill.attacks[attack]);
+    if (skill.deals(attack)) table_.require_damage(skill, skill.attacks[attack]);
     audit_.check_attack(skill, attack);
   }
   if (!skill.attacks.empty())
@@ -141,10 +144,10 @@ void AbilityBook::check(const Ability& ability) {
                                   ? "it is taken to be melee"
                                   : "it is taken to fire a projectile");
   const Montage* montage = montage_of(skill.id);
-  if (montage == nullptr) return without_montage_.push_back(quote(ability.name));
+  if (montage == nullptr) return without_montage_.push_back(quote(ability.skill.name));
   if (std::ranges::any_of(montage->notifies,
                           [&](const Notify& notify) { return lacks_swing(*montage, notify); }))
-    without_swing_.push_back(quote(ability.name));
+    without_swing_.push_back(quote(ability.skill.name));
   for (Finding& finding : montage_faults(*montage, skill)) {
     finding.severity = Severity::warning;  // Only an expectation fails a scenario.
     findings_.push_back(std::move(finding));

@@ -1,9 +1,10 @@
 // Makes each skill that a fight needs into a move, once, and reports what is wrong with it.
 #pragma once
 
-#include "combat/sim/ability.h"
-#include "scene/montages.h"
-#include "scene/roster_faults.h"
+#include "load/animation/montage_library.h"
+#include "load/game/roster.h"
+#include "load/game/roster_faults.h"
+#include "model/ability.h"
 
 namespace hitcheck::combat {
 
@@ -23,12 +24,15 @@ class AbilityBook {
   void finish();
 
  private:
-  [[nodiscard]] const Montage* montage_of(int skill) const;
-  void add_notify(Ability& ability, NotifyEffect effect, SwingPtr swing) const;
-  void follow(Ability& ability, const Montage& montage, double half_height) const;
+  /// Null for a skill that has none.
+  [[nodiscard]] const Montage* montage_of(int skill);
+  void add_notify(Ability& ability, const SkillRow& row, NotifyEffect effect, SwingPtr swing) const;
+  void follow(Ability& ability, const SkillRow& row, const Montage& montage,
+              double half_height) const;
 
   const SkillTable& table_;
-  std::optional<Montages> montages_;
+  std::optional<MontageLibrary> library_;
+  std::map<int, std::optional<Montage>> montages_;
   std::optional<int> steps_;
   Place place_;
   std::vector<Finding>& findings_;

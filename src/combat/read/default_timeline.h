@@ -1,7 +1,7 @@
 // What a skill does in time when the scenario gives it no montage. docs/combat.md states it.
 #pragma once
 
-#include "combat/sim/ability.h"
+#include "model/ability.h"
 
 namespace hitcheck::combat {
 

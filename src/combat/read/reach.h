@@ -1,7 +1,7 @@
 // How far a move reaches.
 #pragma once
 
-#include "combat/sim/ability.h"
+#include "model/ability.h"
 
 namespace hitcheck::combat {
 

@@ -5,8 +5,10 @@
 #include "combat/read/read_tactics.h"
 #include "core/numbers.h"
 #include "core/wording.h"
-#include "scene/placement.h"
-#include "scene/read_shape.h"
+#include "load/scene/read_actors.h"
+#include "load/scene/read_level.h"
+#include "load/scene/read_placement.h"
+#include "load/scene/read_shape.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -43,8 +45,7 @@ std::vector<Stack> read_items(const Setting& fighter) {
 }
 
 Combatant read_combatant(const Loader& loader, const Setting& setting, const Fighter& fighter,
-                         FightSetup& setup) {
-  const Character row = fighter.row.value_or(Character());
+                         const Character& row, FightSetup& setup) {
   if (fighter.hp <= 0)
     setting.fail("the row has no HP, so the fighter would start dead",
                  R"(Correct the table, or give the fighter "hp".)");
@@ -130,19 +131,22 @@ FightSetup read_setup(const Loader& loader, const Setting& scenario, const std::
   Profile profile = Profile::named_by(loader, scenario);
   profile.encoding = encoding;
   FightSetup setup{
-      .profile = std::make_unique<const Profile>(std::move(profile)),
+      .rules = profile.rules(),
+      .interpolation_field = profile.name_of(Column::interpolate),
       .duration = scenario.number_or("duration", 60, {.low = 0, .high = 86400, .above_low = true}),
       .fps = scenario.number_or("fps", 60, {.low = 1, .high = 1000}),
       .jitter = scenario.number_or("jitter", 0, {.low = 0, .high = 0.9})};
-  setup.roster = std::make_unique<const Roster>(
-      loader, scenario, *setup.profile,
+  const Roster roster(
+      loader, scenario, profile,
       Setting::Keys{"location", "yaw", "shape", "items", "knockback_multiplier", "casts",
                     "weak_points", "priority", "weapons", "speed", "stamina_rate", "remote"});
-  AbilityBook book(loader, scenario, setup.roster->skills, setup.findings);
+  if (roster.items) setup.known_items = roster.items->ids();
+  AbilityBook book(loader, scenario, roster.skills, setup.findings);
   const std::vector<Setting> items = scenario.at("fighters").items();
   for (std::size_t i = 0; i < items.size(); ++i) {
-    setup.fighters.push_back(read_combatant(loader, items[i], setup.roster->fighters[i], setup));
-    read_tactics(items[i], i, book, setup);
+    setup.fighters.push_back(
+        read_combatant(loader, items[i], roster.fighters[i], roster.rows[i], setup));
+    read_tactics(items[i], i, roster, book, setup);
     check_castable(setup.fighters.back(), book);
   }
   book.finish();

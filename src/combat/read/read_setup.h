@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/sim/setup.h"
+#include "core/setting.h"
 
 namespace hitcheck::combat {
 

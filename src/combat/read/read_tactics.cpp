@@ -21,12 +21,8 @@ constexpr auto quantities = std::to_array<Named<Quantity>>({
 
 class TacticsReader {
  public:
-  TacticsReader(std::size_t self, AbilityBook& book, FightSetup& setup)
-      : index_(self),
-        self_(setup.fighters[self]),
-        book_(book),
-        setup_(setup),
-        roster_(*setup.roster) {}
+  TacticsReader(std::size_t self, const Roster& roster, AbilityBook& book, FightSetup& setup)
+      : index_(self), self_(setup.fighters[self]), book_(book), setup_(setup), roster_(roster) {}
 
   void read(const Setting& setting) {
     for (const Skill& skill : self_.fighter.skills) slot_for(skill.id, self_.fighter.place);
@@ -136,20 +132,20 @@ class TacticsReader {
   }
 
   bool take_bag() {
-    const auto& row = self_.fighter.row;
-    if (!row || row->bag <= 0) return false;
+    const Character& row = roster_.rows[index_];
+    if (row.bag <= 0) return false;
     const Place place =
-        roster_.characters.value().columns().find(row->source, Column::bag_id).place();
+        roster_.characters.value().columns().find(row.source, Column::bag_id).place();
     if (!roster_.bags) {
       setup_.findings.push_back(make_finding(
           bag_not_given, place,
           fmt::format("there is no table with skill bag {}, so this row's skills are used in order",
-                      row->bag),
+                      row.bag),
           R"(Name the table as "bags" in "tables".)"));
       return false;
     }
     self_.tactic = Tactic::bag;
-    for (const SkillBag::Entry& entry : roster_.bags->bag(row->bag, place).entries)
+    for (const SkillBag::Entry& entry : roster_.bags->bag(row.bag, place).entries)
       self_.bag.push_back({entry.skill.id, entry.type, entry.weight});
     return true;
   }
@@ -175,8 +171,9 @@ class TacticsReader {
 
 }  // namespace
 
-void read_tactics(const Setting& setting, std::size_t self, AbilityBook& book, FightSetup& setup) {
-  TacticsReader(self, book, setup).read(setting);
+void read_tactics(const Setting& setting, std::size_t self, const Roster& roster, AbilityBook& book,
+                  FightSetup& setup) {
+  TacticsReader(self, roster, book, setup).read(setting);
 }
 
 }  // namespace hitcheck::combat

@@ -7,6 +7,7 @@
 namespace hitcheck::combat {
 
 /// `self` must have its build.
-void read_tactics(const Setting& setting, std::size_t self, AbilityBook& book, FightSetup& setup);
+void read_tactics(const Setting& setting, std::size_t self, const Roster& roster, AbilityBook& book,
+                  FightSetup& setup);
 
 }  // namespace hitcheck::combat

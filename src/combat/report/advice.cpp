@@ -49,9 +49,10 @@ void check_refusals(const Combatant& self, const std::string& skill, const Skill
 
 void check_skill(const FightSetup& setup, const Combatant& self, const Ability& ability,
                  const SkillScore& sum, std::vector<Finding>& findings) {
-  const std::string whose = fmt::format("{} by {}", quote(ability.name), quote(self.fighter.name));
-  const Place place = ability.skill.source.place();
-  check_refusals(self, quote(ability.name), sum, findings);
+  const std::string whose =
+      fmt::format("{} by {}", quote(ability.skill.name), quote(self.fighter.name));
+  const Place& place = ability.place;
+  check_refusals(self, quote(ability.skill.name), sum, findings);
   if (sum.casts > 0 && !includes(ability.behaviour.casters, self.fighter.is_player)) {
     findings.push_back(make_finding(
         crashes_game, place,
@@ -68,8 +69,7 @@ void check_skill(const FightSetup& setup, const Combatant& self, const Ability& 
                     shortest(setup.fps), percent(sum.swings_lost / sum.swings), whose),
         fmt::format("{} hitcheck steps finds what is enough.",
                     interpolates ? "Raise the step count or widen the window."
-                                 : fmt::format("Switch on {}.",
-                                               setup.profile->name_of(Column::interpolate)))));
+                                 : fmt::format("Switch on {}.", setup.interpolation_field))));
   } else if (sum.casts > 0 && sum.hits == 0 && ability.harms() && setup.teams.size() > 1) {
     findings.push_back(make_finding(
         never_hits, place, whose + " never hits",

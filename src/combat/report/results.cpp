@@ -38,7 +38,7 @@ Json skills_json(const Combatant& self, const FighterTotals& totals, double figh
   for (Slot slot = 0; slot < self.abilities.size(); ++slot) {
     const SkillScore& sum = totals.skills[slot];
     skills.add(std::to_string(self.abilities[slot]->skill.id),
-               Json::object({{"name", self.abilities[slot]->name},
+               Json::object({{"name", self.abilities[slot]->skill.name},
                              {"casts", sum.casts / fights},
                              {"hits", sum.hits / fights},
                              {"damage", sum.damage / fights},

@@ -34,9 +34,10 @@ void draw_events(Canvas& canvas, const Chart& chart, const Shown& shown, std::si
                  double end) {
   const Event* cast = nullptr;
   const auto end_cast = [&](double time, const Style& style) {
-    if (cast != nullptr)
-      draw_cast(canvas, chart, {cast->time, time}, shown.setup.roster->skills.name_of(cast->skill),
-                cast->skill, style);
+    if (cast == nullptr) return;
+    const Combatant& self = shown.setup.fighters[fighter];
+    const Skill& skill = self.abilities[self.slot_of(cast->skill).value()]->skill;
+    draw_cast(canvas, chart, {cast->time, time}, skill.name, skill.id, style);
     cast = nullptr;
   };
   for (const Event& event : shown.recording.events) {

@@ -22,8 +22,9 @@ void knock_back(const Fight& fight, const FighterState& attacker, FighterState& 
       attack.knockback_direction
           ? (victim.stance.transform.axes * normalized(*attack.knockback_direction)).xy()
           : normalized((victim.location() - attacker.location()).xy());
-  victim.slide = {direction * (attack.knockback * multiplier * multiplier), fight.now,
-                  fight.rules.knockback_time, true};
+  const Vec2 way = direction * (attack.knockback * multiplier * multiplier);
+  victim.slide.emplace(fight.now, fight.rules.knockback_time, Travel{at_height(way, 0)})
+      .motion.eases_out = true;
 }
 
 void kill(Fight& fight, const FighterState& killer, FighterState& victim) {
@@ -73,7 +74,7 @@ void apply_damage(Fight& fight, FighterState& attacker, FighterState& victim,
   const Attack& attack = ability.skill.attacks[event.attack];
   const double roll = attacker.rolls.uniform(attack.damage_min, attack.damage_max) * event.falloff;
   const DamageSteps steps =
-      DamageFormula(fight.setup.profile->damage(), attack.element, attacker.stats, victim.stats)
+      DamageFormula(fight.setup.rules.damage, attack.element, attacker.stats, victim.stats)
           .steps(roll, event.weak_point);
   const double damage = steps.with_elements;
   stop_time(fight, victim, attack);

@@ -71,7 +71,7 @@ void play_from_bag(Fight& fight, FighterState& self, const FighterState& enemy) 
   BagDraw& draw = self.draw;
   if (fight.accidents.bag_stalls && self.score[Metric::cancelled] > 0) draw.stalled = true;
   if (self.casting || draw.stalled) return;
-  if (!draw.next_step) draw.next_step = fight.now + fight.setup.profile->bag_draw_delay();
+  if (!draw.next_step) draw.next_step = fight.now + fight.setup.rules.bag_draw_delay;
   if (fight.now + instant < *draw.next_step) {
     if (draw.drawn) back_away(fight, self, enemy, draw.drawn->skill);
     return;

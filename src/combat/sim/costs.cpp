@@ -9,8 +9,8 @@ std::optional<std::size_t> stack_for(const Fight& fight, const FighterState& sel
   int item = cost.item;
   if (cost.kind == Cost::Kind::weapon_bullet)
     item = self.weapon == nullptr ? 0 : self.weapon->bullet;
-  const auto& table = fight.setup.roster->items;
-  if (item <= 0 || cost.amount <= 0 || (table && !table->has(item))) return std::nullopt;
+  const auto& known = fight.setup.known_items;
+  if (item <= 0 || cost.amount <= 0 || (known && !known->contains(item))) return std::nullopt;
   const auto stack = std::ranges::find(self.items, item, &Stack::item);
   if (stack == self.items.end() || stack->count < cost.amount) return std::nullopt;
   return stack - self.items.begin();

@@ -24,19 +24,18 @@ void walk(FighterState& self, Vec2 step) {
 }
 
 /// Whether it goes on.
-bool advance_slide(const Fight& fight, FighterState& self, Slide& slide) {
-  const double elapsed = fight.now - slide.start;
-  const double time = elapsed + instant >= slide.duration ? 1 : elapsed / slide.duration;
-  const double progress = slide.eases ? 1 - (1 - time) * (1 - time) : time;
-  Vec2 step = slide.offset * (progress - slide.done);
-  slide.done = progress;
+bool advance_slide(const Fight& fight, FighterState& self, ForcedMove& slide) {
+  const double elapsed = fight.now - slide.began;
+  const bool ends = elapsed + instant >= slide.motion.duration();
+  const double time = ends ? slide.motion.duration() : elapsed;
+  Vec2 step = slide.motion.offset_between(std::exchange(slide.played, time), time).xy();
   bool touches = false;
   if (slide.until_touching) {
     const double room = std::max(gap_between(self, fight.fighters[*slide.until_touching]), 0.0);
     touches = room < length(step);
     if (touches) step = normalized(step) * room;
   }
-  return travel(self, step).fraction == 1 && time < 1 && !touches;
+  return travel(self, step).fraction == 1 && !ends && !touches;
 }
 
 }  // namespace
@@ -46,8 +45,8 @@ void turn_toward(const Fight& fight, FighterState& self, Vec3 point, double dura
   if (toward == Vec2()) return;
   self.turn.reset();
   if (duration == 0) return set_yaw(self, atan2_degrees(toward));
-  self.turn = {self.stance.yaw, normalize_axis(atan2_degrees(toward) - self.stance.yaw), fight.now,
-               duration};
+  const Travel turn{.yaw = normalize_axis(atan2_degrees(toward) - self.stance.yaw)};
+  self.turn.emplace(fight.now, duration, turn).motion.start.yaw = self.stance.yaw;
 }
 
 double gap_between(const FighterState& a, const FighterState& b) {
@@ -56,9 +55,9 @@ double gap_between(const FighterState& a, const FighterState& b) {
 
 void move_fighter(Fight& fight, FighterState& self) {
   if (self.turn) {
-    const double share = std::min((fight.now - self.turn->start) / self.turn->duration, 1.0);
-    set_yaw(self, self.turn->from + self.turn->by * share);
-    if (share == 1) self.turn.reset();
+    const double elapsed = fight.now - self.turn->began;
+    set_yaw(self, self.turn->motion.at(elapsed).yaw);
+    if (elapsed >= self.turn->motion.duration()) self.turn.reset();
   }
   const Vec2 step = std::exchange(self.wanted_step, {});
   self.speed = 0;

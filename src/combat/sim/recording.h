@@ -4,8 +4,8 @@
 #include <variant>
 
 #include "combat/sim/score.h"
-#include "scene/notify.h"
-#include "skills/damage_formula.h"
+#include "model/damage_formula.h"
+#include "model/notify.h"
 
 namespace hitcheck::combat {
 

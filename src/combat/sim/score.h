@@ -3,8 +3,7 @@
 
 #include <array>
 #include <optional>
-
-#include "core/setting.h"
+#include <string_view>
 
 namespace hitcheck::combat {
 

@@ -1,11 +1,13 @@
 // The input of a combat scenario. It does not change while fights are played.
 #pragma once
 
-#include "combat/sim/ability.h"
+#include <set>
+
 #include "geometry/convex.h"
+#include "model/ability.h"
+#include "model/fighter.h"
+#include "model/level.h"
 #include "nav/wall_sweep.h"
-#include "scene/fighter.h"
-#include "scene/level.h"
 
 namespace hitcheck::combat {
 
@@ -89,7 +91,7 @@ struct Combatant {
   std::vector<BagEntry> bag;
 
   /// A player names itself as the target, so that its casts pass any range.
-  [[nodiscard]] bool aims_at_self() const { return fighter.is_player || !fighter.row; }
+  [[nodiscard]] bool aims_at_self() const { return fighter.is_player || !fighter.is_character; }
 
   [[nodiscard]] std::optional<Slot> slot_of(int skill) const {
     for (Slot slot = 0; slot < abilities.size(); ++slot) {
@@ -107,8 +109,9 @@ struct Network {
 };
 
 struct FightSetup {
-  std::unique_ptr<const Profile> profile;
-  std::unique_ptr<const Roster> roster;  ///< Holds the tables that the moves point into.
+  Rules rules;
+  std::optional<std::set<int>> known_items;  ///< Without an item table, every ID exists.
+  std::string interpolation_field;           ///< The game's name for the switch, for advice.
   LevelPtr level;
   std::vector<std::string> teams;
   std::vector<Combatant> fighters;

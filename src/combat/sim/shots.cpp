@@ -74,7 +74,8 @@ void dash(const Fight& fight, FighterState& self, const SkillClass& behaviour) {
   const std::size_t aim = self.cast.request.aim;
   if (behaviour.shot.dash == 0 || aim == self.index) return;
   const Vec2 offset = (self.cast.aimed_at - self.location()).xy();
-  self.slide = {offset, fight.now, length(offset) / behaviour.shot.dash, false, aim};
+  self.slide.emplace(fight.now, length(offset) / behaviour.shot.dash, Travel{at_height(offset, 0)})
+      .until_touching = aim;
   if (fight.accidents.speed_after_dash)
     self.walk_speed = behaviour.speed_after_dash.value_or(self.walk_speed);
 }

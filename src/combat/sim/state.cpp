@@ -23,8 +23,8 @@ FighterState::FighterState(const Combatant& combatant, std::size_t position, std
 
 Fight::Fight(const FightSetup& played, std::uint64_t seed, Recording* log)
     : setup(played),
-      rules(played.profile->fight()),
-      accidents(played.profile->accidents()),
+      rules(played.rules.fight),
+      accidents(played.rules.accidents),
       recording(log),
       frames(seed),
       neighbours(played.fighters.size()),

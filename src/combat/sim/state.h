@@ -60,21 +60,16 @@ struct OpenWindow {
   std::vector<PossibleContact> possible_contacts;
 };
 
-/// A scripted move: knockback, a movement notify or a dash.
-struct Slide {
-  Vec2 offset;
-  double start = 0;
-  double duration = 0;
-  bool eases = false;
-  std::optional<std::size_t> until_touching;
-  double done = 0;
-};
+/// A motion that a fighter is put through: knockback, a movement or turn notify, or a dash.
+struct ForcedMove {
+  /// From where it stands, by `travel`.
+  ForcedMove(double now, double duration, Travel travel)
+      : motion({{}, {duration, travel}}), began(now) {}
 
-struct Turn {
-  double from = 0;
-  double by = 0;
-  double start = 0;
-  double duration = 0;
+  Motion motion;
+  double began;
+  double played = -infinity;  ///< How much of the motion's time has been carried out.
+  std::optional<std::size_t> until_touching;
 };
 
 /// A shot that is due: one pulse, sweep or volley, or a ray that may come again.
@@ -191,8 +186,8 @@ struct FighterState {
   double walk_speed;
   Vec2 wanted_step;
   double speed = 0;  ///< In the last tick.
-  std::optional<Slide> slide;
-  std::optional<Turn> turn;
+  std::optional<ForcedMove> slide;
+  std::optional<ForcedMove> turn;
 
   std::size_t next_order = 0;
   std::optional<std::size_t> enemy;

@@ -14,7 +14,7 @@ int attack_skill(const Fight& fight, const FighterState& self) {
   if (self.combo != 0) return self.combo;
   if (self.weapon != nullptr && !self.weapon->skills.empty())
     return self.ability(self.weapon->skills.front()).skill.id;
-  for (const int skill : fight.setup.profile->player_skills()) {
+  for (const int skill : fight.setup.rules.player_skills) {
     if (self.is.slot_of(skill)) return skill;
   }
   return self.is.owned > 0 ? self.ability(0).skill.id : 0;

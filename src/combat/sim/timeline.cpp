@@ -37,8 +37,8 @@ void run_cue(Fight& fight, FighterState& self, const Cue& cue) {
       return add_condition(fight, self, effect);
     case NotifyType::movement:
       if (effect.duration > 0)
-        self.slide = {self.stance.transform.axes.x.xy() * effect.length, fight.now,
-                      effect.duration};
+        self.slide.emplace(fight.now, effect.duration,
+                           Travel{self.stance.transform.axes.x * effect.length});
       return;
     case NotifyType::combo:
       self.combo = cue.closes ? 0 : effect.skill;

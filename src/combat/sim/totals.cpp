@@ -75,7 +75,8 @@ Differences::Differences(const FightSetup& base, const FightSetup& variant) {
   for (const std::string& team : base.teams)
     teams.push_back({position_of(variant.teams, team, std::identity())});
   for (const Combatant& self : base.fighters)
-    fighters.push_back({position_of(variant.roster->fighters, self.fighter.name, &Fighter::name)});
+    fighters.push_back({position_of(variant.fighters, self.fighter.name,
+                                    [](const Combatant& other) { return other.fighter.name; })});
 }
 
 void Differences::add(const FightResult& base, const FightResult& variant) {

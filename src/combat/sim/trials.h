@@ -28,9 +28,6 @@ struct CombatResult {
   double error = 0;
 };
 
-CombatInput read_input(const Loader& loader, const Setting& scenario, const std::string& encoding,
-                       std::uint64_t seed);
-
 CombatResult simulate(const CombatInput& input, int jobs);
 
 }  // namespace hitcheck::combat

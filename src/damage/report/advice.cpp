@@ -5,7 +5,6 @@
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "geometry/extent.h"
-#include "scene/roster_faults.h"
 
 namespace hitcheck::damage {
 namespace {
@@ -14,7 +13,7 @@ constexpr Rule absorbed{"damage-absorbed", Severity::warning};
 
 constexpr Rule no_hits{"no-attacks", Severity::warning};
 
-void check_hits(const AttackOutcome& outcome, const Profile& profile,
+void check_hits(const AttackOutcome& outcome, const Place& place, const std::string& damage_field,
                 std::vector<Finding>& findings) {
   std::vector<std::string> immune;
   for (const Hit& hit : outcome.hits) {
@@ -22,28 +21,25 @@ void check_hits(const AttackOutcome& outcome, const Profile& profile,
   }
   if (immune.empty()) return;
   findings.push_back(make_finding(
-      absorbed, outcome.attack().source.place(),
+      absorbed, place,
       fmt::format("the defence of {} absorbs even the best roll of {} by {}", listed(immune),
                   quote(outcome.name()), quote(outcome.attacker->name)),
-      fmt::format("Raise {}, or lower the defence.", profile.name_of(Column::damage_max))));
+      fmt::format("Raise {}, or lower the defence.", damage_field)));
 }
 
 }  // namespace
 
-std::vector<Finding> findings_of(const Roster& roster, std::span<const AttackOutcome> outcomes,
-                                 const Place& fighters) {
+std::vector<Finding> findings_of(const DamageInput& input,
+                                 std::span<const AttackOutcome> outcomes) {
   std::vector<Finding> findings;
-  RosterAudit audit(roster.skills.columns(), findings);
-
-  for (const AttackOutcome& outcome : outcomes) {
-    audit.check_attack(*outcome.skill, outcome.index);
-    audit.check_class(*outcome.skill, "each of its attacks is taken to be dealt");
-    check_hits(outcome, roster.skills.columns().profile(), findings);
+  for (std::size_t i = 0; i < outcomes.size(); ++i) {
+    std::ranges::copy(input.attacks[i].faults, std::back_inserter(findings));
+    check_hits(outcomes[i], input.attacks[i].place, input.damage_field, findings);
   }
-  for (const Fighter& fighter : roster.fighters) audit.check_fighter(fighter);
+  std::ranges::copy(input.fighter_faults, std::back_inserter(findings));
   if (outcomes.empty() || outcomes.front().hits.empty()) {
     findings.push_back(make_finding(
-        no_hits, fighters,
+        no_hits, input.place,
         outcomes.empty() ? "no fighter has a skill with an attack" : "all fighters are on one team",
         R"(Give a fighter "skills", and put another on a different team.)"));
   }

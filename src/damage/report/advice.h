@@ -4,8 +4,7 @@
 
 namespace hitcheck::damage {
 
-std::vector<Finding> findings_of(const Roster& roster, std::span<const AttackOutcome> outcomes,
-                                 const Place& fighters);
+std::vector<Finding> findings_of(const DamageInput& input, std::span<const AttackOutcome> outcomes);
 
 std::string headline_of(std::span<const AttackOutcome> outcomes);
 

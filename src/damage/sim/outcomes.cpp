@@ -30,8 +30,7 @@ Hit hit_on(const Fighter& defender, const AttackOutcome& outcome, const DamageRu
 }  // namespace
 
 std::string AttackOutcome::name() const {
-  const std::string& row = skill->source.row().name;
-  return skill->attacks.size() == 1 ? row : fmt::format("{}[{}]", row, index);
+  return skill->attacks.size() == 1 ? skill->name : fmt::format("{}[{}]", skill->name, index);
 }
 
 std::vector<AttackOutcome> outcomes_of(std::span<const Fighter> fighters,

@@ -1,7 +1,9 @@
 // What one hit of each attack does to each enemy.
 #pragma once
 
-#include "scene/fighter.h"
+#include <span>
+
+#include "damage/sim/input.h"
 
 namespace hitcheck::damage {
 

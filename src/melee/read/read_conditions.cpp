@@ -1,7 +1,8 @@
 #include "melee/read/read_conditions.h"
 
 #include "core/wording.h"
-#include "scene/read_swing.h"
+#include "load/scene/read_motion.h"
+#include "load/scene/read_placement.h"
 
 namespace hitcheck::melee {
 namespace {
@@ -62,17 +63,13 @@ Conditions read_conditions(const Setting& scenario, std::uint64_t seed) {
   return conditions;
 }
 
-SwingPtr read_attacker(const Setting& scenario) {
+std::optional<Motion> read_attacker(const Setting& scenario) {
   const auto attacker = scenario.find("attacker");
-  if (!attacker) return nullptr;
+  if (!attacker) return std::nullopt;
   attacker->allow({"location", "yaw", "velocity", "path"});
-  const auto held = [](Vec3 location, double yaw) {
-    return std::make_shared<const KeyedSwing>(
-        std::vector<SwingKey>{{0, {location, location, {0, yaw, 0}}}});
-  };
-  // The motion is in the world's directions, so it comes between the yaw and the location.
-  return carried(carried(held({}, attacker->number_or("yaw", 0)), read_motion(*attacker)),
-                 held(read_vector_or(*attacker, "location"), 0));
+  Motion motion = read_motion(*attacker);
+  motion.start = {read_vector_or(*attacker, "location"), attacker->number_or("yaw", 0)};
+  return motion;
 }
 
 std::vector<Method> read_methods(const Setting& scenario, const HitBox& hit_box) {

@@ -4,14 +4,16 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "load/animation/montage_library.h"
+#include "load/animation/read_swing.h"
+#include "load/game/game_tables.h"
+#include "load/scene/read_level.h"
+#include "load/scene/read_placement.h"
+#include "load/scene/read_shape.h"
 #include "melee/read/read_conditions.h"
 #include "melee/read/read_targets.h"
 #include "melee/sim/time_of_impact.h"
-#include "scene/game_tables.h"
-#include "scene/montages.h"
-#include "scene/read_shape.h"
-#include "scene/read_swing.h"
-#include "scene/swing_guess.h"
+#include "model/swing_guess.h"
 #include "unreal/names.h"
 
 namespace hitcheck::melee {
@@ -93,7 +95,7 @@ AttackId read_from_table(const Loader& loader, const Setting& setting, const Pro
   keys.insert(keys.end(), {"table", "skill", "attack"});
   setting.allow(keys);
   const SkillTable table(loader, setting.at("table"), profile);
-  const Skill skill =
+  const SkillRow skill =
       table.skill(table.id_named_by(setting.at("skill")), setting.at("skill").place());
   const auto index = static_cast<std::size_t>(setting.integer_or("attack", 0, not_negative));
   if (index >= skill.attacks.size()) {
@@ -104,9 +106,9 @@ AttackId read_from_table(const Loader& loader, const Setting& setting, const Pro
         "Attacks count from 0.");
   }
   const Attack& attack = skill.attacks[index];
-  table.require(attack.source, Column::hit_box);
+  table.require(skill.source_of(attack), Column::hit_box);
   input.hit_box = with_fields(attack.hit_box, setting);
-  input.hit_box_place = table.columns().find(attack.source, Column::hit_box).place();
+  input.hit_box_place = table.columns().find(skill.source_of(attack), Column::hit_box).place();
   check_sizes(input.hit_box, input.hit_box_place);
   return {skill.id, index};
 }
@@ -117,19 +119,19 @@ Strike strike_from_montages(const Loader& loader, const Setting& scenario, const
   if (!id)
     setting.fail("montages are looked up by skill, and the hit box names none",
                  R"(Give the hit box as "table", "skill" and "attack".)");
-  const Montages montages(loader, scenario);
-  const auto found = montages.by_skill().find(id->skill);
-  if (found == montages.by_skill().end()) {
+  const std::optional<Montage> montage = MontageLibrary(loader, scenario).load(id->skill);
+  if (!montage) {
     setting.fail(fmt::format("there is no montage for skill {}", id->skill),
                  "Add one, keyed by that ID.");
   }
-  const Montage& montage = found->second;
-  for (const Notify& notify : montage.notifies) {
+
+  for (const Notify& notify : montage->notifies) {
     if (notify.type == NotifyType::melee && notify.attack == id->attack)
-      return montages.strike(montage, notify, hit_box, default_half_height);
+      return strike_of(*montage, notify, hit_box, default_half_height);
   }
-  montage.source.fail(fmt::format("no melee notify of this montage opens attack {}", id->attack),
-                      "Add one, or study another attack.");
+  throw InputError(rules::invalid_setting, montage->place,
+                   fmt::format("no melee notify of this montage opens attack {}", id->attack),
+                   "Add one, or study another attack.");
 }
 
 Interval guessed_window(const Setting& setting, const Swing& swing) {
@@ -149,7 +151,7 @@ std::optional<double> read_strike(const Loader& loader, const Setting& scenario,
   const Setting source = scenario.one_of({"swing", "montages"});
   std::optional<double> floor;
   if (source.key() == "swing") {
-    input.local_swing = read_swing(loader, source, input.hit_box);
+    input.local_swing = swing_of(read_swing(loader, source), input.hit_box);
     input.window = input.local_swing->own_time();
     if (source.find("clip")) floor = 0;
     if (const auto arc = source.find("arc")) input.stance = read_vector_or(*arc, "pivot").xy();
@@ -165,8 +167,8 @@ std::optional<double> read_strike(const Loader& loader, const Setting& scenario,
         input.window_guessed ? guessed_window(*window, *input.local_swing) : read_window(*window);
   }
   input.attacker = read_attacker(scenario);
-  input.swing = carried(input.local_swing, input.attacker);
-  if (floor && input.attacker) *floor += input.attacker->at(input.window.low).start.z;
+  input.swing = input.attacker ? carried(input.local_swing, *input.attacker) : input.local_swing;
+  if (floor && input.attacker) *floor += input.attacker->at(input.window.low).offset.z;
   return floor;
 }
 
@@ -209,7 +211,7 @@ void read_sampling(const Setting& scenario, MeleeInput& input) {
   }
   double poses = most_steps;
   for (const int steps : input.step_counts) poses += steps;
-  check_work(scenario, ticks * poses * static_cast<double>(input.targets.size()), 2e12,
+  check_work(scenario.place(), ticks * poses * static_cast<double>(input.targets.size()), 2e12,
              "the targets, ticks and steps", "Use fewer cells, phases or step counts.");
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "load/game/profile.h"
 #include "melee/sim/input.h"
-#include "skills/profile.h"
 
 namespace hitcheck::melee {
 

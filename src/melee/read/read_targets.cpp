@@ -2,22 +2,24 @@
 
 #include <fmt/core.h>
 
+#include "load/scene/read_actors.h"
+#include "load/scene/read_motion.h"
+#include "load/scene/read_shape.h"
 #include "melee/sim/hit_volume.h"
-#include "scene/montages.h"
-#include "scene/read_shape.h"
-#include "scene/read_swing.h"
+#include "model/montage.h"
 
 namespace hitcheck::melee {
 namespace {
 
 /// Near enough for laying out a map: where the target must stand to meet the volume.
-Aabb swept_bounds(const MeleeInput& input, const Target& target) {
+Aabb swept_bounds(const MeleeInput& input, const Actor& target) {
   constexpr int samples = 200;
   Aabb bounds;
   for (int i = 0; i <= samples; ++i) {
     const double time = mix(input.window.low, input.window.high, 1.0 * i / samples);
     const Aabb at = volume_at(input.hit_box, input.swing->at(time)).bounds();
-    bounds.add(Aabb{at.low - target.shift_at(time), at.high - target.shift_at(time)});
+    bounds.add(
+        Aabb{at.low - target.motion.offset_at(time), at.high - target.motion.offset_at(time)});
   }
   return bounds;
 }
@@ -27,9 +29,9 @@ void read_reach_map(const Loader& loader, const Setting& map, std::optional<doub
   constexpr int most_cells = 500;
   map.allow({"shape", "z", "cells", "cell", "velocity", "path"});
   const auto shape = map.find("shape");
-  Target target{{.body = {shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}},
-                read_motion(map)};
-  const Aabb own = bounds_of(target.actor.body);
+  Actor target{.body = {shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}},
+               .motion = read_motion(map)};
+  const Aabb own = bounds_of(target.body);
   const Aabb swept = swept_bounds(input, target);
   const double z = map.number_or("z", floor ? *floor - own.low.z : swept.centre().z);
 
@@ -44,7 +46,7 @@ void read_reach_map(const Loader& loader, const Setting& map, std::optional<doub
         area.grown(0.03 * side),
         map.one_of({"cell", "cells"}).number({.low = std::ceil(side / most_cells * 100) / 100}));
   for (std::size_t cell = 0; cell < grid.size(); ++cell) {
-    target.actor.body.transform.origin = at_height(grid.centre(cell), z);
+    target.body.transform.origin = at_height(grid.centre(cell), z);
     input.targets.push_back(target);
   }
   input.reach_map = grid;
@@ -57,9 +59,8 @@ void read_targets(const Loader& loader, const Setting& scenario, std::optional<d
   const std::vector<Setting> items = scenario.items_of("targets");
   if (items.empty()) return read_reach_map(loader, scenario.section("reach_map"), floor, input);
   std::ignore = scenario.one_of({"targets", "reach_map"});
-  std::vector<Actor> actors = read_actors(loader, items, {"velocity", "path"});
-  for (std::size_t i = 0; i < actors.size(); ++i)
-    input.targets.push_back({std::move(actors[i]), read_motion(items[i])});
+  input.targets = read_actors(loader, items, {"velocity", "path"});
+  for (std::size_t i = 0; i < items.size(); ++i) input.targets[i].motion = read_motion(items[i]);
 }
 
 }  // namespace hitcheck::melee

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/setting.h"
 #include "melee/sim/input.h"
 
 namespace hitcheck::melee {

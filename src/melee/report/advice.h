@@ -1,8 +1,8 @@
 // A study's outcome in words, with fixes in the game's own field names.
 #pragma once
 
+#include "load/game/profile.h"
 #include "melee/sim/result.h"
-#include "skills/profile.h"
 
 namespace hitcheck::melee {
 

@@ -108,7 +108,7 @@ Json results_of(const MeleeInput& input, const MeleeResult& result, const Profil
     rates.add(shortest(input.frame_rates[rate]), rate_results(input, result.rates[rate], profile));
   Json targets = Json::object();
   for (std::size_t i = 0; !input.reach_map && i < input.targets.size(); ++i)
-    targets.add(input.targets[i].actor.name, target_results(input, result, i));
+    targets.add(input.targets[i].name, target_results(input, result, i));
   Json results = Json::object({{"window", Json::array({input.window.low, input.window.high})},
                                {"current_steps", input.current_steps}});
   results.add("fps", std::move(rates));

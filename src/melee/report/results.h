@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/json.h"
+#include "load/game/profile.h"
 #include "melee/sim/result.h"
-#include "skills/profile.h"
 
 namespace hitcheck::melee {
 

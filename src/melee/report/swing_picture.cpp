@@ -118,10 +118,10 @@ class SwingPanels {
 
   /// A moving target is shown where the swing first touches it, or else midway.
   [[nodiscard]] Body shown_body(std::size_t target) const {
-    Body body = input_.targets[target].actor.body;
+    Body body = input_.targets[target].body;
     const double time = result_.targets[target].first_contact.value_or(
         mix(input_.window.low, input_.window.high, 0.5));
-    body.transform.origin = body.transform.origin + input_.targets[target].shift_at(time);
+    body.transform.origin = body.transform.origin + input_.targets[target].motion.offset_at(time);
     return body;
   }
 
@@ -144,7 +144,7 @@ class SwingPanels {
   }
 
   void draw_target(Map& map, std::size_t target, std::size_t panel) const {
-    const Target& own = input_.targets[target];
+    const Actor& own = input_.targets[target];
     const Body body = shown_body(target);
     std::vector<Polygon> outlines;
     for (const Convex& piece : convex_pieces(body))
@@ -153,16 +153,16 @@ class SwingPanels {
     const Style& if_not = touched(target) ? missed_style : clear_style;
     map.draw(outlines, hit(target, panel) ? if_hit : if_not);
     Polygon trail;
-    for (int i = 0; own.motion && i <= 32; ++i)
-      trail.push_back((own.actor.body.transform.origin +
-                       own.shift_at(mix(input_.window.low, input_.window.high, i / 32.0)))
+    for (int i = 0; own.motion.moves() && i <= 32; ++i)
+      trail.push_back((own.body.transform.origin +
+                       own.motion.offset_at(mix(input_.window.low, input_.window.high, i / 32.0)))
                           .xy());
     map.stroke(trail, clear_style);
 
     const double wrong = wrong_share(target, panel);
     map.label(bounds_of(body).footprint(),
-              wrong == 0 ? own.actor.name
-                         : fmt::format("{}: {} {}", own.actor.name, percent(wrong),
+              wrong == 0 ? own.name
+                         : fmt::format("{}: {} {}", own.name, percent(wrong),
                                        touched(target) ? "missed" : "ghost hits"),
               wrong == 0 ? colours::ink : colours::vermilion);
   }
@@ -182,8 +182,8 @@ class SwingPanels {
 
 void draw_walls(Map& map, const MeleeInput& input) {
   if (!input.level) return;
-  for (const Wall& wall : input.level->world.section(
-           input.targets.front().actor.body.transform.origin.z, map.world())) {
+  for (const Wall& wall :
+       input.level->world.section(input.targets.front().body.transform.origin.z, map.world())) {
     map.stroke({wall.segment.a, wall.segment.b}, {.line = colours::quiet_ink, .width = 3});
   }
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "geometry/convex.h"
-#include "scene/swing.h"
-#include "skills/hit_box.h"
+#include "model/hit_box.h"
+#include "model/swing.h"
 
 namespace hitcheck::melee {
 

@@ -1,13 +1,13 @@
 #include "melee/sim/input.h"
 
 #include "core/wording.h"
-#include "report/analysis.h"
+#include "geometry/point_text.h"
 
 namespace hitcheck::melee {
 
 std::string MeleeInput::describe(std::size_t target) const {
   return reach_map ? "a target at " + point_text(reach_map->centre(target))
-                   : quote(targets[target].actor.name);
+                   : quote(targets[target].name);
 }
 
 }  // namespace hitcheck::melee

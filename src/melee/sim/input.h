@@ -3,8 +3,8 @@
 
 #include "geometry/grid.h"
 #include "melee/sim/target_batch.h"
-#include "scene/level.h"
-#include "skills/hit_box.h"
+#include "model/hit_box.h"
+#include "model/level.h"
 
 namespace hitcheck::melee {
 
@@ -40,13 +40,13 @@ struct Setup {
 struct MeleeInput {
   HitBox hit_box;
   Place hit_box_place;
-  SwingPtr local_swing;  ///< In the attacker's space.
-  SwingPtr attacker;     ///< Its place and yaw over time; null for the origin.
-  SwingPtr swing;        ///< The two together.
-  Vec2 stance;           ///< Where the attacker's body is in its own space.
+  SwingPtr local_swing;            ///< In the attacker's space.
+  std::optional<Motion> attacker;  ///< Its place and yaw over time; none for the origin.
+  SwingPtr swing;                  ///< The two together.
+  Vec2 stance;                     ///< Where the attacker's body is in its own space.
   Interval window;
   bool window_guessed = false;
-  std::vector<Target> targets;
+  std::vector<Actor> targets;
   std::optional<Grid> reach_map;  ///< If so, the targets are its cells.
   std::shared_ptr<const Level> level;
   std::vector<double> frame_rates;

@@ -9,8 +9,8 @@ namespace {
 
 /// Scenery ignores the melee channel, so a wall stops a hit only if the game traces for one. The
 /// line is level, at the height of the target's centre.
-std::optional<std::size_t> wall_before(const MeleeInput& input, const Target& target, double time) {
-  const Vec3 centre = target.actor.body.transform.origin + target.shift_at(time);
+std::optional<std::size_t> wall_before(const MeleeInput& input, const Actor& target, double time) {
+  const Vec3 centre = target.body.transform.origin + target.motion.offset_at(time);
   const Vec3 from = at_height(input.attacker_at(time), centre.z);
   const auto hit = centre == from ? std::nullopt
                                   : input.level->world.cast({from, normalized(centre - from)},

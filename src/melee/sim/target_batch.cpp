@@ -15,13 +15,13 @@ std::vector<std::size_t> all_indices(std::size_t count) {
   return indices;
 }
 
-bool differs_only_in_place(const Target& a, const Target& b) {
-  const auto* first = std::get_if<Capsule>(&a.actor.body.shape);
-  const auto* second = std::get_if<Capsule>(&b.actor.body.shape);
-  const Transform& one = a.actor.body.transform;
-  const Transform& other = b.actor.body.transform;
+bool differs_only_in_place(const Actor& a, const Actor& b) {
+  const auto* first = std::get_if<Capsule>(&a.body.shape);
+  const auto* second = std::get_if<Capsule>(&b.body.shape);
+  const Transform& one = a.body.transform;
+  const Transform& other = b.body.transform;
   return first != nullptr && second != nullptr && first->radius == second->radius &&
-         first->half_height == second->half_height && a.motion == b.motion &&
+         first->half_height == second->half_height && a.motion.is_copy_of(b.motion) &&
          one.origin.z == other.origin.z && one.axes.x == other.axes.x &&
          one.axes.y == other.axes.y && one.axes.z == other.axes.z;
 }
@@ -35,29 +35,29 @@ void Candidates::clear_for(std::size_t most) {
   for (std::vector<double>* values : {&x, &y, &gaps}) values->resize(most);
 }
 
-TargetBatch::TargetBatch(std::span<const Target> targets)
+TargetBatch::TargetBatch(std::span<const Actor> targets)
     : TargetBatch(targets, all_indices(targets.size())) {}
 
-TargetBatch::TargetBatch(std::span<const Target> targets, std::vector<std::size_t> chosen)
+TargetBatch::TargetBatch(std::span<const Actor> targets, std::vector<std::size_t> chosen)
     : targets_(targets), chosen_(std::move(chosen)) {
   if (chosen_.empty()) return;
-  const Target& first = targets[chosen_.front()];
+  const Actor& first = targets[chosen_.front()];
   const bool same = std::ranges::all_of(
       chosen_, [&](std::size_t index) { return differs_only_in_place(first, targets[index]); });
   for (const std::size_t index : chosen_) {
-    const Target& target = targets[index];
+    const Actor& target = targets[index];
     if (!same || solids_.empty()) {
-      Solid& solid = solids_.emplace_back(Solid{convex_pieces(target.actor.body)});
+      Solid& solid = solids_.emplace_back(Solid{convex_pieces(target.body)});
       for (const Convex& piece : solid.pieces) solid.bounds.push_back(piece.bounds());
     }
-    const Vec2 centre = target.actor.body.transform.origin.xy();
-    const Vec2 shift = same ? centre - first.actor.body.transform.origin.xy() : Vec2();
+    const Vec2 centre = target.body.transform.origin.xy();
+    const Vec2 shift = same ? centre - first.body.transform.origin.xy() : Vec2();
     if (x_.size() % run_length == 0) run_bounds_.emplace_back();
     for (const Aabb& bounds : solids_.back().bounds)
       run_bounds_.back().add(Rect{bounds.low.xy() + shift, bounds.high.xy() + shift});
-    if (target.motion) run_bounds_.back() = run_bounds_.back().grown(1e30);
-    if (target.motion && std::ranges::count(motions_, target.motion.get()) == 0)
-      motions_.push_back(target.motion.get());
+    if (target.motion.moves()) run_bounds_.back() = run_bounds_.back().grown(1e30);
+    if (target.motion.moves() && (motions_.empty() || !target.motion.is_copy_of(*motions_.back())))
+      motions_.push_back(&target.motion);
     x_.push_back(centre.x);
     y_.push_back(centre.y);
   }
@@ -100,7 +100,7 @@ double TargetBatch::piece_gap(std::size_t member, Convex volume, double time, do
   const Solid& solid = solids_[shared ? 0 : member];
   const Vec3 shift = shared ? Vec3{x_[member] - x_[0], y_[member] - y_[0], 0} : Vec3();
   volume.transform.origin =
-      volume.transform.origin - shift - targets_[chosen_[member]].shift_at(time);
+      volume.transform.origin - shift - targets_[chosen_[member]].motion.offset_at(time);
   const auto exact = [&](const Convex& piece) {
     return depth > 0 ? signed_distance(volume, piece) : distance(volume, piece);
   };
@@ -127,7 +127,7 @@ void TargetBatch::measure(Candidates& candidates, const HitVolume& whole, double
   }
   Convex moved = volume;
   if (!motions_.empty())
-    moved.transform.origin = volume.transform.origin - motions_.front()->at(time).start;
+    moved.transform.origin = volume.transform.origin - motions_.front()->offset_at(time);
   upright_gaps(moved, {alike_->axis, alike_->radius - depth, candidates.x, candidates.y},
                std::span(candidates.gaps).first(candidates.size));
   // That was the gap to the box around a shape, which is good enough only while it is wide.
@@ -138,7 +138,7 @@ void TargetBatch::measure(Candidates& candidates, const HitVolume& whole, double
 
 VelocityBound TargetBatch::velocity_bound(double time) const {
   VelocityBound bound;
-  for (const Swing* motion : motions_) {
+  for (const Motion* motion : motions_) {
     const VelocityBound own = motion->velocity_bound(time);
     bound = {std::max(bound.linear, own.linear), 0, std::min(bound.until, own.until)};
   }

@@ -5,19 +5,10 @@
 
 #include "geometry/upright_gaps.h"
 #include "melee/sim/hit_volume.h"
-#include "scene/actor.h"
-#include "scene/swing.h"
+#include "model/actor.h"
+#include "model/swing.h"
 
 namespace hitcheck::melee {
-
-struct Target {
-  Actor actor;
-  SwingPtr motion;  ///< Its start point moves the body. Null for one that stands still.
-
-  [[nodiscard]] Vec3 shift_at(double time) const {
-    return motion ? motion->at(time).start : Vec3();
-  }
-};
 
 /// Some members of a crowd, by their index in it. The arrays never shrink, so that reuse is free.
 struct Candidates {
@@ -52,8 +43,8 @@ using MemberFlags = std::vector<std::uint8_t>;
 class TargetBatch {
  public:
   /// `chosen` are indices into `targets`, which must outlive the crowd.
-  TargetBatch(std::span<const Target> targets, std::vector<std::size_t> chosen);
-  explicit TargetBatch(std::span<const Target> targets);
+  TargetBatch(std::span<const Actor> targets, std::vector<std::size_t> chosen);
+  explicit TargetBatch(std::span<const Actor> targets);
 
   [[nodiscard]] std::size_t size() const { return chosen_.size(); }
   [[nodiscard]] std::size_t target_index(std::size_t member) const { return chosen_[member]; }
@@ -83,13 +74,13 @@ class TargetBatch {
   [[nodiscard]] double piece_gap(std::size_t member, Convex volume, double time,
                                  double depth) const;
 
-  std::span<const Target> targets_;
+  std::span<const Actor> targets_;
   std::vector<std::size_t> chosen_;
   std::vector<Solid> solids_;
   std::vector<double> x_;
   std::vector<double> y_;
   std::vector<Rect> run_bounds_;  // Of each few members in a row.
-  std::vector<const Swing*> motions_;
+  std::vector<const Motion*> motions_;
   std::optional<UprightCapsules> alike_;  // If the members differ only in X and Y.
 };
 

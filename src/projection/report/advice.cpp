@@ -5,6 +5,7 @@
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "geometry/outline.h"
+#include "geometry/point_text.h"
 #include "report/analysis.h"
 
 namespace hitcheck::projection {

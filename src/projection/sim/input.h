@@ -1,8 +1,8 @@
 // The input of a projection scenario.
 #pragma once
 
+#include "model/actor.h"
 #include "projection/sim/camera.h"
-#include "scene/mover.h"
 
 namespace hitcheck::projection {
 
@@ -12,7 +12,7 @@ struct ProjectionInput {
   Transform plane;  ///< From that space to the world.
   Camera camera;    ///< At rest.
   Motion camera_motion;
-  std::vector<Mover> bodies;             ///< In the world.
+  std::vector<Actor> bodies;             ///< In the world.
   std::vector<std::size_t> layers;       ///< By body.
   std::vector<std::vector<bool>> meets;  ///< By two layers: whether their pairs matter.
   std::vector<double> times{0};
@@ -30,7 +30,5 @@ struct ProjectionInput {
     return meets.empty() || meets[layers[a]][layers[b]];
   }
 };
-
-ProjectionInput read_input(const Loader& loader, const Setting& scenario);
 
 }  // namespace hitcheck::projection

@@ -4,6 +4,7 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "geometry/point_text.h"
 
 namespace hitcheck::ripple {
 namespace {
@@ -26,14 +27,14 @@ std::vector<Finding> failures_of(const RippleInput& input, const RippleResult& r
   std::vector<Finding> findings;
   if (result.overwritten > 0) {
     findings.push_back(make_finding(
-        wave_vanishes, input.place_of("slots"),
+        wave_vanishes, input.places.slots,
         fmt::format("{} of {} vanish on the surface, because their slot is taken again",
                     result.overwritten, counted(result.waves.size(), "wave")),
         fmt::format("Use {} slots, or faster waves.", result.slots_needed)));
   }
   if (result.progression_needed > shader.max_progression) {
     findings.push_back(
-        make_finding(wave_stops_short, input.place_of("max_progression"),
+        make_finding(wave_stops_short, input.places.max_progression,
                      fmt::format("a wave ends after {} cm and never reaches {} of the surface",
                                  shortest(shader.max_progression), percent(result.unreached)),
                      fmt::format("Raise max_progression to {}.",
@@ -41,7 +42,7 @@ std::vector<Finding> failures_of(const RippleInput& input, const RippleResult& r
   }
   if (result.idle_bump_per_slot != 0) {
     findings.push_back(make_finding(
-        permanent_bump, input.place_of("idle_point"),
+        permanent_bump, input.places.idle_point,
         fmt::format("idle slots are parked {} from the surface, and together raise a permanent "
                     "bump of {} cm",
                     length_text(result.idle_distance), rounded(idle_bump(input, result), 2)),
@@ -49,7 +50,7 @@ std::vector<Finding> failures_of(const RippleInput& input, const RippleResult& r
   }
   if (result.coarse > 0) {
     findings.push_back(
-        make_finding(too_coarse, input.place_of("size"),
+        make_finding(too_coarse, input.places.size,
                      fmt::format("on {} of the surface, vertices are further apart than the size "
                                  "of {} cm, so it shows spikes or no ring",
                                  percent(result.coarse), shortest(shader.size)),
@@ -63,14 +64,14 @@ void add_input_findings(const RippleInput& input, const RippleResult& result,
                         std::vector<Finding>& findings) {
   if (result.impacts.empty() && !input.projectiles.empty())
     findings.push_back(
-        make_finding(no_impact, input.place_of("projectiles"), "no projectile strikes the surface",
+        make_finding(no_impact, input.places.projectiles, "no projectile strikes the surface",
                      "Check their locations and velocities, which are in the world."));
   for (const Impact& impact :
        std::span(input.listed).first(std::min(input.listed.size(), most_impacts))) {
     const double gap = input.surface_mesh.nearest(impact.point);
     if (gap <= input.surface_mesh.farthest(impact.point) / 2 + input.shader.size) continue;
     findings.push_back(make_finding(
-        off_surface, input.place_of("impacts"),
+        off_surface, input.places.impacts,
         fmt::format("the impact at {} is {} from the surface", point_text(impact.point),
                     length_text(gap)),
         "Give points in the surface's own space, before its location, rotation and scale."));

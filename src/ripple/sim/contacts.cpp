@@ -15,7 +15,7 @@ constexpr double contact_gap = 1e-3;
 /// The surface at rest about its origin. Projectiles are brought into that space.
 class Shield {
  public:
-  explicit Shield(const Mover& surface)
+  explicit Shield(const Actor& surface)
       : surface_(surface),
         pieces_(convex_pieces({surface.body.shape, {surface.body.transform.axes, {}}})) {
     std::vector<Aabb> boxes;
@@ -51,7 +51,7 @@ class Shield {
   [[nodiscard]] bool has(std::size_t piece) const { return piece < pieces_.size(); }
 
  private:
-  const Mover& surface_;
+  const Actor& surface_;
   std::vector<Convex> pieces_;
   Aabb bounds_;
   BroadPhase tree_;

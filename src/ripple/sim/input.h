@@ -1,10 +1,10 @@
 // The input of a ripple scenario.
 #pragma once
 
+#include "model/actor.h"
+#include "model/level.h"
 #include "ripple/sim/surface_mesh.h"
 #include "ripple/sim/waves.h"
-#include "scene/level.h"
-#include "scene/mover.h"
 
 namespace hitcheck::ripple {
 
@@ -31,9 +31,18 @@ struct Glow {
   std::optional<Vec3> camera;
 };
 
+/// Where findings about each setting point: at it, or at the surface if it is left out.
+struct SettingPlaces {
+  Place slots;
+  Place max_progression;
+  Place idle_point;
+  Place size;
+  Place projectiles;
+  Place impacts;
+};
+
 struct RippleInput {
-  Setting source;
-  Mover surface;
+  Actor surface;
   Shader shader;
   SurfaceMesh surface_mesh{surface.body.shape, shader.size};
   std::vector<Impact> listed;
@@ -44,12 +53,7 @@ struct RippleInput {
   std::vector<double> frames;
   std::vector<double> exports;
 
-  /// That of a key of the scenario, or of the surface if it is left out.
-  [[nodiscard]] Place place_of(std::string_view key) const {
-    return source.find(key).value_or(source.at("surface")).place();
-  }
+  SettingPlaces places;
 };
-
-RippleInput read_input(const Loader& loader, const Setting& scenario);
 
 }  // namespace hitcheck::ripple

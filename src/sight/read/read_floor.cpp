@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/numbers.h"
-#include "report/analysis.h"
-#include "scene/placement.h"
+#include "geometry/point_text.h"
+#include "load/scene/read_placement.h"
 #include "sight/read/read_route.h"
 
 namespace hitcheck::sight {

@@ -4,7 +4,8 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
-#include "scene/placement.h"
+#include "load/scene/read_level.h"
+#include "load/scene/read_placement.h"
 #include "sight/read/read_floor.h"
 #include "sight/read/read_observers.h"
 #include "sight/read/read_route.h"
@@ -46,8 +47,8 @@ void read_times(const Setting& scenario, SightInput& input) {
   constexpr double most_times = 1e6;
   double longest = 0;
   for (const Observer& observer : input.observers)
-    longest = std::max({longest, observer.route.period(), observer.sweep.period()});
-  for (const Player& player : input.players) longest = std::max(longest, player.route.period());
+    longest = std::max({longest, observer.route.duration(), observer.sweep.duration()});
+  for (const Player& player : input.players) longest = std::max(longest, player.route.duration());
   input.time_step = scenario.number_or("time_step", input.time_step, positive);
   const double count = std::max(
       std::ceil(scenario.number_or("duration", longest, positive) / input.time_step - 1e-9), 1.0);
@@ -69,14 +70,15 @@ void check_sight_work(const Setting& scenario, const SightInput& input) {
   };
   double work = input.exposure_samples * look(input.exposure_range);
   for (const Observer& observer : input.observers) {
-    work += (observer.route.period() + observer.sweep.period() > 0 ? times : 1) *
+    work += (observer.route.duration() + observer.sweep.duration() > 0 ? times : 1) *
                 look(observer.range()) +
             times * 100 * static_cast<double>(input.players.size());
     if (observer.fan) work += 200.0 * (observer.fan->far_casts + observer.fan->near_casts);
   }
   if (input.audit)
     work += 1000.0 * input.audit->positions * input.audit->headings * input.audit->fan.far_casts;
-  check_work(scenario, work + times * spans / 10, 1e12, "the observers, time steps and cells",
+  check_work(scenario.place(), work + times * spans / 10, 1e12,
+             "the observers, time steps and cells",
              "Use larger cells, a longer time_step, or fewer observers or samples.");
 }
 

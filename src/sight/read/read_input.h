@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/setting.h"
 #include "sight/sim/input.h"
 
 namespace hitcheck::sight {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/level.h"
+#include "load/scene/read_level.h"
 #include "sight/sim/observer.h"
 
 namespace hitcheck::sight {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "geometry/point_text.h"
 #include "geometry/trig.h"
+#include "load/scene/read_placement.h"
 #include "nav/floor.h"
-#include "report/analysis.h"
-#include "scene/placement.h"
 
 namespace hitcheck::sight {
 namespace {
@@ -33,27 +33,27 @@ Stop read_stop(const Setting& setting, double height, const World& world) {
 struct Walker {
   double speed;
   double turn_rate;
-  std::vector<SwingKey> keys;
+  std::vector<MotionKey> keys;
 
   void add(double seconds, Vec3 location, double yaw) {
-    keys.push_back({keys.back().time + seconds, {location, location, {0, yaw, 0}}});
+    keys.push_back({keys.back().time + seconds, {location, yaw}});
   }
 
   void turn_to(double yaw) {
-    const Pose now = keys.back().pose;
-    const double turn = normalize_axis(yaw - now.rotation.yaw);
-    add(std::abs(turn) / turn_rate, now.start, now.rotation.yaw + turn);
+    const Travel now = keys.back().travel;
+    const double turn = normalize_axis(yaw - now.yaw);
+    add(std::abs(turn) / turn_rate, now.offset, now.yaw + turn);
   }
 
   void walk_to(Vec3 location) {
-    const Vec3 way = location - keys.back().pose.start;
+    const Vec3 way = location - keys.back().travel.offset;
     if (way.xy() != Vec2()) turn_to(atan2_degrees(way.xy()));
-    add(length(way) / speed, location, keys.back().pose.rotation.yaw);
+    add(length(way) / speed, location, keys.back().travel.yaw);
   }
 
   void stay(const Stop& stop) {
     if (stop.yaw) turn_to(*stop.yaw);
-    add(stop.wait, stop.location, keys.back().pose.rotation.yaw);
+    add(stop.wait, stop.location, keys.back().travel.yaw);
   }
 };
 
@@ -75,8 +75,8 @@ Vec3 read_location(const Setting& location, double height, const World& world) {
                                        point_text(bounds.low.xy()), point_text(bounds.high.xy()))));
 }
 
-Route read_route(const Setting& setting, double height, const World& world,
-                 std::string_view repeat) {
+Motion read_route(const Setting& setting, double height, const World& world,
+                  std::string_view repeat) {
   setting.allow({"points", "speed", "turn_rate", "repeat"});
   const auto chosen = setting.find("repeat");
   const Repeat mode = chosen ? chosen->choice(repeat_names, "way to repeat").value
@@ -92,23 +92,22 @@ Route read_route(const Setting& setting, double height, const World& world,
       first.yaw.value_or(atan2_degrees((stops[1].location - first.location).xy()));
   Walker walker{setting.number_or("speed", 150, {.low = 0.01}),
                 setting.number_or("turn_rate", infinity, {.low = 0.01}),
-                {{0, {first.location, first.location, {0, first_yaw, 0}}}}};
-  Route route{.repeats = mode != Repeat::once};
+                {{0, {first.location, first_yaw}}}};
+
   for (const Stop& stop : stops) {
     walker.walk_to(stop.location);
     walker.stay(stop);
-    route.corners.push_back(stop.location.xy());
   }
-  if (route.repeats) {
+  if (mode != Repeat::once) {
     walker.walk_to(first.location);
     walker.turn_to(first_yaw);
-    route.corners.push_back(first.location.xy());
   }
-  route.keys = std::make_shared<const KeyedSwing>(std::move(walker.keys));
+  Motion route(std::move(walker.keys));
+  route.repeats = mode != Repeat::once;
   return route;
 }
 
-Route read_camera_sweep(const Setting& setting) {
+Motion read_camera_sweep(const Setting& setting) {
   setting.allow({"angle", "period", "wait"});
   const double half = setting.at("angle").number({.low = 0, .high = 360, .above_low = true}) / 2;
   const double wait = setting.number_or("wait", 0, not_negative);
@@ -121,7 +120,9 @@ Route read_camera_sweep(const Setting& setting) {
                                      {wait, -half},
                                      {quarter, 0.0}})
     walker.add(seconds, {}, yaw);
-  return {std::make_shared<const KeyedSwing>(std::move(walker.keys)), true};
+  Motion sweep(std::move(walker.keys));
+  sweep.repeats = true;
+  return sweep;
 }
 
 }  // namespace hitcheck::sight

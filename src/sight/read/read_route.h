@@ -11,10 +11,10 @@ namespace hitcheck::sight {
 Vec3 read_location(const Setting& location, double height, const World& world);
 
 /// `points`, `speed`, `turn_rate` and `repeat`, whose default is the given one.
-Route read_route(const Setting& setting, double height, const World& world,
-                 std::string_view repeat);
+Motion read_route(const Setting& setting, double height, const World& world,
+                  std::string_view repeat);
 
 /// `angle`, `period` and `wait`. It starts in the middle, with its yaw rising.
-Route read_camera_sweep(const Setting& setting);
+Motion read_camera_sweep(const Setting& setting);
 
 }  // namespace hitcheck::sight

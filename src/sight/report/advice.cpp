@@ -4,6 +4,7 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "geometry/point_text.h"
 #include "geometry/trig.h"
 #include "report/analysis.h"
 

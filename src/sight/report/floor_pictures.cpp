@@ -9,6 +9,17 @@
 namespace hitcheck::sight {
 namespace {
 
+/// Seen from above, without the keys at which it only turns or waits.
+std::vector<Vec2> waypoints_of(const Motion& route) {
+  std::vector<Vec2> points;
+  for (const MotionKey& key : route.keys()) {
+    if (points.empty() || points.back() != key.travel.offset.xy())
+      points.push_back(key.travel.offset.xy());
+  }
+  if (points.size() == 1) points.push_back(points.front());
+  return points;
+}
+
 constexpr Style edge_style{.line = colours::ink.faded(0.8), .width = 1.2};
 constexpr Style route_style{.line = colours::ink, .width = 2, .dashed = true};
 constexpr Style region_style{.line = colours::paper, .width = 4};
@@ -61,14 +72,14 @@ struct StoreyPage {
   void draw_people(Map& map) const {
     for (const Observer& observer : input.observers) {
       if (!is_under(observer.eye)) continue;
-      map.stroke(observer.route.corners, route_style);
+      map.stroke(waypoints_of(observer.route), route_style);
       draw_eye(map, observer, observer.name);
     }
     for (std::size_t i = 0; i < input.players.size(); ++i) {
       const Player& player = input.players[i];
-      if (!is_under(player.route.at(0).start)) continue;
-      map.stroke(player.route.corners, player_style);
-      map.label(player.route.corners.front(), player.name, colours::vermilion);
+      if (!is_under(player.route.at(0).offset)) continue;
+      map.stroke(waypoints_of(player.route), player_style);
+      map.label(player.route.at(0).offset.xy(), player.name, colours::vermilion);
       for (const Sighting& sighting : result.players[i].list) {
         map.dot(sighting.place.xy(), spotted_style);
         map.label(sighting.place.xy(),
@@ -137,9 +148,8 @@ struct StoreyPage {
             "Blind spots are numbered by area. Turn or add an observer for each that is not meant "
             "as a hiding place.");
     }
-    if (std::ranges::any_of(input.observers, [](const Observer& observer) {
-          return observer.route.keys != nullptr;
-        }))
+    if (std::ranges::any_of(input.observers,
+                            [](const Observer& observer) { return observer.route.moves(); }))
       text.legend.push_back({"Patrol", Swatch::line, route_style});
     if (!input.players.empty())
       text.legend.push_back({"Player's route", Swatch::line, player_style});

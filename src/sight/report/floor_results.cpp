@@ -4,6 +4,7 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "geometry/point_text.h"
 
 namespace hitcheck::sight {
 namespace {
@@ -147,7 +148,7 @@ void add_trials(const SightInput& input, const AuditPlan& plan, const FanTrials&
 
 /// Routes are straight lines, with no path finding.
 void check_route(const SightInput& input, const Observer& observer, AnalysisOutput& output) {
-  for (std::size_t i = 1; observer.route.keys && i < input.times.size(); ++i) {
+  for (std::size_t i = 1; observer.route.moves() && i < input.times.size(); ++i) {
     const Vec3 from = observer.at(input.times[i - 1]).eye;
     const Vec3 way = observer.at(input.times[i]).eye - from;
     const auto hit =

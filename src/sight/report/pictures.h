@@ -1,7 +1,7 @@
 #pragma once
 
+#include "load/scene/read_level.h"
 #include "report/analysis.h"
-#include "scene/level.h"
 #include "sight/sim/view.h"
 
 namespace hitcheck::sight {

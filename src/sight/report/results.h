@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/json.h"
-#include "scene/level.h"
+#include "load/scene/read_level.h"
 #include "sight/sim/view.h"
 
 namespace hitcheck::sight {

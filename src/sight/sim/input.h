@@ -2,8 +2,8 @@
 #pragma once
 
 #include "geometry/polygon.h"
+#include "model/level.h"
 #include "nav/floor.h"
-#include "scene/level.h"
 #include "sight/sim/observer.h"
 
 namespace hitcheck::sight {
@@ -22,7 +22,7 @@ struct Region {
 
 struct Player {
   std::string name;
-  Route route;  ///< Of the feet.
+  Motion route;  ///< Of the feet.
   std::optional<double> height;
 };
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/findings.h"
-#include "scene/swing.h"
+#include "model/motion.h"
 
 namespace hitcheck::sight {
 
@@ -37,35 +37,23 @@ struct FanSettings {
   double edge_threshold = 0.01;
 };
 
-/// A place and a yaw over time, as a swing's start point and rotation.
-struct Route {
-  SwingPtr keys;  ///< Null for none.
-  bool repeats = false;
-  std::vector<Vec2> corners;
-
-  [[nodiscard]] double period() const { return keys ? keys->own_time().high : 0; }
-  [[nodiscard]] Pose at(double time) const {
-    return keys->at(repeats && period() > 0 ? std::fmod(time, period()) : time);
-  }
-};
-
 /// Its own viewpoint is that at time 0.
 struct Observer : Viewpoint {
   std::string name;
   Place place;
   std::optional<FanSettings> fan;
-  Route route;  ///< Of the eye.
-  Route sweep;  ///< Its yaw is added.
+  Motion route;  ///< Of the eye.
+  Motion sweep;  ///< Its yaw is added.
 
-  [[nodiscard]] bool moves() const { return route.keys || sweep.keys; }
+  [[nodiscard]] bool moves() const { return route.moves() || sweep.moves(); }
 
   [[nodiscard]] Viewpoint at(double time) const {
     Viewpoint now = *this;
-    if (route.keys) {
-      now.eye = route.at(time).start;
-      now.yaw = route.at(time).rotation.yaw;
+    if (route.moves()) {
+      now.eye = route.at(time).offset;
+      now.yaw = route.at(time).yaw;
     }
-    if (sweep.keys) now.yaw += sweep.at(time).rotation.yaw;
+    if (sweep.moves()) now.yaw += sweep.at(time).yaw;
     return now;
   }
 };

@@ -8,8 +8,8 @@ Sightings watch_player(const SightInput& input, const Player& player) {
   Sightings sightings;
   std::vector<std::optional<std::size_t>> running(input.observers.size());
   for (const double time : input.times) {
-    if (!player.route.repeats && time > player.route.period() + 1e-9) break;
-    const Vec3 feet = player.route.at(time).start;
+    if (!player.route.repeats && time > player.route.duration() + 1e-9) break;
+    const Vec3 feet = player.route.at(time).offset;
     bool seen = false;
     for (std::size_t i = 0; i < running.size(); ++i) {
       const Viewpoint eye = input.observers[i].at(time);

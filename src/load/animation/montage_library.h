@@ -1,0 +1,28 @@
+// The `montages` and `sockets` of a scenario or a configuration.
+#pragma once
+
+#include <map>
+
+#include "core/setting.h"
+#include "model/montage.h"
+
+namespace hitcheck {
+
+class MontageLibrary {
+ public:
+  /// `owner` has `montages`: a map with `sockets` beside it, or the path of a file with both.
+  MontageLibrary(const Loader& loader, const Setting& owner);
+
+  /// By skill ID, with lengths and notifies alone. No animation file has been opened for these.
+  [[nodiscard]] const std::map<int, Montage>& timelines() const { return timelines_; }
+  /// The whole of a skill's montage, if it has one.
+  [[nodiscard]] std::optional<Montage> load(int skill) const;
+
+ private:
+  const Loader& loader_;
+  std::map<int, Montage> timelines_;
+  std::map<int, Setting> settings_;
+  std::map<std::string, ListedSocket> sockets_;
+};
+
+}  // namespace hitcheck

@@ -1,0 +1,53 @@
+// What differs from game to game: its column names, its skill classes and its damage rules.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "load/game/columns.h"
+#include "load/game/read_rules.h"
+#include "load/game/read_skill_class.h"
+
+namespace hitcheck {
+
+class Profile {
+ public:
+  /// The embedded default, under the file or object that `owner` gives as its `profile`, if any.
+  static Profile named_by(const Loader& loader, const Setting& owner);
+  static Profile standard();
+
+  std::string encoding;  ///< The code page of the game's tables, where they are not Unicode.
+
+  /// The game's way to a column from the struct that holds it. Empty if that struct stands for it.
+  [[nodiscard]] const std::vector<std::string>& path_of(Column column) const {
+    return paths_[index_of(column)];
+  }
+  /// The game's name for a column, for messages.
+  [[nodiscard]] std::string name_of(Column column) const;
+
+  /// Our name for one of the game's enum entries in this column.
+  [[nodiscard]] std::string_view entry(Column column, std::string_view theirs) const;
+
+  /// Null for a class that the profile does not describe.
+  [[nodiscard]] std::shared_ptr<const SkillClass> skill_class(std::string_view name) const;
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+
+  /// Columns of a skill that the game never reads, and the value that each has by default.
+  [[nodiscard]] const std::map<std::string, double>& unread_columns() const {
+    return unread_columns_;
+  }
+
+ private:
+  explicit Profile(const std::optional<Setting>& own);
+  void read_columns(const Setting& profile);
+
+  std::array<std::vector<std::string>, column_names.size()> paths_;
+  std::array<std::map<std::string, std::string>, column_names.size()> entries_;
+  std::map<std::string, std::shared_ptr<const SkillClass>> classes_;
+  Rules rules_;
+  std::map<std::string, double> unread_columns_;
+};
+
+}  // namespace hitcheck

@@ -1,0 +1,142 @@
+#include "load/game/row_reader.h"
+
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "core/numbers.h"
+#include "core/text.h"
+#include "core/wording.h"
+#include "tables/scalars.h"
+#include "unreal/names.h"
+
+namespace hitcheck {
+
+Columns::Columns(const Table& table, const Profile& profile) : table_(&table), profile_(&profile) {
+  for (const auto& column : column_names) {
+    for (const std::string& step : profile.path_of(column.value)) {
+      paths_[index_of(column.value)].push_back(table.name_id(step));
+    }
+  }
+}
+
+bool Columns::has(Column column) const {
+  return std::ranges::any_of(table_->rows(), [&](const Row& row) {
+    return bool(find({*table_, row}, column));
+  });
+}
+
+bool RowReader::lacks(Field field) const {
+  if (!is_blank(field.value())) return false;
+  if (is_unknown(field.value())) faults_.push_back(unknown_value_finding(field));
+  return true;
+}
+
+void RowReader::wrong(Field field, std::string_view expected) const {
+  faults_.push_back(make_finding(
+      rules::wrong_type, field.place(),
+      fmt::format("{} must be {}, not {}", field.path(), expected, field.value().describe()),
+      fmt::format("Write {} here.", expected)));
+}
+
+double RowReader::number(Field field, double fallback) const {
+  if (lacks(field)) return fallback;
+  const auto number = as_number(field.value());
+  if (number && std::abs(*number) <= std::numeric_limits<float>::max()) return *number;
+  wrong(field, "a number");
+  return fallback;
+}
+
+int RowReader::integer(Field field, int fallback) const {
+  if (lacks(field)) return fallback;
+  const auto whole = as_integer(field.value());
+  if (whole && *whole == static_cast<int>(*whole)) return static_cast<int>(*whole);
+  wrong(field, whole ? "a whole number that fits 32 bits" : "a whole number");
+  return fallback;
+}
+
+bool RowReader::flag(Column column) const {
+  const Field found = field(column);
+  const auto flag = as_flag(found.value());
+  if (!flag && !lacks(found)) wrong(found, "true or false");
+  return flag.value_or(false);
+}
+
+Vec3 RowReader::vector(Column column, Vec3 fallback) const {
+  const Field found = inner(column).owner_;
+  return {number(found["X"], fallback.x), number(found["Y"], fallback.y),
+          number(found["Z"], fallback.z)};
+}
+
+std::string_view RowReader::text(Field field) const {
+  if (field.value().size() > 0) wrong(field, "a name");
+  return lacks(field) ? std::string_view() : trim(field.value().text());
+}
+
+std::string_view RowReader::name(Column column) const {
+  const std::string_view name = text(field(column));
+  return is_none(name) ? std::string_view() : name;
+}
+
+std::string_view RowReader::reference(Column column) const {
+  return object_name(text(field(column)));
+}
+
+std::string_view RowReader::entry(Field field, Column column) const {
+  return columns_.profile().entry(column, entry_name(text(field)));
+}
+
+std::optional<std::size_t> RowReader::entry_index(Column column,
+                                                  std::span<const std::string_view> names) const {
+  const Field found = field(column);
+  const std::string_view name = entry(found, column);
+  if (name.empty()) return std::nullopt;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (equal_ignoring_case(name, names[i])) return i;
+  }
+  const auto number = static_cast<std::size_t>(as_integer(found.value()).value_or(-1));
+  if (number < names.size()) return number;
+  faults_.push_back(make_finding(
+      rules::unknown_enum_entry, found.place(),
+      fmt::format("{} has no entry {}", columns_.profile().name_of(column), quote(name)),
+      suggest(name, std::vector<std::string>(names.begin(), names.end()))));
+  return std::nullopt;
+}
+
+RowReader RowReader::structure(Field field) const {
+  const Value value = field.value();
+  const bool empty = lacks(field) || (value.is_array() && value.size() == 0);
+  if (!value.is_object() && !empty) wrong(field, "a struct");
+  return {columns_, field, faults_};
+}
+
+std::vector<Field> RowReader::entries(Column column) const {
+  const Field map = inner(column).owner_;
+  std::vector<Field> result;
+  for (const Value member : map.value()) {
+    if (map.value().is_object()) result.push_back(map.to(member));
+  }
+  return result;
+}
+
+int RowReader::integer_key(Field member) const {
+  const std::string_view key = member.value().key();
+  const auto whole = parse_integer(trim(key));
+  if (whole && *whole == static_cast<int>(*whole)) return static_cast<int>(*whole);
+  faults_.push_back(make_finding(rules::wrong_type, member.key_place(),
+                                 fmt::format("the key {} is not an ID", quote(key)),
+                                 "Write a whole number here."));
+  return 0;
+}
+
+std::vector<Field> RowReader::items(Column column) const {
+  const Field list = field(column);
+  if (lacks(list)) return {};
+  if (!list.value().is_array()) return {list};
+  std::vector<Field> result;
+  result.reserve(list.value().size());
+  for (const Value item : list.value()) result.push_back(list.to(item));
+  return result;
+}
+
+}  // namespace hitcheck

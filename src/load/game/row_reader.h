@@ -1,0 +1,94 @@
+// Reads a table's rows by our column names. A value that cannot be understood is recorded as a
+// fault and replaced by its default, so that lint can report every one and a scenario the first.
+#pragma once
+
+#include "geometry/vector.h"
+#include "load/game/profile.h"
+#include "tables/table.h"
+
+namespace hitcheck {
+
+/// A profile's column names, looked up once in one table.
+class Columns {
+ public:
+  Columns(const Table& table, const Profile& profile);
+
+  [[nodiscard]] const Profile& profile() const { return *profile_; }
+
+  [[nodiscard]] Field find(const Field& owner, Column column) const {
+    return owner.below(paths_[index_of(column)]);
+  }
+
+  /// The game's name for a column, for messages.
+  [[nodiscard]] std::string name(Column column) const { return profile_->name_of(column); }
+
+  /// Whether any row has the column.
+  [[nodiscard]] bool has(Column column) const;
+
+ private:
+  const Table* table_;
+  const Profile* profile_;
+  std::array<std::vector<NameId>, column_names.size()> paths_;
+};
+
+/// Reads the columns of one struct. An absent or blank column gives the fallback.
+class RowReader {
+ public:
+  RowReader(const Columns& columns, Field owner, std::vector<Finding>& faults)
+      : columns_(columns), owner_(owner), faults_(faults) {}
+
+  [[nodiscard]] Field field(Column column) const { return columns_.find(owner_, column); }
+
+  [[nodiscard]] double number(Column column, double fallback = 0) const {
+    return number(field(column), fallback);
+  }
+  [[nodiscard]] int integer(Column column, int fallback = 0) const {
+    return integer(field(column), fallback);
+  }
+  [[nodiscard]] bool flag(Column column) const;
+  [[nodiscard]] Vec3 vector(Column column, Vec3 fallback) const;
+  /// A name, or empty for None.
+  [[nodiscard]] std::string_view name(Column column) const;
+  /// The name of the asset or class referred to, or empty for None.
+  [[nodiscard]] std::string_view reference(Column column) const;
+  /// Our name for an enum entry.
+  [[nodiscard]] std::string_view entry(Column column) const { return entry(field(column), column); }
+
+  /// An enum whose entries are `choices`, in the order of their numbers.
+  template <class Choice, std::size_t Count>
+  [[nodiscard]] Choice choice(Column column, const std::array<Named<Choice>, Count>& choices,
+                              Choice fallback) const {
+    std::array<std::string_view, Count> names;
+    for (std::size_t i = 0; i < Count; ++i) names[i] = choices[i].name;
+    const auto index = entry_index(column, names);
+    return index ? choices[*index].value : fallback;
+  }
+
+  [[nodiscard]] RowReader inner(Column column) const { return structure(field(column)); }
+  /// The items of an array or set. A lone value counts as one item.
+  [[nodiscard]] std::vector<Field> items(Column column) const;
+
+  /// The members of a map.
+  [[nodiscard]] std::vector<Field> entries(Column column) const;
+  /// The key of a map's member, as a whole number.
+  [[nodiscard]] int integer_key(Field member) const;
+
+  [[nodiscard]] RowReader structure(Field field) const;
+  [[nodiscard]] double number(Field field, double fallback = 0) const;
+  [[nodiscard]] int integer(Field field, int fallback = 0) const;
+  [[nodiscard]] std::string_view entry(Field field, Column column) const;
+
+ private:
+  /// Whether to take the fallback. A value that could not be decoded is also a fault.
+  [[nodiscard]] bool lacks(Field field) const;
+  void wrong(Field field, std::string_view expected) const;
+  [[nodiscard]] std::string_view text(Field field) const;
+  [[nodiscard]] std::optional<std::size_t> entry_index(
+      Column column, std::span<const std::string_view> names) const;
+
+  const Columns& columns_;
+  Field owner_;
+  std::vector<Finding>& faults_;
+};
+
+}  // namespace hitcheck

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/setting.h"
+#include "model/level.h"
+
+namespace hitcheck {
+
+/// The file's actors, then the listed ones. A repeated name gets `#2`, a missing one the file's
+/// stem.
+LevelPtr read_level(const Loader& loader, const Setting& setting);
+
+}  // namespace hitcheck

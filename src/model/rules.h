@@ -1,0 +1,57 @@
+// The numbers and switches in which one game's combat differs from another's.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitcheck {
+
+struct DamageRules {
+  double same_element = 1;  ///< Factor for an attack of one of the attacker's own elements.
+  double weak_point = 1;
+  double least_after_defence = 0;
+  /// By the defender's element, then the attack's, in lower case. Other pairs have the factor 1.
+  std::map<std::string, std::map<std::string, double>> elements;
+
+  [[nodiscard]] double element_factor(std::string_view attack, std::string_view defender) const;
+  [[nodiscard]] bool knows_element(std::string_view element) const;
+};
+
+struct FightRules {
+  double stamina_delay = 0;  ///< From a loss of stamina until it returns.
+  double player_hp_delay = 0;
+  double player_hp_rate = 0;
+  double hit_stop_scale = 1;
+  double knockback_time = 0;
+  double gravity = 0;
+  double bag_cast_delay = 0;  ///< From a monster's draw until it may cast.
+  double bag_keep_away = 0;   ///< It backs off to this distance meanwhile.
+  double press_interval = 0;  ///< Before a request that had no effect is made again.
+};
+
+/// Each is off in the intended design. docs/profile.md describes them.
+struct Accidents {
+  bool chains_refused = false;
+  bool cooldown_steps = false;
+  bool no_weak_points = false;
+  bool endless_rays = false;
+  bool endless_hit_stop = false;
+  bool endless_casts = false;
+  bool failed_fire_jams = false;
+  bool cancel_keeps_state = false;
+  bool bag_stalls = false;
+  bool narrow_victims = false;
+  bool speed_after_dash = false;
+};
+
+struct Rules {
+  DamageRules damage;
+  FightRules fight;
+  Accidents accidents;
+  std::vector<int> player_skills;  ///< Every player owns these, if the skill table has them.
+  double bag_draw_delay = 0;  ///< Seconds from the end of a cast until a monster draws the next.
+};
+
+}  // namespace hitcheck
