@@ -4,9 +4,9 @@
 // truth and the causes of misses, which our time includes.
 #include <btBulletCollisionCommon.h>
 
+#include "hit/hit_volume.h"
 #include "measure.h"
 #include "melee/read/read_input.h"
-#include "melee/sim/hit_volume.h"
 #include "melee/sim/result.h"
 #include "physics/bullet_vector.h"
 #include "physics/convex_distance.h"
@@ -47,14 +47,14 @@ class BulletTargets : btBroadphaseAabbCallback {
   }
 
   /// For each target, the phases in which it is hit.
-  std::vector<int> hits(std::span<const melee::Ticks> phases, int steps) {
+  std::vector<int> hits(std::span<const Ticks> phases, int steps) {
     std::vector<int> counts(targets_.size());
-    const int poses = melee::poses_per_tick(steps);
-    for (const melee::Ticks& ticks : phases) {
+    const int poses = poses_per_tick(steps);
+    for (const Ticks& ticks : phases) {
       hit_.assign(targets_.size(), 0);
       test(ticks.front().pose);
       for (std::size_t i = 1; i < ticks.size(); ++i) {
-        const melee::Chord chord(ticks[i - 1].pose, ticks[i].pose);
+        const Chord chord(ticks[i - 1].pose, ticks[i].pose);
         for (int step = 1; step <= poses; ++step) test(chord.at(1.0 * step / poses));
       }
       for (std::size_t i = 0; i < counts.size(); ++i) counts[i] += hit_[i];
@@ -68,7 +68,7 @@ class BulletTargets : btBroadphaseAabbCallback {
     blade_.setWorldTransform(
         btTransform(btMatrix3x3(to_bullet(rows.x), to_bullet(rows.y), to_bullet(rows.z)),
                     to_bullet(mix(pose.start, pose.end, 0.5))));
-    const Aabb bounds = melee::volume_at(hit_box_, pose).bounds();
+    const Aabb bounds = volume_at(hit_box_, pose).bounds();
     broad_phase_.aabbTest(to_bullet(bounds.low), to_bullet(bounds.high), *this);
   }
 
@@ -87,7 +87,7 @@ class BulletTargets : btBroadphaseAabbCallback {
   btCapsuleShapeZ target_shape_{30, 2 * (96 - 30)};
   btCollisionObject blade_;
   std::vector<btCollisionObject> targets_;
-  melee::MemberFlags hit_;
+  MemberFlags hit_;
   btDefaultCollisionConfiguration configuration_;
   btCollisionDispatcher dispatcher_{&configuration_};
   // The targets never collide with each other, so no pairs are kept.
@@ -111,7 +111,7 @@ Json compare(const fs::path& shared) {
   double baseline = 0;
   int disagreements = 0;
   for (std::size_t rate = 0; rate < input.frame_rates.size(); ++rate) {
-    const std::vector<melee::Ticks> phases = melee::every_phase(input, input.setup(rate));
+    const std::vector<Ticks> phases = melee::every_phase(input, input.setup(rate));
     for (std::size_t count = 0; count < input.step_counts.size(); ++count) {
       std::vector<int> hits;
       baseline += seconds_of([&] { hits = batch.hits(phases, input.step_counts[count]); });

@@ -5,6 +5,7 @@
 #include "model/notify.h"
 #include "model/skill.h"
 #include "model/swing.h"
+#include "model/trace_method.h"
 
 namespace hitcheck {
 
@@ -17,6 +18,7 @@ struct HitWindow {
   SwingPtr swing;  ///< In the fighter's space.
   Interval time;
   double radius = 0;  ///< No part of the volume is ever further from the fighter's axis.
+  TraceMethod method;
 };
 
 struct Cue {

@@ -43,6 +43,9 @@ struct HitBox {
   /// If given, it stands as a box would, `extent` holds it, and `radius` grows it on all sides.
   std::shared_ptr<const HitShape> shape;
 
+  /// The same hit box with `outline`, grown by `growth` on all sides, as its volume.
+  [[nodiscard]] HitBox with_shape(std::shared_ptr<const HitShape> outline, double growth) const;
+
   [[nodiscard]] std::string_view type_name() const { return shape ? "Shape" : name_of(detection); }
 
   /// The step count in effect: 0 with interpolation off, else at least 2.

@@ -59,7 +59,8 @@ Strike strike_of(const Montage& montage, const Notify& notify, const HitBox& hit
   const Placement mesh{offset.location.value_or(Vec3{0, 0, -half_height}), offset.rotation,
                        offset.scale};
   const double rate = montage.play_rate;
-  return {at_rate(swing_in(montage, notify, hit_box, mesh), rate),
+  return {notify.hit_box_for(hit_box),
+          at_rate(swing_in(montage, notify, hit_box, mesh), rate),
           {notify.time.low / rate, notify.time.high / rate}};
 }
 

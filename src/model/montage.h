@@ -16,6 +16,12 @@ inline constexpr double default_half_height = 96;
 struct Notify : NotifyEffect {
   Place place;
   std::optional<Fallible<SwingSource>> swing;  ///< In place of the montage's animation.
+  std::shared_ptr<const HitShape> shape;  ///< In place of the attack's own volume. May be null.
+  double radius = 0;                      ///< By which that shape is grown.
+
+  [[nodiscard]] HitBox hit_box_for(const HitBox& of_attack) const {
+    return shape ? of_attack.with_shape(shape, radius) : of_attack;
+  }
 };
 
 /// Where a character's mesh stands in its capsule. The defaults are Unreal's.
@@ -46,6 +52,7 @@ struct Montage {
 
 /// A hit window in seconds since the cast, and the swing in the fighter's space on that clock.
 struct Strike {
+  HitBox hit_box;
   SwingPtr swing;
   Interval window;
 };

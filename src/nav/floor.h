@@ -8,10 +8,13 @@
 
 namespace hitcheck {
 
+/// Centimetres. Unreal's characters walk over anything lower.
+inline constexpr double default_step_height = 45;
+
 struct AgentSettings {
   double max_slope = 45;  ///< Degrees.
   double headroom = 180;
-  double max_step = 45;
+  double max_step = default_step_height;
 };
 
 /// The heights over `point` at which a character can stand, lowest first.

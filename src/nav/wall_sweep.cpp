@@ -1,5 +1,7 @@
 #include "nav/wall_sweep.h"
 
+#include "nav/floor.h"
+
 namespace hitcheck {
 namespace {
 
@@ -29,11 +31,10 @@ double wall_contact(Vec2 from, Vec2 step, double radius, Segment2 wall) {
 }  // namespace
 
 WallSweep::WallSweep(const World& world, Interval heights) {
-  constexpr double step_height = 45;  // Unreal's characters walk over anything lower.
   const double centre = mix(heights.low, heights.high, 0.5);
   std::vector<Aabb> boxes;
-  for (const double z :
-       {std::min(heights.low + step_height, centre), centre, mix(centre, heights.high, 0.8)}) {
+  for (const double z : {std::min(heights.low + default_step_height, centre), centre,
+                         mix(centre, heights.high, 0.8)}) {
     for (const Wall& wall : world.section(z, world.bounds().footprint())) {
       segments_.push_back(wall.segment);
       boxes.push_back(

@@ -5,8 +5,9 @@
 #include "combat/read/default_timeline.h"
 #include "combat/read/reach.h"
 #include "core/wording.h"
+#include "hit/time_of_impact.h"
 #include "load/animation/montage_faults.h"
-#include "melee/sim/time_of_impact.h"
+#include "load/animation/read_trace_method.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -26,6 +27,10 @@ bool lacks_swing(const Montage& montage, const Notify& notify) {
   return notify.type == NotifyType::melee && !montage.has_swing(notify);
 }
 
+Interval within(Interval time, double length) {
+  return {std::max(time.low, 0.0), std::clamp(time.high, 0.0, length)};
+}
+
 bool opens_attack(const Ability& ability, const NotifyEffect& effect) {
   return effect.type == NotifyType::melee && ability.behaviour.delivery == Delivery::melee &&
          effect.attack < ability.skill.attacks.size();
@@ -41,6 +46,8 @@ AbilityBook::AbilityBook(const Loader& loader, const Setting& scenario, const Sk
       audit_(table.columns(), findings) {
   if (const auto steps = scenario.find("steps"))
     steps_ = steps->integer({.low = 0, .high = most_steps});
+  method_ = scenario.find("method");
+  if (method_) read_trace_method(*method_, {});  // A fault counts even if nobody swings.
   if (scenario.find("montages")) {
     library_.emplace(loader, scenario);
   } else if (const auto sockets = scenario.find("sockets")) {
@@ -56,11 +63,11 @@ const Montage* AbilityBook::montage_of(int skill) {
 }
 
 void AbilityBook::add_notify(Ability& ability, const SkillRow& row, NotifyEffect effect,
-                             SwingPtr swing) const {
+                             const std::optional<Strike>& strike) const {
   if (effect.time.low > ability.length ||
       (effect.type == NotifyType::melee && !opens_attack(ability, effect)))
     return;
-  effect.time = {std::max(effect.time.low, 0.0), std::clamp(effect.time.high, 0.0, ability.length)};
+  effect.time = within(effect.time, ability.length);
   const std::size_t index = ability.windows.size();
   ability.cues.push_back({effect.time.low, effect, false, index});
   // A tick that falls exactly on the end of a span is still inside it.
@@ -70,8 +77,9 @@ void AbilityBook::add_notify(Ability& ability, const SkillRow& row, NotifyEffect
   const Attack& attack = row.attacks[effect.attack];
   const Place place = row.source_of(attack).place();
   HitWindow& window = ability.windows.emplace_back(HitWindow{
-      effect.attack, attack.hit_box,
-      swing ? std::move(swing) : default_swing(ability.behaviour, effect.time), effect.time});
+      effect.attack, strike ? strike->hit_box : attack.hit_box,
+      strike ? strike->swing : default_swing(ability.behaviour, effect.time), effect.time});
+  if (method_) window.method = read_trace_method(*method_, window.hit_box);
   if (steps_) {
     window.hit_box.interpolate = *steps_ > 0;
     window.hit_box.interpolation_steps = *steps_;
@@ -82,7 +90,7 @@ void AbilityBook::add_notify(Ability& ability, const SkillRow& row, NotifyEffect
                                  window.hit_box.steps(), most_steps),
                      R"(Correct the table, or override it with "steps".)");
   }
-  melee::check_travel(window.hit_box, *window.swing, window.time, place);
+  check_travel(window.hit_box, *window.swing, window.time, place);
   window.radius = radius_of(window);
 }
 
@@ -95,11 +103,15 @@ void AbilityBook::follow(Ability& ability, const SkillRow& row, const Montage& m
   for (const Notify& notify : montage.notifies) {
     NotifyEffect effect = static_cast<const NotifyEffect&>(notify);
     effect.time = {notify.time.low / montage.play_rate, notify.time.high / montage.play_rate};
-    SwingPtr swing;
-    if (opens_attack(ability, effect) && !lacks_swing(montage, notify))
-      swing = strike_of(montage, notify, ability.skill.attacks[notify.attack].hit_box, half_height)
-                  .swing;
-    add_notify(ability, row, effect, std::move(swing));
+    std::optional<Strike> strike;
+    if (opens_attack(ability, effect)) {
+      const HitBox& hit_box = row.attacks[notify.attack].hit_box;
+      strike = montage.has_swing(notify)
+                   ? strike_of(montage, notify, hit_box, half_height)
+                   : Strike{notify.hit_box_for(hit_box),
+                            default_swing(ability.behaviour, within(effect.time, ability.length))};
+    }
+    add_notify(ability, row, effect, strike);
   }
 }
 
@@ -120,7 +132,8 @@ AbilityPtr AbilityBook::ability(int skill, double half_height, const Place& aske
   } else {
     const Timeline timeline = default_timeline(ability.skill, ability.behaviour);
     ability.length = timeline.length;
-    for (const NotifyEffect& effect : timeline.notifies) add_notify(ability, row, effect, nullptr);
+    for (const NotifyEffect& effect : timeline.notifies)
+      add_notify(ability, row, effect, std::nullopt);
   }
   std::ranges::stable_sort(ability.cues, {}, &Cue::time);
   const double cool_time = ability.skill.cool_time;

@@ -26,7 +26,8 @@ class AbilityBook {
  private:
   /// Null for a skill that has none.
   [[nodiscard]] const Montage* montage_of(int skill);
-  void add_notify(Ability& ability, const SkillRow& row, NotifyEffect effect, SwingPtr swing) const;
+  void add_notify(Ability& ability, const SkillRow& row, NotifyEffect effect,
+                  const std::optional<Strike>& strike) const;
   void follow(Ability& ability, const SkillRow& row, const Montage& montage,
               double half_height) const;
 
@@ -34,6 +35,7 @@ class AbilityBook {
   std::optional<MontageLibrary> library_;
   std::map<int, std::optional<Montage>> montages_;
   std::optional<int> steps_;
+  std::optional<Setting> method_;
   Place place_;
   std::vector<Finding>& findings_;
   RosterAudit audit_;

@@ -1,6 +1,6 @@
 #include "combat/read/reach.h"
 
-#include "melee/sim/hit_volume.h"
+#include "hit/hit_volume.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -12,8 +12,10 @@ double forward_reach(const HitWindow& window) {
   double most = 0;
   for (int i = 0; i <= samples; ++i) {
     const Pose pose = window.swing->at(mix(window.time.low, window.time.high, 1.0 * i / samples));
-    const Vec3 tip = melee::volume_at(window.hit_box, pose).solid.support({1, 0, 0});
-    if (std::abs(tip.y) <= aside) most = std::max(most, tip.x);
+    for (const Convex& piece : volume_at(window.hit_box, pose).pieces()) {
+      const Vec3 tip = piece.support({1, 0, 0});
+      if (std::abs(tip.y) <= aside) most = std::max(most, tip.x);
+    }
   }
   return most;
 }
@@ -34,9 +36,11 @@ double radius_of(const HitWindow& window) {
     if (time >= window.time.high) break;
     time = next;
   }
-  const Convex at_rest = melee::volume_at(hit_box, {}).solid;
+  const Convex at_rest = volume_at(hit_box, {}).solid;
   const Axes& axes = at_rest.transform.axes;
-  return most + at_rest.radius +
+  const double point_radius =
+      window.method.type == TraceMethod::Type::points ? window.method.amount : 0;
+  return most + std::max(at_rest.radius, point_radius) +
          length(hit_box.detection == Detection::box ? axes * Vec3{1, 1, 1} : axes.z) + 1e-3;
 }
 

@@ -10,7 +10,7 @@ constexpr Bounds iteration_bounds{.low = 1, .high = 1e7};
 Variant read_variant(const Loader& loader, const Setting& scenario, const Setting& change,
                      const std::string& encoding) {
   change.allow({"profile", "tables", "fighters", "montages", "sockets", "level", "duration", "fps",
-                "jitter", "steps", "network"});
+                "jitter", "steps", "method", "network"});
   if (change.key().empty())
     change.fail("the variant has no name", "Results are listed by name, so give one.");
   return {change.key(), read_setup(loader, scenario.overlaid(change), encoding)};

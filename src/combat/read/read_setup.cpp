@@ -17,19 +17,11 @@ constexpr Rule starts_in_wall{"starts-in-wall", Severity::warning};
 
 Hurtbox read_hurtbox(const Loader& loader, const Setting& fighter) {
   const auto shape = fighter.find("shape");
-  Hurtbox hurtbox{{{shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}}};
+  std::vector<Body> parts{{shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}};
   for (Actor& actor : read_actors(loader, fighter.items_of("weak_points")))
-    hurtbox.bodies.push_back(std::move(actor.body));
-  hurtbox.bounds = bounds_of(hurtbox.bodies.front());
-  const Rect own = hurtbox.bounds.footprint();
-  hurtbox.radius = std::max({-own.low.x, -own.low.y, own.high.x, own.high.y});
-  for (const Body& body : hurtbox.bodies) {
-    std::ranges::copy(convex_pieces(body), std::back_inserter(hurtbox.pieces));
-    if (&body == &hurtbox.bodies.front()) hurtbox.weak_from = hurtbox.pieces.size();
-    for (const Vec2 corner : corners_of(bounds_of(body).footprint()))
-      hurtbox.extent = std::max(hurtbox.extent, length(corner));
-  }
-  return hurtbox;
+    parts.push_back(std::move(actor.body));
+
+  return Hurtbox(std::move(parts));
 }
 
 std::vector<Stack> read_items(const Setting& fighter) {

@@ -61,8 +61,9 @@ void check_skill(const FightSetup& setup, const Combatant& self, const Ability& 
         R"(Give the skill to another fighter, or correct the class's "casters" in the profile.)"));
   }
   if (sum.swings_lost > 0.01 * sum.swings) {
-    const bool interpolates = std::ranges::all_of(
-        ability.windows, [](const HitWindow& window) { return window.hit_box.interpolate; });
+    const bool interpolates = std::ranges::all_of(ability.windows, [](const HitWindow& window) {
+      return window.hit_box.interpolate || window.method.type != TraceMethod::Type::blend;
+    });
     findings.push_back(make_finding(
         swings_lost, place,
         fmt::format("at {} fps, {} of the swings of {} pass through an enemy and do not hit",

@@ -1,9 +1,9 @@
 #include "combat/sim/hit_windows.h"
 
 #include "combat/sim/apply_damage.h"
-#include "combat/sim/touch.h"
-#include "melee/sim/game_ticks.h"
-#include "melee/sim/time_of_impact.h"
+#include "geometry/trig.h"
+#include "hit/tick_checks.h"
+#include "hit/time_of_impact.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -61,11 +61,10 @@ void judge(const Fight& fight, FighterState& self, OpenWindow& open) {
   }
   for (const PossibleContact& contact : open.possible_contacts) {
     if (!pending(contact.victim)) continue;
-    const melee::ImpactTarget target{[&](const melee::HitVolume& volume, double /*time*/) {
-      return gap_to(fight.fighters[contact.victim].is.hurtbox.pieces, contact.victim_place,
-                    volume.solid);
+    const ImpactTarget target{[&](const HitVolume& volume, double /*time*/) {
+      return fight.fighters[contact.victim].is.hurtbox.gap(contact.victim_place, volume);
     }};
-    if (!melee::first_contact(target, window.hit_box, *window.swing, contact.time)) continue;
+    if (!time_of_impact(target, window.hit_box, *window.swing, contact.time).touches()) continue;
     ++self.score[Metric::swings_lost];
     ++self.score.skills[self.cast.slot].swings_lost;
     return fight.note(self, self.cast.request.skill, events::Lost{contact.victim, window.attack});
@@ -80,13 +79,14 @@ void close_where(const Fight& fight, FighterState& self, Predicate closes) {
   std::erase_if(self.windows, closes);
 }
 
-/// A line or sphere stops at the first body that it runs into. Leaves those that it reaches.
+/// A sweep stops at the first body that it runs into. Leaves those that it reaches.
 void drop_shielded(const Fight& fight, const Trace& trace, std::vector<std::size_t>& touched,
                    OpenWindow& open) {
   std::vector<double> entries;
   double first = infinity;
   for (const std::size_t body : touched) {
-    entries.push_back(entry_into(trace, fight.fighters[body]));
+    const FighterState& other = fight.fighters[body];
+    entries.push_back(other.is.hurtbox.entry_of(other.stance.transform, trace));
     if (entries.back() > 0) first = std::min(first, entries.back());
   }
   std::size_t kept = 0;
@@ -100,40 +100,64 @@ void drop_shielded(const Fight& fight, const Trace& trace, std::vector<std::size
   touched.resize(kept);
 }
 
-void test_pose(Fight& fight, FighterState& self, OpenWindow& open, const Pose& pose,
+void run_check(Fight& fight, FighterState& self, OpenWindow& open, const HitCheck& check,
                std::span<const std::size_t> near) {
-  const HitWindow& window = window_of(self, open);
-  const HitBox& hit_box = window.hit_box;
-  if (melee::is_void(hit_box, pose)) return;
-  const Convex volume = melee::volume_at(hit_box, pose).solid;
   std::vector<std::size_t> touched;
   for (const std::size_t body : near) {
-    if (fight.fighters[body].alive && touches(volume, fight.fighters[body]))
+    if (fight.fighters[body].alive && fight.fighters[body].is_touched_by(check.volume))
       touched.push_back(body);
   }
-  if (touched.size() > 1 &&
-      (hit_box.detection == Detection::line || hit_box.detection == Detection::sphere))
-    drop_shielded(fight, {pose.start, pose.end, volume.radius}, touched, open);
+  if (touched.size() > 1 && check.sweep) drop_shielded(fight, *check.sweep, touched, open);
   for (const std::size_t body : touched) {
     if (lists(open.recorded, body)) continue;
     open.recorded.push_back(body);
     FighterState& victim = fight.fighters[body];
+    const bool weak_point =
+        victim.is.hurtbox.touches_weak_point(victim.stance.transform, check.volume);
     apply_damage(fight, self, victim,
-                 {self.cast, window.attack, touches_weak_point(volume, victim), 1, open.serial});
+                 {self.cast, window_of(self, open).attack, weak_point, 1, open.serial});
   }
 }
 
-const Pose& pose_at(const HitWindow& window, OpenWindow::Tick& tick) {
-  if (tick.pose) return *tick.pose;
-  const Pose own = window.swing->at(tick.time);
-  const Transform& place = tick.stance.transform;
-  return tick.pose.emplace(
-      Pose{place * own.start, place * own.end, own.rotation + Rotator{0, tick.stance.yaw, 0}});
+Pose pose_in_world(const HitWindow& window, double time, const Stance& stance) {
+  const Pose own = window.swing->at(time);
+  return {stance.transform * own.start, stance.transform * own.end,
+          own.rotation + Rotator{0, stance.yaw, 0}};
+}
+
+Tick with_pose(const HitWindow& window, OpenWindow::Moment& moment) {
+  if (!moment.pose) moment.pose = pose_in_world(window, moment.time, moment.stance);
+  return {moment.time, *moment.pose};
+}
+
+/// A fighter is taken to move and turn evenly from one tick to the next.
+Stance stance_between(const OpenWindow::Moment& from, const OpenWindow::Moment& to, double time) {
+  if (time >= to.time) return to.stance;
+  const double share = (time - from.time) / (to.time - from.time);
+  const double yaw = from.stance.yaw + normalize_axis(to.stance.yaw - from.stance.yaw) * share;
+  return {{axes_of(Rotator{0, yaw, 0}), mix(from.stance.location(), to.stance.location(), share)},
+          yaw};
+}
+
+void run_checks(Fight& fight, FighterState& self, OpenWindow& open, OpenWindow::Moment& now) {
+  const HitWindow& window = window_of(self, open);
+  OpenWindow::Moment& before = open.last ? *open.last : now;
+  const Tick tick = with_pose(window, now);
+  // With interpolation off, the last tick's pose is not worth finding.
+  const bool looks_back =
+      open.last && (window.method.type != TraceMethod::Type::blend || window.hit_box.interpolate);
+  const Tick last = looks_back ? with_pose(window, before) : tick;
+  const auto true_pose = [&](double time) {
+    return pose_in_world(window, time, stance_between(before, now, time));
+  };
+  checks_of_tick(window.hit_box, window.method, looks_back ? &last : nullptr, tick,
+                 std::cref(true_pose), fight.checks);
+  for (const HitCheck& check : fight.checks) run_check(fight, self, open, check, fight.near);
 }
 
 void test_window(Fight& fight, FighterState& self, OpenWindow& open) {
   const HitWindow& window = window_of(self, open);
-  OpenWindow::Tick tick{fight.now - self.montage_start, self.stance};
+  OpenWindow::Moment tick{fight.now - self.montage_start, self.stance};
   const double radius =
       window.radius + (open.last ? length(self.location() - open.last->stance.location()) : 0);
   // Only an enemy that is not yet recorded makes it worth finding the pose.
@@ -148,14 +172,7 @@ void test_window(Fight& fight, FighterState& self, OpenWindow& open) {
     anyone_new = true;
     add_possible_contact(open, self, other, stretch_until(window, open, tick.time));
   }
-  const int poses = melee::poses_per_tick(window.hit_box.steps());
-  if (anyone_new && open.last && poses > 1) {
-    const melee::Chord chord(pose_at(window, *open.last), pose_at(window, tick));
-    for (int step = 1; step <= poses; ++step)
-      test_pose(fight, self, open, chord.at(1.0 * step / poses), near);
-  } else if (anyone_new) {
-    test_pose(fight, self, open, pose_at(window, tick), near);
-  }
+  if (anyone_new) run_checks(fight, self, open, tick);
   open.last = tick;
 }
 

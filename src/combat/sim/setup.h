@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "geometry/convex.h"
+#include "hit/hurtbox.h"
 #include "model/ability.h"
 #include "model/fighter.h"
 #include "model/level.h"
@@ -56,16 +56,6 @@ struct BagEntry {
 };
 
 enum class Tactic { script, priority, bag, rotation };
-
-/// A fighter's shape in its own space.
-struct Hurtbox {
-  std::vector<Body> bodies;    ///< Its shape, then its weak points.
-  std::vector<Convex> pieces;  ///< Of them all; those of the weak points come last.
-  std::size_t weak_from = 0;
-  Aabb bounds;        ///< Of the shape.
-  double radius = 0;  ///< Of the upright cylinder that walls and other fighters stop.
-  double extent = 0;  ///< No piece reaches further from its axis.
-};
 
 struct Combatant {
   Fighter fighter;

@@ -47,7 +47,7 @@ void pulse(Fight& fight, FighterState& self, const Cast& cast) {
   const Convex sphere = Convex::swept_sphere(self.location(), self.location(), radius);
   // A copy, since a death makes its own query.
   for (const std::size_t body : std::vector(fight.around(self.location().xy(), radius))) {
-    if (touches(sphere, fight.fighters[body]))
+    if (fight.fighters[body].is_touched_by({sphere}))
       apply_damage(fight, self, fight.fighters[body], {cast});
   }
 }

@@ -7,6 +7,7 @@
 #include "combat/sim/setup.h"
 #include "combat/sim/spatial_hash.h"
 #include "core/random.h"
+#include "hit/tick_checks.h"
 
 namespace hitcheck::combat {
 
@@ -47,14 +48,14 @@ struct PossibleContact {
 };
 
 struct OpenWindow {
-  struct Tick {
+  struct Moment {
     double time = 0;
     Stance stance;
     std::optional<Pose> pose;  ///< In the world, if it was needed.
   };
   std::size_t index = 0;  ///< Into the move's windows.
   std::size_t serial = 0;
-  std::optional<Tick> last;
+  std::optional<Moment> last;
   std::vector<std::size_t> recorded;
   std::vector<std::size_t> shielded;  ///< Touched, but behind another body.
   std::vector<PossibleContact> possible_contacts;
@@ -140,6 +141,9 @@ struct FighterState {
 
   [[nodiscard]] const Ability& ability(Slot slot) const { return *is.abilities[slot]; }
   [[nodiscard]] Vec3 location() const { return stance.location(); }
+  [[nodiscard]] bool is_touched_by(const HitVolume& volume) const {
+    return is.hurtbox.touches(stance.transform, volume);
+  }
   [[nodiscard]] bool allowed(Slot slot) const { return slot < is.owned || skills[slot].grants > 0; }
   [[nodiscard]] Phase phase(Slot slot, double now) const {
     if (casting && cast.slot == slot) return fired ? Phase::post_casting : Phase::casting;
@@ -238,6 +242,7 @@ struct Fight {
   std::vector<FighterState> fighters;
   mutable SpatialHash neighbours;
   std::vector<std::size_t> near;  ///< Room for a window's list of bodies.
+  std::vector<HitCheck> checks;   ///< And for its checks at one tick.
   double largest_extent = 0;
   std::vector<std::size_t> living;  ///< By team.
   FightResult result;

@@ -23,9 +23,10 @@ TraceHits trace_multi(const Fight& fight, const FighterState& shooter, const Tra
   const Convex volume = trace.volume(open);
   for (const std::size_t index : fight.around(volume.bounds().footprint())) {
     const FighterState& body = fight.fighters[index];
-    if (!body.alive || index == shooter.index || !touches(volume, body)) continue;
-    const double entry = entry_into(trace, body);
-    met.bodies.push_back({index, entry, enters_weak_point(trace, entry, body)});
+    if (!body.alive || index == shooter.index || !body.is_touched_by({volume})) continue;
+    const double entry = body.is.hurtbox.entry_of(body.stance.transform, trace);
+    met.bodies.push_back(
+        {index, entry, body.is.hurtbox.enters_weak_point(body.stance.transform, trace, entry)});
   }
   std::ranges::stable_sort(met.bodies, {}, &HitResult::fraction);
   return met;

@@ -1,7 +1,7 @@
 // Where a shot goes, and what it meets on the way.
 #pragma once
 
-#include "combat/sim/touch.h"
+#include "combat/sim/state.h"
 
 namespace hitcheck::combat {
 

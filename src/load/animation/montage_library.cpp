@@ -8,6 +8,7 @@
 #include "load/animation/read_notify.h"
 #include "load/animation/read_swing.h"
 #include "load/scene/read_placement.h"
+#include "load/scene/read_shape.h"
 
 namespace hitcheck {
 namespace {
@@ -74,6 +75,9 @@ std::optional<Montage> MontageLibrary::load(int skill) const {
         Fallible<AnimationPtr>::from([&] { return read_animation(loader_, *clip); });
   const std::vector<Setting> notifies = setting.items_of("notifies");
   for (std::size_t i = 0; i < notifies.size(); ++i) {
+    if (const auto shape = notifies[i].find("shape"))
+      montage.notifies[i].shape =
+          std::make_shared<const HitShape>(Body{read_shape(loader_, *shape)});
     if (const auto swing = notifies[i].find("swing"))
       montage.notifies[i].swing =
           Fallible<SwingSource>::from([&] { return read_swing(loader_, *swing); });

@@ -13,7 +13,7 @@ struct NotifyForm {
 
 const std::vector<NotifyForm>& notify_forms() {
   static const std::vector<NotifyForm> forms{
-      {"melee", NotifyType::melee, {"type", "window", "attack", "swing"}},
+      {"melee", NotifyType::melee, {"type", "window", "attack", "swing", "shape", "radius"}},
       {"fire", NotifyType::fire, {"type", "time"}},
       {"end", NotifyType::end, {"type", "time"}},
       {"state", NotifyType::state, {"type", "time", "state"}},
@@ -42,6 +42,7 @@ Notify read_notify(const Setting& setting) {
   if (form.type == NotifyType::condition)
     notify.condition = setting.at("condition").choice(condition_names, "condition").value;
   notify.duration = setting.number_or("duration", 0, not_negative);
+  notify.radius = setting.number_or("radius", 0, not_negative);
   notify.length = setting.number_or("length", 300);
   if (form.type == NotifyType::combo) notify.skill = setting.at("skill").integer(positive);
   return notify;

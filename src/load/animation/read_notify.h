@@ -5,7 +5,7 @@
 
 namespace hitcheck {
 
-/// Without its swing, which may need files.
+/// Without its swing and shape, which may need files.
 Notify read_notify(const Setting& setting);
 
 }  // namespace hitcheck

@@ -11,6 +11,6 @@ Conditions read_conditions(const Setting& scenario, std::uint64_t seed);
 /// The attacker's place and yaw over time; none if the scenario has no `attacker`.
 std::optional<Motion> read_attacker(const Setting& scenario);
 
-std::vector<Method> read_methods(const Setting& scenario, const HitBox& hit_box);
+std::vector<TraceMethod> read_methods(const Setting& scenario, const HitBox& hit_box);
 
 }  // namespace hitcheck::melee

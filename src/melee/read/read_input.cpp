@@ -4,6 +4,7 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "hit/time_of_impact.h"
 #include "load/animation/montage_library.h"
 #include "load/animation/read_swing.h"
 #include "load/game/game_tables.h"
@@ -12,7 +13,6 @@
 #include "load/scene/read_shape.h"
 #include "melee/read/read_conditions.h"
 #include "melee/read/read_targets.h"
-#include "melee/sim/time_of_impact.h"
 #include "model/swing_guess.h"
 #include "unreal/names.h"
 
@@ -62,12 +62,9 @@ HitBox with_fields(HitBox box, const Setting& setting) {
 HitBox with_shape(const Loader& loader, const Setting& setting) {
   setting.allow({"shape", "Radius", "StartSocketName", "EndSocketName", "bUseInterpolation",
                  "InterpolationSteps"});
-  HitBox box = with_fields({.detection = Detection::box, .radius = 0}, setting);
-  const Body body{read_shape(loader, setting.at("shape"))};
-  box.shape = std::make_shared<const HitShape>(body);
-  const auto [low, high] = bounds_of(body).grown(box.radius);
-  box.extent = {std::max(-low.x, high.x), std::max(-low.y, high.y), std::max(-low.z, high.z)};
-  return box;
+  const HitBox box = with_fields({.radius = 0}, setting);
+  return box.with_shape(
+      std::make_shared<const HitShape>(Body{read_shape(loader, setting.at("shape"))}), box.radius);
 }
 
 /// A table's values have passed no bounds yet.
@@ -157,6 +154,9 @@ std::optional<double> read_strike(const Loader& loader, const Setting& scenario,
     if (const auto arc = source.find("arc")) input.stance = read_vector_or(*arc, "pivot").xy();
   } else {
     const Strike strike = strike_from_montages(loader, scenario, input.hit_box, id);
+    input.hit_box = strike.hit_box;
+    if (const auto radius = scenario.at("hitbox").find("Radius"); radius && strike.hit_box.shape)
+      input.hit_box = strike.hit_box.with_shape(strike.hit_box.shape, radius->number());
     input.local_swing = strike.swing;
     input.window = strike.window;
     floor = -default_half_height;

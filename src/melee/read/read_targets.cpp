@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "hit/hit_volume.h"
 #include "load/scene/read_actors.h"
 #include "load/scene/read_motion.h"
 #include "load/scene/read_shape.h"
-#include "melee/sim/hit_volume.h"
 #include "model/montage.h"
 
 namespace hitcheck::melee {

@@ -5,7 +5,7 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
-#include "melee/sim/hit_volume.h"
+#include "hit/hit_volume.h"
 
 namespace hitcheck::melee {
 namespace {

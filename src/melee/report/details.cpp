@@ -27,14 +27,14 @@ std::string summary_line(const MeleeInput& input, std::string fps, std::string n
       remark);
 }
 
-std::string method_remark(const MeleeInput& input, const Method& method) {
+std::string method_remark(const MeleeInput& input, const TraceMethod& method) {
   switch (method.type) {
-    case Method::Type::points:
+    case TraceMethod::Type::points:
       return fmt::format("{} of radius {}, gaps of {}", method.count, rounded(method.amount),
                          length_text(point_gap(input, method)));
-    case Method::Type::fixed_time:
+    case TraceMethod::Type::fixed_time:
       return fmt::format("a step every {} ms", rounded(1000 * method.amount));
-    case Method::Type::by_distance:
+    case TraceMethod::Type::by_distance:
       return fmt::format("a step every {}", length_text(method.amount));
     default:
       return fmt::format("{} samples a tick", method.count);

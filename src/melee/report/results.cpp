@@ -78,7 +78,7 @@ Json rate_results(const MeleeInput& input, const RateResult& rate, const Profile
   Json methods = Json::object();
   for (std::size_t i = 0; i < rate.methods.size(); ++i) {
     Json summary = summary_results(input, rate.methods[i]);
-    if (input.methods[i].type == Method::Type::points)
+    if (input.methods[i].type == TraceMethod::Type::points)
       summary.add("point_gap", point_gap(input, input.methods[i]));
     methods.add(input.methods[i].name, std::move(summary));
   }

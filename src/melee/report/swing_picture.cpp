@@ -6,9 +6,9 @@
 
 #include "core/numbers.h"
 #include "geometry/outline.h"
+#include "hit/step_tracer.h"
 #include "melee/report/advice.h"
 #include "melee/report/pictures.h"
-#include "melee/sim/step_tracer.h"
 #include "plot/map.h"
 
 namespace hitcheck::melee {

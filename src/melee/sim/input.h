@@ -2,9 +2,10 @@
 #pragma once
 
 #include "geometry/grid.h"
-#include "melee/sim/target_batch.h"
+#include "hit/target_batch.h"
 #include "model/hit_box.h"
 #include "model/level.h"
+#include "model/trace_method.h"
 
 namespace hitcheck::melee {
 
@@ -19,15 +20,6 @@ struct Conditions {
   bool late_tick = false;           ///< The first tick past the window's end is tested too.
   std::optional<double> pose_rate;  ///< Updates of the pose per second; 0 for none at all.
   std::uint64_t seed = 1;
-};
-
-/// Another game's way of filling the time between two ticks.
-struct Method {
-  enum class Type { points, fixed_time, by_distance, sample_animation };
-  std::string name;
-  Type type = Type::points;
-  int count = 0;      ///< Of points, or of samples per tick.
-  double amount = 0;  ///< A point's radius, or the seconds or centimetres of a step.
 };
 
 /// What a fix may change, apart from the step count.
@@ -56,7 +48,7 @@ struct MeleeInput {
   double max_miss_rate = 0;
   double min_penetration = 0;
   Conditions conditions;
-  std::vector<Method> methods;
+  std::vector<TraceMethod> methods;
 
   [[nodiscard]] Setup setup(std::size_t rate) const { return {hit_box, window, frame_rates[rate]}; }
   [[nodiscard]] double share(double count) const { return count / phases; }

@@ -5,10 +5,10 @@
 
 namespace hitcheck::melee {
 
-Summary try_method(const MeleeInput& input, const Method& method, const TargetBatch& batch,
+Summary try_method(const MeleeInput& input, const TraceMethod& method, const TargetBatch& batch,
                    const Truth& truth, std::span<const Ticks> phases);
 
 /// The widest opening between two neighbouring points of a `points` method.
-double point_gap(const MeleeInput& input, const Method& method);
+double point_gap(const MeleeInput& input, const TraceMethod& method);
 
 }  // namespace hitcheck::melee

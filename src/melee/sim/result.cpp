@@ -1,8 +1,8 @@
 #include "melee/sim/result.h"
 
 #include "core/parallel.h"
+#include "hit/time_of_impact.h"
 #include "melee/sim/methods.h"
-#include "melee/sim/time_of_impact.h"
 
 namespace hitcheck::melee {
 namespace {
@@ -71,9 +71,11 @@ MeleeResult simulate(const MeleeInput& input, int jobs, Depth depth) {
   for (std::size_t target = 0; target < batch.size(); ++target) {
     if (!truth.touches(target)) continue;
     double time = truth.earliest(target);
-    if (!input.reach_map)
-      time = first_contact(batch, target, input.hit_box, *input.swing, {time, input.window.high})
-                 .value_or(time);
+    if (!input.reach_map) {
+      const ImpactResult impact =
+          time_of_impact(batch, target, input.hit_box, *input.swing, {time, input.window.high});
+      if (impact.touches()) time = impact.time;
+    }
     result.targets[target] = {
         time, input.level ? wall_before(input, input.targets[target], time) : std::nullopt};
   }

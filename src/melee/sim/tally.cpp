@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "core/parallel.h"
-#include "melee/sim/step_tracer.h"
+#include "hit/step_tracer.h"
 
 namespace hitcheck::melee {
 namespace {

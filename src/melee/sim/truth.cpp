@@ -1,7 +1,7 @@
 #include "melee/sim/truth.h"
 
 #include "core/parallel.h"
-#include "melee/sim/time_of_impact.h"
+#include "hit/time_of_impact.h"
 
 namespace hitcheck::melee {
 

@@ -1,6 +1,6 @@
-#include "melee/sim/hit_volume.h"
+#include "hit/hit_volume.h"
 
-namespace hitcheck::melee {
+namespace hitcheck {
 namespace {
 
 /// The farthest that turning can swing a point of the volume's core.
@@ -50,4 +50,4 @@ Aabb blend_bounds(const HitBox& hit_box, const Pose& from, const Pose& to) {
   return bounds.grown(turning_reach(hit_box) * std::min(turn * turn / 8, 2.0));
 }
 
-}  // namespace hitcheck::melee
+}  // namespace hitcheck

@@ -1,5 +1,6 @@
-#include "melee/sim/step_tracer.h"
-#include "melee/sim/time_of_impact.h"
+#include "hit/time_of_impact.h"
+
+#include "hit/step_tracer.h"
 #include "physics/convex_distance.h"
 #include "support/check.h"
 
@@ -34,7 +35,7 @@ struct Bout {
   }
 
   [[nodiscard]] double gap(const Pose& pose, std::size_t target) const {
-    return bullet_distance(melee::volume_at(hit_box, pose).solid,
+    return bullet_distance(volume_at(hit_box, pose).solid,
                            convex_pieces(targets[target].body).front());
   }
 
@@ -43,7 +44,7 @@ struct Bout {
   std::vector<Actor> targets;
 };
 
-bool any_pose_hits(const Bout& bout, const melee::Ticks& ticks, int steps, std::size_t target) {
+bool any_pose_hits(const Bout& bout, const Ticks& ticks, int steps, std::size_t target) {
   bool hit = bout.gap(ticks.front().pose, target) <= 0;
   const int poses = steps == 0 ? 1 : std::max(2, steps);
   for (std::size_t tick = 1; tick < ticks.size(); ++tick) {
@@ -64,16 +65,18 @@ TEST_CASE("No densely sampled pose touches the target before the first contact")
   int touched = 0;
   for (std::size_t trial = 0; trial < 120; ++trial) {
     const Bout bout(random, trial);
-    const melee::TargetBatch batch(bout.targets);
-    const auto contact = melee::first_contact(batch, 0, bout.hit_box, bout.swing, {0, 0.2});
-    for (int i = 0; i < 1000 && i * 0.0002 < contact.value_or(1) - 1e-9; ++i)
+    const TargetBatch batch(bout.targets);
+    const ImpactResult impact = time_of_impact(batch, 0, bout.hit_box, bout.swing, {0, 0.2});
+    for (int i = 0; i < 1000 && i * 0.0002 < impact.time - 1e-9; ++i)
       REQUIRE(bout.gap(bout.swing.at(i * 0.0002), 0) > 0);
-    melee::Sweeper sweeper(batch, bout.hit_box);
-    REQUIRE(std::ranges::count(sweeper.sweep({bout.swing, {0, 0.2}}), 0U,
-                               &melee::Contact::member) == (contact ? 1 : 0));
-    if (!contact) continue;
+    Sweeper sweeper(batch, bout.hit_box);
+    REQUIRE(std::ranges::count(sweeper.sweep({bout.swing, {0, 0.2}}), 0U, &Contact::member) ==
+            (impact.touches() ? 1 : 0));
+    if (!impact.touches()) continue;
+    REQUIRE((impact.state == ImpactResult::State::overlapped) ==
+            (bout.gap(bout.swing.at(0), 0) <= 0));
     ++touched;
-    REQUIRE(bout.gap(bout.swing.at(*contact), 0) <= 0.001);
+    REQUIRE(bout.gap(bout.swing.at(impact.time), 0) <= 0.001);
   }
   CHECK(touched > 30);
   CHECK(touched < 110);
@@ -85,12 +88,12 @@ TEST_CASE("Culling and skipping give the verdicts of testing every pose against 
   int mended = 0;
   for (std::size_t trial = 0; trial < 300; ++trial) {
     const Bout bout(random, trial);
-    melee::Ticks ticks;
+    Ticks ticks;
     for (const double time :
          {random.uniform(0, 0.06), random.uniform(0.07, 0.13), random.uniform(0.14, 0.2)})
       ticks.push_back({time, bout.swing.at(time)});
-    const melee::TargetBatch batch(bout.targets);
-    melee::StepTracer tracer(batch, bout.hit_box, counts);
+    const TargetBatch batch(bout.targets);
+    StepTracer tracer(batch, bout.hit_box, counts);
     tracer.play(ticks);
     for (std::size_t target = 0; target < batch.size(); ++target) {
       for (std::size_t i = 0; i < counts.size(); ++i)

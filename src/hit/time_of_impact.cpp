@@ -1,8 +1,8 @@
-#include "melee/sim/time_of_impact.h"
+#include "hit/time_of_impact.h"
 
 #include "physics/convex_distance.h"
 
-namespace hitcheck::melee {
+namespace hitcheck {
 namespace {
 
 /// Centimetres to move on while a line of no length is inside a target.
@@ -19,27 +19,29 @@ VelocityBound closing_bound(const VelocityBound& targets, const HitBox& hit_box,
 
 }  // namespace
 
-std::optional<double> first_contact(const TargetBatch& batch, std::size_t member,
-                                    const HitBox& hit_box, const Swing& swing, Interval window) {
-  return first_contact(
+ImpactResult time_of_impact(const TargetBatch& batch, std::size_t member, const HitBox& hit_box,
+                            const Swing& swing, Interval window) {
+  return time_of_impact(
       {[&](const HitVolume& volume, double time) { return batch.gap(member, volume, time); },
        [&](double time) { return batch.velocity_bound(time); }},
       hit_box, swing, window);
 }
 
-// Conservative advancement (Mirtich, 1996).
-std::optional<double> first_contact(const ImpactTarget& target, const HitBox& hit_box,
-                                    const Swing& swing, Interval window) {
-  std::optional<double> contact;
+ImpactResult time_of_impact(const ImpactTarget& target, const HitBox& hit_box, const Swing& swing,
+                            Interval window) {
+  ImpactResult result{.time = window.high};
   int sharpenings = 0;
   for (double time = window.low, last_gap = infinity;;) {
     const Pose pose = swing.at(time);
     double gap = target.gap(volume_at(hit_box, pose), time);
     if (is_void(hit_box, pose)) gap = std::max(gap, void_stride);
     // Once within tolerance, a few more steps sharpen the time for as long as the gap closes.
-    if (contact && gap >= last_gap) return contact;
-    if (gap <= contact_tolerance) contact = time;
-    if (gap <= touching || time >= window.high || (contact && ++sharpenings > 40)) return contact;
+    if (result.touches() && gap >= last_gap) return result;
+    if (gap <= contact_tolerance)
+      result = {time == window.low ? ImpactResult::State::overlapped : ImpactResult::State::hit,
+                time};
+    if (gap <= touching || time >= window.high || (result.touches() && ++sharpenings > 40))
+      return result;
     last_gap = gap;
 
     const VelocityBound bound = closing_bound(target.velocity_bound(time), hit_box, swing, time);
@@ -116,4 +118,4 @@ void Sweeper::halve(const Query& query, Interval time, double speed, std::size_t
   }
 }
 
-}  // namespace hitcheck::melee
+}  // namespace hitcheck

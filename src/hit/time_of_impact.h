@@ -1,5 +1,5 @@
-// Contact with a volume that moves continuously. With a gap g and a speed of at most v, nothing can
-// touch within g / v seconds, so no answer here depends on a sampling rate.
+// Time of impact by conservative advancement (Mirtich, 1996). With a gap g and a speed of at most
+// v, nothing can touch within g / v seconds, so no answer here depends on a sampling rate.
 #pragma once
 
 #include <deque>
@@ -7,15 +7,16 @@
 #include <optional>
 
 #include "core/findings.h"
-#include "melee/sim/hit_volume.h"
-#include "melee/sim/target_batch.h"
+#include "hit/hit_volume.h"
+#include "hit/target_batch.h"
 
-namespace hitcheck::melee {
+namespace hitcheck {
 
 /// Centimetres. A nearer pass may count as a contact, which bounds the work that a graze can cost.
 inline constexpr double contact_tolerance = 5e-4;
 
-/// Something that a swing may touch: its gap to a volume at a time, and its pace from a time.
+/// Something that a swing may touch: its gap to a volume at a time, and its velocity bound from a
+/// time.
 struct ImpactTarget {
   std::function<double(const HitVolume&, double)> gap;
   std::function<VelocityBound(double)> velocity_bound = [](double /*time*/) {
@@ -23,13 +24,25 @@ struct ImpactTarget {
   };
 };
 
-/// The first time within `window` at which the volume touches it.
-std::optional<double> first_contact(const ImpactTarget& target, const HitBox& hit_box,
-                                    const Swing& swing, Interval window);
+struct ImpactResult {
+  enum class State {
+    separated,   ///< They never touch.
+    overlapped,  ///< They touch already at the start.
+    hit,
+  };
+  State state = State::separated;
+  double time = 0;  ///< Of the first touch; if they stay apart, the end of the time searched.
 
-/// The same for one member of a crowd.
-std::optional<double> first_contact(const TargetBatch& batch, std::size_t member,
-                                    const HitBox& hit_box, const Swing& swing, Interval window);
+  [[nodiscard]] bool touches() const { return state != State::separated; }
+};
+
+/// When, within `window`, the volume first touches the target.
+ImpactResult time_of_impact(const ImpactTarget& target, const HitBox& hit_box, const Swing& swing,
+                            Interval window);
+
+/// The same for one member of a batch.
+ImpactResult time_of_impact(const TargetBatch& batch, std::size_t member, const HitBox& hit_box,
+                            const Swing& swing, Interval window);
 
 /// Throws InputError, at `place`, for a swing so fast that following it would take hours.
 void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, const Place& place);
@@ -73,4 +86,4 @@ class Sweeper {
   std::vector<Contact> contacts_;
 };
 
-}  // namespace hitcheck::melee
+}  // namespace hitcheck

@@ -1,10 +1,10 @@
-#include "melee/sim/target_batch.h"
+#include "hit/target_batch.h"
 
 #include <numeric>
 
 #include "physics/convex_distance.h"
 
-namespace hitcheck::melee {
+namespace hitcheck {
 namespace {
 
 constexpr std::size_t run_length = 10;
@@ -84,13 +84,8 @@ void TargetBatch::gather(const Aabb& region, const MemberFlags& except,
 
 double TargetBatch::gap(std::size_t member, const HitVolume& volume, double time,
                         double depth) const {
-  if (volume.shaped == nullptr) return piece_gap(member, volume.solid, time, depth);
-  double least = infinity;
-  for (const Convex& piece : volume.pieces()) {
-    least = std::min(least, piece_gap(member, piece, time, depth));
-    if (least <= 0) break;
-  }
-  return least;
+  return volume.least_gap(
+      [&](const Convex& piece) { return piece_gap(member, piece, time, depth); });
 }
 
 double TargetBatch::piece_gap(std::size_t member, Convex volume, double time, double depth) const {
@@ -145,4 +140,4 @@ VelocityBound TargetBatch::velocity_bound(double time) const {
   return bound;
 }
 
-}  // namespace hitcheck::melee
+}  // namespace hitcheck

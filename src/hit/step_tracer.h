@@ -1,10 +1,10 @@
 // The game's verdicts on a crowd in one window, for several step counts at once.
 #pragma once
 
-#include "melee/sim/game_ticks.h"
-#include "melee/sim/time_of_impact.h"
+#include "hit/tick.h"
+#include "hit/time_of_impact.h"
 
-namespace hitcheck::melee {
+namespace hitcheck {
 
 class StepTracer {
  public:
@@ -37,4 +37,4 @@ class StepTracer {
   Candidates candidates_;
 };
 
-}  // namespace hitcheck::melee
+}  // namespace hitcheck

@@ -1,10 +1,10 @@
 // Every step count tests the ticks' own poses, which settles most members. Of the rest, only those
 // that a chord touches can be hit on it, and one contact deep enough settles most counts for them.
-#include "melee/sim/step_tracer.h"
+#include "hit/step_tracer.h"
 
 #include "physics/convex_distance.h"
 
-namespace hitcheck::melee {
+namespace hitcheck {
 
 StepTracer::StepTracer(const TargetBatch& batch, const HitBox& hit_box,
                        std::span<const int> step_counts)
@@ -81,4 +81,4 @@ void StepTracer::test_steps(const Chord& chord, double time, std::span<const Con
   }
 }
 
-}  // namespace hitcheck::melee
+}  // namespace hitcheck

@@ -4,11 +4,11 @@
 #include <cstdint>
 
 #include "geometry/upright_gaps.h"
-#include "melee/sim/hit_volume.h"
+#include "hit/hit_volume.h"
 #include "model/actor.h"
 #include "model/swing.h"
 
-namespace hitcheck::melee {
+namespace hitcheck {
 
 /// Some members of a crowd, by their index in it. The arrays never shrink, so that reuse is free.
 struct Candidates {
@@ -84,4 +84,4 @@ class TargetBatch {
   std::optional<UprightCapsules> alike_;  // If the members differ only in X and Y.
 };
 
-}  // namespace hitcheck::melee
+}  // namespace hitcheck

@@ -1,0 +1,15 @@
+#include "model/hit_box.h"
+
+namespace hitcheck {
+
+HitBox HitBox::with_shape(std::shared_ptr<const HitShape> outline, double growth) const {
+  HitBox box = *this;
+  const auto [low, high] = bounds_of(outline->body).grown(growth);
+  box.detection = Detection::box;
+  box.radius = growth;
+  box.extent = {std::max(-low.x, high.x), std::max(-low.y, high.y), std::max(-low.z, high.z)};
+  box.shape = std::move(outline);
+  return box;
+}
+
+}  // namespace hitcheck
