@@ -10,6 +10,7 @@
 #include "sight/read/read_input.h"
 #include "sight/read/read_route.h"
 #include "sight/sim/coverage.h"
+#include "sight/sim/walkable_floor.h"
 
 namespace hitcheck::bench {
 namespace {
@@ -70,8 +71,8 @@ void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> 
                       Json& result) {
   const Setting setting =
       Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared}));
-  sight::SightInput input = sight::read_input(Loader(), setting, 1, 2);
-  const Floor& floor = input.floor.value();
+  sight::SightInput input = sight::read_input(Loader(), setting, 1);
+  const Floor floor = sight::walkable_floor(input, input.floor.value(), 2, input.findings);
   input.exposure_samples = 0;
   for (const sight::Viewpoint& eye : eyes.first(50))
     input.observers.push_back({{.eye = eye.eye, .far_distance = 15000}});

@@ -5,8 +5,8 @@
 
 namespace hitcheck::sight {
 
-/// Surveys the floor that a `grid` describes, for a survey that has its level and observers. Says
-/// in its findings what was left out by default.
-Floor read_floor(const Setting& grid, SightInput& input, int jobs);
+/// A scenario's `grid`, for an input that has its level and observers. Says in the input's findings
+/// what was left out by default.
+FloorRequest read_floor(const Setting& grid, SightInput& input);
 
 }  // namespace hitcheck::sight

@@ -59,29 +59,6 @@ void read_times(const Setting& scenario, SightInput& input) {
   for (int i = 0; i < count; ++i) input.times.push_back(i * input.time_step);
 }
 
-/// In exact regions, cells and rays, weighted by about what each costs.
-void check_sight_work(const Setting& scenario, const SightInput& input) {
-  const auto times = static_cast<double>(input.times.size());
-  const double spans = input.floor ? static_cast<double>(input.floor->spans.size()) : 0;
-  const auto look = [&](double range) {
-    const double cell = input.floor ? input.floor->grid.cell : 1;
-    return 2000 +
-           std::min(spans, 4 * range * range / (cell * cell)) * (input.target_height ? 100 : 1);
-  };
-  double work = input.exposure_samples * look(input.exposure_range);
-  for (const Observer& observer : input.observers) {
-    work += (observer.route.duration() + observer.sweep.duration() > 0 ? times : 1) *
-                look(observer.range()) +
-            times * 100 * static_cast<double>(input.players.size());
-    if (observer.fan) work += 200.0 * (observer.fan->far_casts + observer.fan->near_casts);
-  }
-  if (input.audit)
-    work += 1000.0 * input.audit->positions * input.audit->headings * input.audit->fan.far_casts;
-  check_work(scenario.place(), work + times * spans / 10, 1e12,
-             "the observers, time steps and cells",
-             "Use larger cells, a longer time_step, or fewer observers or samples.");
-}
-
 AuditPlan read_audit(const Setting& audit, const SightInput& input) {
   audit.allow({"observer", "positions", "headings", "tolerance"});
   const auto name = audit.find("observer");
@@ -98,11 +75,12 @@ AuditPlan read_audit(const Setting& audit, const SightInput& input) {
 
 }  // namespace
 
-SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64_t seed, int jobs) {
+SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64_t seed) {
   SightInput input{.shared_level = read_level(loader, scenario.at("level")),
                    .eye_height = scenario.number_or("eye_height", 170, positive),
                    .seed = seed,
-                   .export_fans = scenario.boolean_or("export_fans", false)};
+                   .export_fans = scenario.boolean_or("export_fans", false),
+                   .place = scenario.place()};
   input.observers = read_observers(scenario, input.level, input.eye_height);
   input.target_height = optional_height(scenario, "target_height");
   const auto grid = scenario.find("grid");
@@ -115,7 +93,7 @@ SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64
                   R"(Give "observers", or a "grid" for a map of how exposed each spot is.)");
   if (grid) {
     input.findings = input.level.findings;
-    input.floor = read_floor(*grid, input, jobs);
+    input.floor = read_floor(*grid, input);
     input.csv = grid->boolean_or("csv", true);
     if (grid->find("target_height")) input.target_height = optional_height(*grid, "target_height");
   }
@@ -132,7 +110,7 @@ SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64
         exposure.integer_or("samples", input.target_height ? 100 : 2000, {.low = 1, .high = 1e5});
     input.exposure_range = exposure.number_or("range", 3000, positive);
   }
-  check_sight_work(scenario, input);
+
   return input;
 }
 

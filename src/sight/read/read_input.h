@@ -5,6 +5,6 @@
 
 namespace hitcheck::sight {
 
-SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64_t seed, int jobs);
+SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64_t seed);
 
 }  // namespace hitcheck::sight

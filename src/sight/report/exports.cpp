@@ -46,8 +46,8 @@ std::string fans_obj(std::span<const View> views) {
 
 std::vector<Attachment> exports_of(const SightInput& input, const SightResult& result) {
   std::vector<Attachment> files;
-  if (input.floor && result.floor && input.csv)
-    files.push_back({"coverage.csv", coverage_csv(input, *input.floor, *result.floor)});
+  if (result.floor && result.summary && input.csv)
+    files.push_back({"coverage.csv", coverage_csv(input, *result.floor, *result.summary)});
   if (input.export_fans) files.push_back({"fans.obj", fans_obj(result.views)});
   return files;
 }

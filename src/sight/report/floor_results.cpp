@@ -169,7 +169,7 @@ void add_floor_results(const SightInput& input, const SightResult& result, Analy
   if (input.is_timed()) output.results.add("duration", seconds(input.duration()));
   for (const Observer& observer : input.observers) check_route(input, observer, output);
   if (input.audit && result.trials) add_trials(input, *input.audit, *result.trials, output);
-  if (input.floor && result.floor) add_floor(input, *input.floor, *result.floor, output);
+  if (result.floor && result.summary) add_floor(input, *result.floor, *result.summary, output);
   if (!input.players.empty()) add_players(input, result, output);
 }
 

@@ -34,11 +34,27 @@ struct AuditPlan {
   double tolerance = 0;  ///< Square centimetres, leaked or lost.
 };
 
+inline constexpr Rule floor_left_out{"floor-left-out", Severity::note};
+
+/// Which floor to map.
+struct FloorRequest {
+  enum class Keep { all, from_start, from_observers };
+
+  Grid grid;
+  AgentSettings agent;
+  std::optional<Interval> heights;
+  /// With no observer on the floor, `from_observers` keeps its main part.
+  Keep keep = Keep::all;
+  Vec3 start;
+  Place place;
+  Place start_place;
+};
+
 struct SightInput {
   LevelPtr shared_level;
   const Level& level = *shared_level;
   std::vector<Observer> observers;
-  std::optional<Floor> floor;
+  std::optional<FloorRequest> floor;
   std::optional<double> target_height;
   double eye_height = 170;
   std::vector<Region> regions;
@@ -52,6 +68,7 @@ struct SightInput {
   std::uint64_t seed = 1;
   bool csv = true;
   bool export_fans = false;
+  Place place;
   std::vector<Finding> findings;
 
   [[nodiscard]] bool is_timed() const { return times.size() > 1; }

@@ -1,0 +1,63 @@
+#include "sight/sim/result.h"
+
+#include "core/parallel.h"
+#include "sight/sim/walkable_floor.h"
+
+namespace hitcheck::sight {
+namespace {
+
+/// In exact regions, cells and rays, weighted by about what each costs.
+void check_sight_work(const SightInput& input, const std::optional<Floor>& floor) {
+  const auto times = static_cast<double>(input.times.size());
+  const double spans = floor ? static_cast<double>(floor->spans.size()) : 0;
+  const auto look = [&](double range) {
+    const double cell = floor ? floor->grid.cell : 1;
+    return 2000 +
+           std::min(spans, 4 * range * range / (cell * cell)) * (input.target_height ? 100 : 1);
+  };
+  double work = input.exposure_samples * look(input.exposure_range);
+  for (const Observer& observer : input.observers) {
+    work += (observer.route.duration() + observer.sweep.duration() > 0 ? times : 1) *
+                look(observer.range()) +
+            times * 100 * static_cast<double>(input.players.size());
+    if (observer.fan) work += 200.0 * (observer.fan->far_casts + observer.fan->near_casts);
+  }
+  if (input.audit)
+    work += 1000.0 * input.audit->positions * input.audit->headings * input.audit->fan.far_casts;
+  check_work(input.place, work + times * spans / 10, 1e12, "the observers, time steps and cells",
+             "Use larger cells, a longer time_step, or fewer observers or samples.");
+}
+
+View worst_view(const World& world, Observer observer, const WorstCase& worst,
+                std::string_view what) {
+  static_cast<Viewpoint&>(observer) = worst.viewpoint;
+  observer.name.append(" at its worst ").append(what);
+  return look(Sightlines(world, {}, 1), observer);
+}
+
+}  // namespace
+
+SightResult simulate(const SightInput& input, int jobs) {
+  SightResult result{.views = std::vector<View>(input.observers.size()),
+                     .players = std::vector<Sightings>(input.players.size())};
+  if (input.floor) result.floor = walkable_floor(input, *input.floor, jobs, result.findings);
+  check_sight_work(input, result.floor);
+  const World& world = input.level.world;
+  const std::vector<Viewpoint> eyes(input.observers.begin(), input.observers.end());
+  const Sightlines sightlines(world, eyes, jobs);
+
+  parallel_for(eyes.size(), jobs,
+               [&](std::size_t i) { result.views[i] = look(sightlines, input.observers[i]); });
+  parallel_for(input.players.size(), jobs,
+               [&](std::size_t i) { result.players[i] = watch_player(input, input.players[i]); });
+  if (!result.floor) return result;
+  result.summary = summarize_floor(input, *result.floor, jobs);
+  if (const auto& plan = input.audit) {
+    const FanTrials& trials = result.trials.emplace(try_fan(input, *result.floor, *plan, jobs));
+    result.worst_views = {worst_view(world, plan->observer, trials.leak, "leak"),
+                          worst_view(world, plan->observer, trials.loss, "loss")};
+  }
+  return result;
+}
+
+}  // namespace hitcheck::sight
