@@ -32,7 +32,7 @@ double cast_to_cells(const Setting& level, const sight::SightInput& input, const
                      std::vector<std::uint32_t>& seen_by) {
   btTriangleMesh triangles;
   for (const PlacedMesh& placed :
-       load_meshes(Loader(), level.at("file").file(), read_unit(level)).meshes) {
+       load_meshes(Loader(), level.at("file").file(), level.at("unit").number()).meshes) {
     for (const Mesh::Face& face : placed.mesh->faces) {
       const Triangle corners = placed.mesh->triangle(face);
       triangles.addTriangle(to_bullet(corners[0]), to_bullet(corners[1]), to_bullet(corners[2]));
@@ -99,7 +99,7 @@ void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> 
                      Json::array({observer.eye.x + 900, observer.eye.y + 400, 150})});
     observer.route = sight::read_route(
         Setting::parse(source_from_text(Json::object({{"points", points}}).one_line(), "bench")), 0,
-        input.level.world, "back");
+        input.level.world, sight::Repeat::back);
   }
   for (int step = 1; step < 1200; ++step) input.times.push_back(step * input.time_step);
   const std::vector<double> patrols = medians(5, {on_threads(1), on_threads(2)});

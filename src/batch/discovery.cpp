@@ -11,6 +11,7 @@
 #include "core/json_reader.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "load/scenario_keys.h"
 
 namespace hitcheck::batch {
 namespace {
@@ -70,7 +71,7 @@ class Search {
   void load(Scenario& scenario) const {
     scenario.setting =
         with_overrides(load_with_bases(loader_, scenario.file), options_.overrides, scenario.file);
-    const auto name = scenario.setting.find("name");
+    const auto name = keys<ScenarioKeys>().name.in(scenario.setting);
     if (!name) return;
     if (folder_name(name->text()) != name->text()) {
       name->fail(

@@ -7,6 +7,7 @@
 #include "batch/override.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "load/scenario_keys.h"
 
 namespace hitcheck::batch {
 namespace {
@@ -17,12 +18,11 @@ constexpr std::size_t most_cells = 100'000;
 Setting load_chain(const Loader& loader, const FileRef& file, std::vector<fs::path>& open,
                    std::size_t& loaded) {
   Setting own = Setting::load(loader, file);
-  const auto bases = own.find("extends");
+  const auto bases = keys<ScenarioKeys>().extends.find(own);
   if (!bases) return own;
   open.push_back(file.path);
   std::optional<Setting> all;
-  for (const Setting& item : bases->one_or_more()) {
-    const FileRef base = item.file();
+  for (const auto& [base, item] : *bases) {
     if (std::ranges::count(open, base.path) > 0)
       item.fail(
           base.shown() + " extends this file, directly or not, so the two go round in a circle",
@@ -71,7 +71,7 @@ Setting load_with_bases(const Loader& loader, const FileRef& file) {
 
 std::vector<MatrixCell> expand_matrix(const Setting& scenario,
                                       std::span<const std::string> overrides) {
-  std::vector<Setting> axes = scenario.section("matrix").members();
+  std::vector<Setting> axes = scenario.section(keys<ScenarioKeys>().matrix.name).members();
   for (const std::string& assignment : overrides) {
     std::erase_if(axes, [&](const Setting& axis) {
       return assignment.substr(assignment.find_first_not_of('/')).starts_with(axis.key() + "=");

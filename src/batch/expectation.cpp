@@ -10,6 +10,7 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "load/scenario_keys.h"
 
 namespace hitcheck::batch {
 namespace {
@@ -17,7 +18,6 @@ namespace {
 constexpr Rule expectation_failed{"expectation-failed", Severity::error};
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
-constexpr Bounds any_number{.low = -unbounded, .high = unbounded};
 
 /// Lets 15.6 equal 13 × 1.2, whose last bit differs.
 double slack(double number) {
@@ -38,21 +38,21 @@ std::string missing_hint(const Json& parent, std::string_view step) {
 }  // namespace
 
 Expectation::Expectation(const Setting& setting) : setting_(setting) {
-  setting.allow({"at", "equals", "near", "within", "min", "max", "description"});
-  read_pointer(setting.at("at"));
-  const bool equals = setting.find("equals").has_value();
-  const bool near = setting.find("near") || setting.find("within");
-  const bool bounded = setting.find("min") || setting.find("max");
+  const auto& key = keys<ExpectationKeys>();
+  read_pointer(key.at.at(setting));
+  const bool equals = key.equals.in(setting).has_value();
+  const bool near = key.near.in(setting) || key.within.in(setting);
+  const bool bounded = key.min.in(setting) || key.max.in(setting);
   if (std::ranges::count(std::array{equals, near, bounded}, true) != 1) {
     setting.fail("an expectation needs exactly one test",
                  R"(Give "equals", or "near" with "within", or "min" and/or "max".)");
   }
   if (equals) {
-    equals_ = setting.at("equals").to_json();
+    equals_ = key.equals.of(setting).to_json();
     wanted_ = shorten(equals_->one_line(), 200);
   } else if (near) {
-    const double centre = setting.at("near").number(any_number);
-    const double within = setting.at("within").number({.low = 0, .high = unbounded});
+    const double centre = key.near.of(setting);
+    const double within = key.within.of(setting);
     low_ = centre - within;
     high_ = centre + within;
     wanted_ = fmt::format("{} within {}", shortest(centre), shortest(within));
@@ -62,8 +62,11 @@ Expectation::Expectation(const Setting& setting) : setting_(setting) {
 }
 
 void Expectation::read_range() {
-  low_ = setting_.number_or("min", -unbounded, any_number);
-  high_ = setting_.number_or("max", unbounded, {.low = low_, .high = unbounded});
+  const auto& key = keys<ExpectationKeys>();
+  low_ = key.min.value_or(setting_, -unbounded);
+  high_ = key.max.value_or(setting_, unbounded);
+  if (high_ < low_)
+    key.max.at(setting_).fail("max is below min, so nothing could pass", "Swap the two.");
   std::vector<std::string> limits;
   if (low_ > -unbounded) limits.push_back("at least " + shortest(low_));
   if (high_ < unbounded) limits.push_back("at most " + shortest(high_));
@@ -112,11 +115,11 @@ Checked Expectation::check(const Json& results) const {
   if (actual != nullptr) checked.record.add("actual", *actual);
   checked.record.add("passed", passed);
   if (!passed) {
-    checked.failure =
-        make_finding(expectation_failed, setting_.place(),
-                     fmt::format("{}: expected {}, actual {}", setting_.at("at").text(), wanted_,
-                                 actual == nullptr ? "nothing" : shorten(actual->one_line(), 200)),
-                     hint);
+    checked.failure = make_finding(
+        expectation_failed, setting_.place(),
+        fmt::format("{}: expected {}, actual {}", keys<ExpectationKeys>().at.of(setting_), wanted_,
+                    actual == nullptr ? "nothing" : shorten(actual->one_line(), 200)),
+        hint);
   }
   return checked;
 }

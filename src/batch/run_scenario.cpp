@@ -3,6 +3,7 @@
 #include "batch/expectation.h"
 #include "batch/figures.h"
 #include "batch/kinds.h"
+#include "load/scenario_keys.h"
 #include "report/json_report.h"
 
 namespace hitcheck::batch {
@@ -12,18 +13,15 @@ void run_checked(const Loader& loader, const Setting& setting, const RunOptions&
                  Finished& finished) {
   Report& report = finished.report;
   check_version(setting);
-  const ScenarioKind& kind = setting.at("kind").choice(scenario_kinds(), "kind");
+  const auto& key = keys<ScenarioKeys>();
+  const ScenarioKind& kind = key.kind.at(setting).choice(scenario_kinds(), "kind");
   report.kind = kind.name;
-  Setting::Keys keys = kind.keys;
-  keys.insert(keys.end(), {"version", "kind", "name", "description", "seed", "profile", "expect",
-                           "extends", "matrix"});
-  setting.allow(keys);
-  report.description = setting.text_or("description", "");
+  kind.keys().check(setting);
+  report.description = key.description.value_or(setting);
   std::vector<Expectation> expectations;
-  for (const Setting& item : setting.items_of("expect")) expectations.emplace_back(item);
+  for (const Setting& item : key.expect.value_or(setting)) expectations.emplace_back(item);
 
-  const auto own_seed =
-      static_cast<std::uint64_t>(setting.integer_or("seed", 1, {.low = 0, .high = 2147483647}));
+  const auto own_seed = static_cast<std::uint64_t>(key.seed.of(setting));
   RunContext context{loader,
                      report.name,
                      Profile::named_by(loader, setting),

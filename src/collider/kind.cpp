@@ -10,7 +10,7 @@ namespace {
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
   const ColliderInput input = read_input(context.loader, scenario, context.name);
   const ColliderResult result = simulate(input, context.jobs);
-  const double export_time = scenario.number_or("export_time", result.worst_time, not_negative);
+  const double export_time = input.export_time.value_or(result.worst_time);
   AnalysisOutput output = output_of(input, result);
   if (context.files)
     output.files.push_back({"collider.obj", obj_of(input.arc_at(export_time), input.mesh_name)});
@@ -23,7 +23,7 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 
 ScenarioKind kind() {
   return {"collider",
-          {"shape", "tolerance", "keys", "probes", "duration", "fps", "mesh_name", "export_time"},
+          scenario_keys,
           run,
           {{"Pieces", "pieces"},
            {"Segments needed", "segments_needed"},

@@ -39,8 +39,7 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 
 ScenarioKind kind() {
   return {"combat",
-          {"tables", "fighters", "montages", "sockets", "level", "duration", "fps", "jitter",
-           "steps", "method", "network", "iterations", "target_error", "replay", "variants"},
+          scenario_keys,
           run,
           {{"Win rate of *", "teams/*/win_rate/mean", Unit::share},
            {"Median time to kill", "time_to_kill/p50", Unit::seconds},

@@ -18,37 +18,37 @@
 namespace hitcheck {
 namespace {
 
-std::optional<std::size_t> chosen_bone(const SceneFile& model, const std::string& wanted,
+std::optional<std::size_t> chosen_bone(const SceneFile& scene, const std::string& wanted,
                                        const std::vector<std::string>& bones) {
-  if (wanted.empty()) return weapon_node(model.nodes);
+  if (wanted.empty()) return weapon_node(scene.nodes);
   const auto found = std::ranges::find_if(
-      model.nodes, [&](const Node& node) { return equal_ignoring_case(node.name, wanted); });
-  if (found == model.nodes.end())
+      scene.nodes, [&](const Node& node) { return equal_ignoring_case(node.name, wanted); });
+  if (found == scene.nodes.end())
     throw InputError(rules::bad_argument, {}, "there is no bone " + quote(wanted),
                      suggest(wanted, bones));
-  return found - model.nodes.begin();
+  return found - scene.nodes.begin();
 }
 
-void add_animation(const FileRef& file, const SceneFile& model, const InspectOptions& options,
+void add_animation(const FileRef& file, const SceneFile& scene, const InspectOptions& options,
                    Answer& answer) {
   std::vector<std::string> bones;
-  for (const Node& node : model.nodes) {
+  for (const Node& node : scene.nodes) {
     if (!node.name.empty() && node.name.find("$AssimpFbx$") == std::string::npos)
       bones.push_back(node.name);
   }
-  const auto bone = chosen_bone(model, options.bone, bones);
+  const auto bone = chosen_bone(scene, options.bone, bones);
   // A recorded socket is the tip itself.
   const Vec3 offset = file.extension() == ".csv" ? Vec3() : guessed_tip;
   answer.text += fmt::format(
-      "\n{}, with the window in which {} moves fastest:\n", counted(model.clips.size(), "clip"),
-      bone ? fmt::format("a tip {} cm along {}", offset.z, printable(model.nodes[*bone].name))
+      "\n{}, with the window in which {} moves fastest:\n", counted(scene.clips.size(), "clip"),
+      bone ? fmt::format("a tip {} cm along {}", offset.z, printable(scene.nodes[*bone].name))
            : "the bone given by --bone");
   Json clips = Json::object();
   std::set<std::string> seen;
-  for (const Clip& clip : model.clips) {
+  for (const Clip& clip : scene.clips) {
     if (!seen.insert(clip.name).second) continue;
     const std::vector<Burst> bursts =
-        fastest_bursts(*clip_swing(model.nodes, clip, {bone}, {bone, offset}), 1);
+        fastest_bursts(*clip_swing(scene.nodes, clip, {bone}, {bone, offset}), 1);
     Json entry = Json::object({{"duration", clip.duration}});
     answer.text += fmt::format("  {:<40}{:>6.2f} s", printable(clip.name), clip.duration);
     for (const auto& [window, speed] : bursts) {
@@ -65,7 +65,7 @@ void add_animation(const FileRef& file, const SceneFile& model, const InspectOpt
                   printable(join(bones, ", ")));
   answer.json.add("clips", std::move(clips));
   answer.json.add("bones", Json::array_of(bones));
-  answer.json.add("tip_bone", bone ? Json(model.nodes[*bone].name) : Json());
+  answer.json.add("tip_bone", bone ? Json(scene.nodes[*bone].name) : Json());
 }
 
 void add_level(const Loader& loader, const FileRef& file, const InspectOptions& options,
@@ -122,14 +122,14 @@ void add_level(const Loader& loader, const FileRef& file, const InspectOptions& 
 }  // namespace
 
 Answer inspect_model(const Loader& loader, const FileRef& file, const InspectOptions& options) {
-  const SceneFile model = *load_animation(loader, file, options.unit);
+  const SceneFile scene = *load_animation(loader, file, options.unit);
   Answer answer{Json::object({{"version", format_version},
-                              {"kind", model.clips.empty() ? "level" : "animation"}}),
+                              {"kind", scene.clips.empty() ? "level" : "animation"}}),
                 printable(file.shown()) + "\n"};
-  if (!model.clips.empty()) add_animation(file, model, options, answer);
+  if (!scene.clips.empty()) add_animation(file, scene, options, answer);
   // A level may have a door that moves, but a character is no level.
-  if (model.clips.empty() ||
-      (!weapon_node(model.nodes) && options.bone.empty() && has_scene_extension(file) &&
+  if (scene.clips.empty() ||
+      (!weapon_node(scene.nodes) && options.bone.empty() && has_scene_extension(file) &&
        !load_scene_file(loader, file, ScenePart::meshes)->meshes.empty())) {
     add_level(loader, file, options, answer);
   }

@@ -9,7 +9,6 @@ std::string_view regular_font();
 std::string_view bold_font();
 std::string_view east_asian_font();  ///< Empty if none was found at build time.
 std::string_view sonheim_preset();
-std::string_view scenario_types();
 std::string_view results_page();
 std::string_view rule_manual();   ///< docs/rules.md.
 std::string_view example_game();  ///< Each file's path and content, each ended by a NUL.

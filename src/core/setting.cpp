@@ -288,8 +288,7 @@ Json Setting::to_json() const {
   }
 }
 
-std::string UniqueNames::read(const Setting& item) {
-  const Setting setting = item.at("name");
+std::string UniqueNames::read(const Setting& setting) {
   std::string name = setting.text();
   if (name.empty()) setting.fail("the name is empty", "Results are listed by name, so give one.");
   if (!taken_.insert(name).second) {

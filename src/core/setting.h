@@ -129,10 +129,10 @@ Setting::Keys names_of(const Range& entries) {
   return names;
 }
 
-/// Reads the `name` of each item in a list, and refuses an empty or repeated one.
+/// Reads the names of the items in a list, and refuses an empty or repeated one.
 class UniqueNames {
  public:
-  std::string read(const Setting& item);
+  std::string read(const Setting& setting);
 
  private:
   std::set<std::string> taken_;

@@ -26,7 +26,7 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 ScenarioKind kind() {
   return {
       "damage",
-      {"tables", "fighters"},
+      scenario_keys,
       run,
       {{"Most hits to kill: *, skill *, attack *, on *", "outcomes/*/*/*/*/most_hits_to_kill"}}};
 }

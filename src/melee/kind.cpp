@@ -47,9 +47,7 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 
 ScenarioKind kind() {
   return {"melee",
-          {"hitbox", "swing", "window", "montages", "sockets", "targets", "reach_map", "fps",
-           "steps", "phases", "max_miss_rate", "min_penetration", "attacker", "level", "jitter",
-           "hitches", "late_tick", "pose_rate", "methods"},
+          scenario_keys,
           run,
           {{"Steps now", "current_steps"},
            {"Steps needed at * fps", "fps/*/recommended_steps"},

@@ -31,6 +31,7 @@ Socket Animation::find(const BoneSocket& socket) const {
 
 SwingPtr swing_of(const SwingSource& source, const HitBox& hit_box, const Placement& mesh) {
   if (const auto* swing = std::get_if<SwingPtr>(&source)) return *swing;
+  if (const auto* arc = std::get_if<Arc>(&source)) return arc_swing(*arc);
   AnimatedWeapon weapon = std::get<AnimatedWeapon>(source);
   if (!weapon.start) {
     if (hit_box.start_socket.empty())

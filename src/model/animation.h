@@ -37,7 +37,7 @@ struct AnimatedWeapon {
 };
 
 /// A swing that is known as it is, or one that needs a hit box and a mesh's place.
-using SwingSource = std::variant<SwingPtr, AnimatedWeapon>;
+using SwingSource = std::variant<SwingPtr, Arc, AnimatedWeapon>;
 
 /// `mesh` places an animation. Throws InputError.
 SwingPtr swing_of(const SwingSource& source, const HitBox& hit_box, const Placement& mesh = {});

@@ -27,14 +27,13 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 }  // namespace
 
 ScenarioKind kind() {
-  return {
-      "projection",
-      {"camera", "plane_z", "plane", "bodies", "layers", "duration", "fps", "probe", "tolerance"},
-      run,
-      {{"Look hit, but miss", "counts/looks_hit_but_misses"},
-       {"Hit, but look clear", "counts/hits_but_looks_clear"},
-       {"Largest error", "error", Unit::length},
-       {"Camera distance needed", "camera_fix/distance", Unit::length}}};
+  return {"projection",
+          scenario_keys,
+          run,
+          {{"Look hit, but miss", "counts/looks_hit_but_misses"},
+           {"Hit, but look clear", "counts/hits_but_looks_clear"},
+           {"Largest error", "error", Unit::length},
+           {"Camera distance needed", "camera_fix/distance", Unit::length}}};
 }
 
 }  // namespace hitcheck::projection

@@ -50,7 +50,7 @@ struct FigureRule {
 
 struct ScenarioKind {
   std::string_view name;
-  Setting::Keys keys;  ///< Besides those of every scenario.
+  const ObjectKeys& (*keys)();
   /// Throws InputError.
   AnalysisOutput (*run)(const Setting& scenario, const RunContext& context);
   std::vector<FigureRule> figures;

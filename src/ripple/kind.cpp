@@ -29,8 +29,7 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 
 ScenarioKind kind() {
   return {"ripple",
-          {"surface", "amplitude", "size", "speed", "slots", "max_progression", "idle_point",
-           "impacts", "projectiles", "probes", "level", "glow", "frames", "export"},
+          scenario_keys,
           run,
           {{"Impacts", "impact_count"},
            {"Waves that vanish", "overwritten"},

@@ -37,8 +37,7 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
 
 ScenarioKind kind() {
   return {"sight",
-          {"level", "observers", "eye_height", "grid", "target_height", "regions", "players",
-           "duration", "time_step", "exposure", "audit", "export_fans"},
+          scenario_keys,
           run,
           {{"Floor seen", "coverage/seen_fraction", Unit::share},
            {"Floor", "coverage/floor_area", Unit::area},

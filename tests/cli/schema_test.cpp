@@ -1,11 +1,7 @@
-// Holds `hitcheck schema` to the readers. An unknown key is put into each object of some scenarios,
-// and the keys that the refusal offers instead must be those of the schema.
-#include <map>
-#include <set>
-
+// Holds `hitcheck schema` to an independent validator, and to what the readers accept and refuse.
 #include <fmt/core.h>
 
-#include "batch/kinds.h"
+#include "batch/override.h"
 #include "core/text.h"
 #include "support/check.h"
 #include "support/workspace.h"
@@ -13,127 +9,102 @@
 namespace hitcheck::test {
 namespace {
 
-using KeysByType = std::map<std::string, std::set<std::string>>;
+/// Prints 1 or 0 for each document on its input, as the schema accepts it or not.
+constexpr const char* validator = R"(
+import json, sys, jsonschema
+schema = json.load(open("schema"))
+jsonschema.Draft7Validator.check_schema(schema)
+for document in json.load(open("documents")):
+    print(int(jsonschema.Draft7Validator(schema).is_valid(document)), end="")
+)";
 
-void add_schema_keys(const std::string& type, const Json& schema, KeysByType& keys) {
-  const Json* properties = schema.child("properties");
-  if (properties == nullptr) return;
-  for (const auto& [key, property] : *properties->members()) {
-    if (key != "$schema") keys[type].insert(key);
-  }
-}
-
-struct ReaderProbe {
-  const FileRef& file;
-  const Json& root;
-  KeysByType& keys;
-
-  void ask(const std::string& type, const std::string& path) const {
-    const std::string hint = run({.paths = {file.path}, .overrides = {path + "/zzzzzz=1"}})
-                                 .reports.at(0)
-                                 .findings.at(0)
-                                 .hint;
-    const std::string lead = "The choices are ";
-    INFO(file.shown() << path << ": " << hint);
-    REQUIRE_THAT(hint, has(lead));
-    const std::string list = hint.substr(hint.find(lead) + lead.size());
-    for (const std::string_view word : split(list, ' ')) {
-      if (word != "and") keys[type].emplace(word.substr(0, word.find_first_of(",.")));
-    }
-  }
-
-  void walk(const Json& value, const Json& schema, const std::string& type,
-            const std::string& path) const {
-    if (const Json* reference = schema.child("$ref")) {
-      const std::string name =
-          setting_of(reference->one_line()).text().substr(14);  // #/definitions/
-      return walk(value, *root.child("definitions")->child(name), name, path);
-    }
-    for (const char* joint : {"allOf", "anyOf"}) {
-      if (schema.child(joint) == nullptr) continue;
-      for (const Json& branch : *schema.child(joint)->items()) walk(value, branch, type, path);
-    }
-    if (value.items() != nullptr && schema.child("items") != nullptr) {
-      for (std::size_t i = 0; i < value.items()->size(); ++i)
-        walk(value.items()->at(i), *schema.child("items"), type, fmt::format("{}/{}", path, i));
-    }
-    if (value.members() != nullptr && schema.child("additionalProperties") != nullptr)
-      walk_members(value, schema, type, path);
-  }
-
-  void walk_members(const Json& value, const Json& schema, const std::string& type,
-                    const std::string& path) const {
-    const Json* properties = schema.child("properties");
-    if (properties != nullptr) ask(type, path);
-    for (const auto& [key, member] : *value.members()) {
-      const Json* own =
-          properties != nullptr ? properties->child(key) : schema.child("additionalProperties");
-      REQUIRE(own != nullptr);
-      walk(member, *own, type, fmt::format("{}/{}", path, key));
-    }
-  }
-};
-
-void check_valid(const Workspace& folder, const std::string& kind,
-                 const std::vector<Json>& documents, int status = 0) {
-  std::string command =
-      fmt::format("hitcheck schema {} >schema && /usr/bin/python3 -m jsonschema schema", kind);
-  for (std::size_t i = 0; i < documents.size(); ++i) {
-    folder.write(std::to_string(i), documents[i].pretty());
-    command += fmt::format(" -i {}", i);
-  }
-  const Process process = folder.shell(command);
+std::string verdicts(const std::string& kind, const std::vector<Json>& documents) {
+  const Workspace folder;
+  folder.write("schema", folder.hitcheck("schema " + kind).out);
+  folder.write("documents", Json::array(documents).one_line());
+  folder.write("validate.py", validator);
+  const Process process = folder.shell("/usr/bin/python3 validate.py");
   INFO(process.err);
-  CHECK(process.status == status);
+  REQUIRE(process.status == 0);
+  return process.out;
 }
+
+Json json_in(const std::string& file) {
+  return Setting::load(Loader(), {project_path(file), {}}).to_json();
+}
+
+const char* const small_melee = R"({"kind": "melee", "hitbox": {}, "phases": 1,
+  "swing": {"keys": [{"time": 0, "start": [0, 0, 0]}]},
+  "targets": [{"name": "t", "shape": {"type": "sphere", "radius": 1}}]})";
 
 }  // namespace
 
-TEST_CASE("Each object in the schemas has just the keys that its reader takes") {
-  const ExampleGame folder;
-  REQUIRE(folder.shell(fmt::format("cp '{}'/* data", to_utf8(project_path("tests/cli/every_key"))))
-              .status == 0);
-  KeysByType in_schemas;
-  KeysByType in_readers;
-  for (const ScenarioKind& entry : batch::scenario_kinds()) {
-    const std::string kind(entry.name);
-    const Json schema = setting_of(folder.shell("hitcheck schema " + kind).out).to_json();
-    add_schema_keys(kind, schema, in_schemas);
-    for (const auto& [name, type] : *schema.child("definitions")->members())
-      add_schema_keys(name, type, in_schemas);
-    std::vector<Json> samples;
-    for (const FileRef& file : files_below({folder.path("data"), folder.path()}, {})) {
-      if (!file.stem().starts_with(kind)) continue;
-      const Report report = run({.paths = {file.path}}).reports.at(0);
-      INFO(said(report.findings));
-      REQUIRE(report.status == Status::pass);
-      samples.push_back(Setting::load(Loader(), file).to_json());
-      ReaderProbe{file, schema, in_readers}.walk(samples.back(), schema, kind, "");
+TEST_CASE("The schemas accept the examples, and every file of the first release", "[shell]") {
+  std::map<std::string, std::vector<Json>> by_kind;
+  for (const char* folder :
+       {"scenarios", "tests/released/v1/game/scenarios", "tests/released/v1/game/keys"}) {
+    for (const FileRef& file :
+         files_below({project_path(folder), {}}, [](const fs::path&) { return true; })) {
+      const Setting scenario = Setting::load(Loader(), file);
+      by_kind[scenario.at("kind").text()].push_back(scenario.to_json());
     }
-    check_valid(folder, kind, samples);
   }
-  for (const auto& [type, keys] : in_schemas) {
-    INFO(type);
-    CHECK(in_readers[type] == keys);
+  by_kind["profile"] = {json_in("data/profile.json"), json_in("src/load/presets/sonheim.json")};
+  by_kind["montages"] = {json_in("data/montages.json")};
+  CHECK(by_kind.size() == 9);
+  for (const auto& [kind, documents] : by_kind) {
+    INFO(kind);
+    CHECK(verdicts(kind, documents) == std::string(documents.size(), '1'));
   }
 }
 
-TEST_CASE("A validator accepts the example game by its schemas, and refuses a wrong key or type") {
-  const ExampleGame folder;
-  const auto json_of = [&](const std::string& name) {
-    return setting_of(folder.read(name)).to_json();
+TEST_CASE("The schema refuses what the reader refuses: keys, types, ranges and gaps", "[shell]") {
+  const std::vector<std::pair<std::string, bool>> changes{
+      {"$schema=melee.schema.json", true},
+      {"phase=1", false},
+      {"phases=many", false},
+      {"phases=1.5", false},
+      {"phases=0", false},
+      {"jitter=0.9", true},
+      {"jitter=0.91", false},
+      {"fps=[30, 0.5]", true},
+      {"fps=[30, 0]", false},
+      {"fps=[]", false},
+      {"hitbox=null", false},
+      {"swing=null", false},
+      {"montages={}", false},
+      {"hitbox/DetectionType=Cone", false},
+      {"hitches={\"chance\": 1, \"duration\": 0}", true},
+      {"hitches/chance=1", false},
+      {"window=[0, 1, 2]", false},
+      {"targets/t/name=null", false},
+      {"targets/t/shape/radius=null", false},
+      {"targets/t/shape/radius=0", false},
+      {"targets/t/shape/type=capsule", false},
+      {"targets/t/shape/half_height=2", false},
+      {"profile/columns/Typo=a", false},
+      {"profile/fight/gravity=1", true}};
+  std::vector<Json> documents;
+  std::string wanted;
+  for (const auto& [change, valid] : changes) {
+    INFO(change);
+    CHECK((Workspace().run(small_melee, {change}).status == Status::pass) == valid);
+    documents.push_back(
+        setting_of(small_melee).overlaid(batch::read_override(change, {})).to_json());
+    wanted += valid ? '1' : '0';
+  }
+  CHECK(verdicts("melee", documents) == wanted);
+}
+
+TEST_CASE("A file that extends another may leave out and remove keys, but keeps the ranges",
+          "[shell]") {
+  const auto child = [](const std::string& more) {
+    return setting_of(R"({"extends": "base.json", )" + more + "}").to_json();
   };
-  for (const FileRef& file : files_below({folder.path("scenarios"), folder.path()}, {}))
-    check_valid(folder, Setting::load(Loader(), file).at("kind").text(), {json_of(file.shown())});
-  check_valid(
-      folder, "profile",
-      {json_of("data/profile.json"),
-       Setting::load(Loader(), {project_path("src/load/presets/sonheim.json"), {}}).to_json()});
-  check_valid(folder, "montages", {json_of("data/montages.json")});
-  check_valid(folder, "melee", {Json::object({{"phase", 1}})}, 1);
-  check_valid(folder, "melee", {Json::object({{"phases", "many"}})}, 1);
-  CHECK(folder.run(tiny_scenario(R"(, "$schema": "projection.schema.json")")).status ==
-        Status::pass);
+  CHECK(verdicts("melee",
+                 {child(R"("targets": {"t": {"shape": {"radius": 5}}})"), child(R"("level": null)"),
+                  child(R"("targets": {"t": {"shape": {"radius": -5}}})"),
+                  child(R"("phase": 1)")}) == "1100");
 }
 
 }  // namespace hitcheck::test

@@ -17,6 +17,7 @@ struct ColliderInput {
   std::vector<double> times;
   double tolerance = 1;
   std::string mesh_name;
+  std::optional<double> export_time;  ///< By default, when the gap is widest.
   Place place;
 
   /// Sizes run evenly between keys, and the segments hold until the next.

@@ -15,6 +15,15 @@ namespace {
 constexpr Rule default_timeline_used{"default-timeline", Severity::note};
 constexpr int most_steps = 1000;
 
+struct TracingKeys : ObjectKeys {
+  TracingKeys() : ObjectKeys("tracing") {}
+  Key<int> steps{this, "steps", takes::integer({.low = 0, .high = most_steps}),
+                 by_default("each hit box's own"),
+                 "The interpolation steps of every hit box. 0 is off."};
+  Key<Setting> method{this, "method", trace_method_type(), optional,
+                      "Traces every swing in another way, in place of interpolation steps."};
+};
+
 /// The reference game takes 0.1 off a 32-bit float until nothing is left.
 double stepped_cooldown(double cool_time) {
   if (std::abs(cool_time) <= 1e-8 || cool_time > 1e4) return cool_time;
@@ -38,19 +47,22 @@ bool opens_attack(const Ability& ability, const NotifyEffect& effect) {
 
 }  // namespace
 
-AbilityBook::AbilityBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
-                         std::vector<Finding>& findings)
+const ObjectKeys& tracing_keys() {
+  return keys<TracingKeys>();
+}
+
+AbilityBook::AbilityBook(const Loader& loader, const Setting& scenario, Place tables,
+                         const SkillTable& table, std::vector<Finding>& findings)
     : table_(table),
-      place_(scenario.at("tables").place()),
+      steps_(keys<TracingKeys>().steps.find(scenario)),
+      method_(keys<TracingKeys>().method.find(scenario)),
+      place_(std::move(tables)),
       findings_(findings),
       audit_(table.columns(), findings) {
-  if (const auto steps = scenario.find("steps"))
-    steps_ = steps->integer({.low = 0, .high = most_steps});
-  method_ = scenario.find("method");
   if (method_) read_trace_method(*method_, {});  // A fault counts even if nobody swings.
-  if (scenario.find("montages")) {
+  if (keys<AnimationKeys>().montages.in(scenario)) {
     library_.emplace(loader, scenario);
-  } else if (const auto sockets = scenario.find("sockets")) {
+  } else if (const auto sockets = keys<AnimationKeys>().sockets.in(scenario)) {
     sockets->fail("there are no montages for these sockets to follow", R"(Add "montages".)");
   }
 }

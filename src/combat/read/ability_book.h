@@ -8,9 +8,13 @@
 
 namespace hitcheck::combat {
 
+/// The keys of a fight that say how its swings are traced.
+const ObjectKeys& tracing_keys();
+
 class AbilityBook {
  public:
-  AbilityBook(const Loader& loader, const Setting& scenario, const SkillTable& table,
+  /// `tables` is where a note about the skills as a whole points.
+  AbilityBook(const Loader& loader, const Setting& scenario, Place tables, const SkillTable& table,
               std::vector<Finding>& findings);
 
   /// A clip stands on the ground, so a move depends on its fighter's half height.

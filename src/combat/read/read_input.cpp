@@ -1,16 +1,37 @@
 #include "combat/read/read_input.h"
 
 #include "combat/read/read_setup.h"
+#include "load/game/profile.h"
+#include "load/scenario_keys.h"
 
 namespace hitcheck::combat {
 namespace {
 
 constexpr Bounds iteration_bounds{.low = 1, .high = 1e7};
 
+struct VariantKeys : ObjectKeys {
+  VariantKeys() : ObjectKeys("variant", {&profile_choice_keys(), &fight_keys()}) {}
+};
+
+struct CombatKeys : ObjectKeys {
+  CombatKeys() : ObjectKeys("combat", {&keys<ScenarioKeys>(), &fight_keys()}) {}
+  Key<int> iterations{this, "iterations", takes::integer(iteration_bounds),
+                      by_default("1, or with `target_error` 100,000"),
+                      "How many fights are played at most."};
+  Key<double> target_error{
+      this, "target_error", takes::number({.low = 0, .high = 0.5, .above_low = true}), optional,
+      "Stops once every team's win rate is known to within this, and its damage per second to "
+      "within this share. It is checked every 200 fights."};
+  Key<int> replay{this, "replay", takes::integer(iteration_bounds), optional,
+                  "Plays only this iteration, as in `--set replay=17`."};
+  Key<std::vector<Located<Setting>>> variants{
+      this, "variants", takes::map_of(takes::overlay(keys<VariantKeys>())), optional,
+      R"(Changes to compare with the scenario, by name. Each is laid over it, as in `{"slow": {"fps": 30}}`.)"};
+};
+
 Variant read_variant(const Loader& loader, const Setting& scenario, const Setting& change,
                      const std::string& encoding) {
-  change.allow({"profile", "tables", "fighters", "montages", "sockets", "level", "duration", "fps",
-                "jitter", "steps", "method", "network"});
+  keys<VariantKeys>().check(change);
   if (change.key().empty())
     change.fail("the variant has no name", "Results are listed by name, so give one.");
   return {change.key(), read_setup(loader, scenario.overlaid(change), encoding)};
@@ -26,23 +47,26 @@ void check_fight_work(const Setting& scenario, const CombatInput& input) {
 
 }  // namespace
 
+const ObjectKeys& scenario_keys() {
+  return keys<CombatKeys>();
+}
+
 CombatInput read_input(const Loader& loader, const Setting& scenario, const std::string& encoding,
                        std::uint64_t seed) {
-  CombatInput input{.seed = seed, .place = scenario.place()};
-  if (const auto target = scenario.find("target_error")) {
-    input.target_error = target->number({.low = 0, .high = 0.5, .above_low = true});
-    input.place = target->place();
-  }
-  input.most = static_cast<std::size_t>(
-      scenario.integer_or("iterations", input.target_error ? 100'000 : 1, iteration_bounds));
-  if (const auto replay = scenario.find("replay")) {
-    input.first = static_cast<std::size_t>(replay->integer(iteration_bounds));
+  const auto& key = keys<CombatKeys>();
+  CombatInput input{.seed = seed,
+                    .target_error = key.target_error.find(scenario),
+                    .place = key.target_error.in(scenario).value_or(scenario).place()};
+  input.most =
+      static_cast<std::size_t>(key.iterations.value_or(scenario, input.target_error ? 100'000 : 1));
+  if (const auto replay = key.replay.find(scenario)) {
+    input.first = static_cast<std::size_t>(*replay);
     input.most = 1;
     input.target_error.reset();
   }
   input.variants.push_back({"", read_setup(loader, scenario, encoding)});
-  for (const Setting& change : scenario.section("variants").members())
-    input.variants.push_back(read_variant(loader, scenario, change, encoding));
+  for (const Located<Setting>& change : key.variants.value_or(scenario))
+    input.variants.push_back(read_variant(loader, scenario, change.value, encoding));
   check_fight_work(scenario, input);
   return input;
 }

@@ -2,60 +2,64 @@
 
 #include <fmt/core.h>
 
+#include "combat/read/read_combatant.h"
 #include "combat/read/read_tactics.h"
 #include "core/numbers.h"
 #include "core/wording.h"
-#include "load/scene/read_actors.h"
 #include "load/scene/read_level.h"
-#include "load/scene/read_placement.h"
-#include "load/scene/read_shape.h"
 
 namespace hitcheck::combat {
 namespace {
 
 constexpr Rule starts_in_wall{"starts-in-wall", Severity::warning};
 
-Hurtbox read_hurtbox(const Loader& loader, const Setting& fighter) {
-  const auto shape = fighter.find("shape");
-  std::vector<Body> parts{{shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}};
-  for (Actor& actor : read_actors(loader, fighter.items_of("weak_points")))
-    parts.push_back(std::move(actor.body));
-
-  return Hurtbox(std::move(parts));
+/// The usual slip is to write milliseconds.
+KeyType<double> delay() {
+  KeyType<double> type = takes::seconds({.low = 0, .high = 5});
+  type.read = [most = type.form.bounds.high](const Setting& setting) {
+    const double value = setting.number(not_negative);
+    if (value > most)
+      setting.fail(fmt::format("a {} of {} s is more than any game can bear", setting.key(),
+                               shortest(value)),
+                   fmt::format("It is in seconds: write {} for {} ms.", shortest(value / 1000),
+                               shortest(value)));
+    return value;
+  };
+  return type;
 }
 
-std::vector<Stack> read_items(const Setting& fighter) {
-  std::vector<Stack> items;
-  for (const Setting& stack : fighter.section("items").members()) {
-    const std::int64_t id = parse_integer(stack.key()).value_or(0);
-    if (id <= 0 || id != static_cast<int>(id) || std::ranges::count(items, id, &Stack::item) > 0)
-      stack.fail(quote(stack.key()) + " is not the ID of another item",
-                 R"(Key each count by its item's ID, such as "500".)");
-    items.push_back({static_cast<int>(id), stack.integer(not_negative)});
-  }
-  return items;
-}
+struct NetworkKeys : ObjectKeys {
+  NetworkKeys() : ObjectKeys("network") {}
+  Key<double> latency{this, "latency", delay(), 0, "The time that a message takes, one way."};
+  Key<double> jitter{this, "jitter", delay(), 0,
+                     "Each message takes up to this much more or less."};
+  Key<double> update_rate{this, "update_rate", takes::number(positive), by_default("at every tick"),
+                          "How many times a second the server sends what has changed."};
+};
 
-Combatant read_combatant(const Loader& loader, const Setting& setting, const Fighter& fighter,
-                         const Character& row, FightSetup& setup) {
-  if (fighter.hp <= 0)
-    setting.fail("the row has no HP, so the fighter would start dead",
-                 R"(Correct the table, or give the fighter "hp".)");
-  if (std::ranges::count(setup.teams, fighter.team) == 0) setup.teams.push_back(fighter.team);
-  Combatant self{.fighter = fighter,
-                 .team = static_cast<std::size_t>(std::ranges::find(setup.teams, fighter.team) -
-                                                  setup.teams.begin()),
-                 .yaw = setting.number_or("yaw", 0),
-                 .hurtbox = read_hurtbox(loader, setting),
-                 .walk_speed = setting.number_or("speed", std::max(row.walk_speed, 0.0),
-                                                 {.low = 0, .high = 1e5}),
-                 .stamina_rate = setting.number_or("stamina_rate", row.stamina_rate, not_negative),
-                 .knockback_multiplier =
-                     setting.number_or("knockback_multiplier", 1, {.low = 0, .high = 1000}),
-                 .items = read_items(setting),
-                 .remote = setting.boolean_or("remote", fighter.is_player)};
-  self.location = read_vector_or(setting, "location", {0, 0, -self.hurtbox.bounds.low.z});
-  return self;
+struct FightKeys : ObjectKeys {
+  FightKeys() : ObjectKeys("fight", {&keys<AnimationKeys>(), &tracing_keys()}) {}
+  Key<Setting> tables{this, "tables", takes::object(table_keys()), required, "The game's tables."};
+  Key<std::vector<Setting>> fighters{this, "fighters",
+                                     takes::list_of(takes::object(combatant_keys()), 1), required,
+                                     "Any number, on any teams."};
+  Key<Setting> level{this, "level", takes::object(level_keys()), optional,
+                     "It stops fighters and shots, but not melee."};
+  Key<double> duration{this, "duration",
+                       takes::seconds({.low = 0, .high = Motion::longest, .above_low = true}), 60,
+                       "The game time that each fight lasts."};
+  Key<double> fps{this, "fps", takes::number({.low = 1, .high = 1000}), 60, "Ticks a second."};
+  Key<double> jitter{this, "jitter", takes::number({.low = 0, .high = 0.9}), 0,
+                     "Each frame's length varies evenly by up to this share. Without it, every "
+                     "swing meets the ticks at the same phase."};
+  Key<std::optional<Setting>> network{this, "network",
+                                      takes::or_null(takes::object(keys<NetworkKeys>())), optional,
+                                      "What lies between remote fighters and the server."};
+};
+
+std::size_t team_index(const std::string& team, std::vector<std::string>& teams) {
+  if (std::ranges::count(teams, team) == 0) teams.push_back(team);
+  return static_cast<std::size_t>(std::ranges::find(teams, team) - teams.begin());
 }
 
 void place_in_level(const Level& level, FightSetup& setup) {
@@ -77,21 +81,12 @@ void place_in_level(const Level& level, FightSetup& setup) {
 }
 
 Network read_network(const Setting& setting, const FightSetup& setup) {
-  setting.allow({"latency", "jitter", "update_rate"});
   if (std::ranges::none_of(setup.fighters, &Combatant::remote))
     setting.fail("no fighter is a player, so nobody uses the network",
                  R"(Give a fighter "remote": true.)");
-  const auto seconds = [&](std::string_view key) {
-    const double value = setting.number_or(key, 0, not_negative);
-    if (value > 5)
-      setting.at(key).fail(
-          fmt::format("a {} of {} s is more than any game can bear", key, shortest(value)),
-          fmt::format("It is in seconds: write {} for {} ms.", shortest(value / 1000),
-                      shortest(value)));
-    return value;
-  };
-  return {seconds("latency"), seconds("jitter"),
-          1 / setting.number_or("update_rate", setup.fps, positive)};
+  const auto& key = keys<NetworkKeys>();
+  return {key.latency.of(setting), key.jitter.of(setting),
+          1 / key.update_rate.value_or(setting, setup.fps)};
 }
 
 /// The skills that a fighter's tactic names, and those that they lead to.
@@ -119,34 +114,37 @@ void check_castable(const Combatant& self, AbilityBook& book) {
 
 }  // namespace
 
+const ObjectKeys& fight_keys() {
+  return keys<FightKeys>();
+}
+
 FightSetup read_setup(const Loader& loader, const Setting& scenario, const std::string& encoding) {
+  const auto& key = keys<FightKeys>();
   Profile profile = Profile::named_by(loader, scenario);
   profile.encoding = encoding;
-  FightSetup setup{
-      .rules = profile.rules(),
-      .interpolation_field = profile.name_of(Column::interpolate),
-      .duration = scenario.number_or("duration", 60, {.low = 0, .high = 86400, .above_low = true}),
-      .fps = scenario.number_or("fps", 60, {.low = 1, .high = 1000}),
-      .jitter = scenario.number_or("jitter", 0, {.low = 0, .high = 0.9})};
-  const Roster roster(
-      loader, scenario, profile,
-      Setting::Keys{"location", "yaw", "shape", "items", "knockback_multiplier", "casts",
-                    "weak_points", "priority", "weapons", "speed", "stamina_rate", "remote"});
+  FightSetup setup{.rules = profile.rules(),
+                   .interpolation_field = profile.name_of(Column::interpolate),
+                   .duration = key.duration.of(scenario),
+                   .fps = key.fps.of(scenario),
+                   .jitter = key.jitter.of(scenario)};
+  const Setting tables = key.tables.of(scenario);
+  const std::vector<Setting> items = key.fighters.of(scenario);
+  const Roster roster(loader, tables, items, profile);
   if (roster.items) setup.known_items = roster.items->ids();
-  AbilityBook book(loader, scenario, roster.skills, setup.findings);
-  const std::vector<Setting> items = scenario.at("fighters").items();
+  AbilityBook book(loader, scenario, tables.place(), roster.skills, setup.findings);
+
   for (std::size_t i = 0; i < items.size(); ++i) {
-    setup.fighters.push_back(
-        read_combatant(loader, items[i], roster.fighters[i], roster.rows[i], setup));
+    setup.fighters.push_back(read_combatant(loader, items[i], roster.fighters[i], roster.rows[i]));
+    setup.fighters.back().team = team_index(roster.fighters[i].team, setup.teams);
     read_tactics(items[i], i, roster, book, setup);
     check_castable(setup.fighters.back(), book);
   }
   book.finish();
-  if (const auto level = scenario.find("level")) {
+  if (const auto level = key.level.find(scenario)) {
     setup.level = read_level(loader, *level);
     place_in_level(*setup.level, setup);
   }
-  if (const auto network = scenario.find("network"); network && network->kind() != ValueKind::null)
+  if (const auto network = key.network.value_or(scenario))
     setup.network = read_network(*network, setup);
   return setup;
 }

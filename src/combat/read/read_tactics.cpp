@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "combat/read/tactic_keys.h"
 #include "core/wording.h"
 
 namespace hitcheck::combat {
@@ -9,15 +10,26 @@ namespace {
 
 constexpr Rule bag_not_given{"bag-not-given", Severity::note};
 
-constexpr auto quantities = std::to_array<Named<Quantity>>({
-    {"time", Quantity::time},
-    {"hp", Quantity::hp},
-    {"hp_fraction", Quantity::hp_fraction},
-    {"stamina", Quantity::stamina},
-    {"distance", Quantity::distance},
-    {"target_hp", Quantity::target_hp},
-    {"target_hp_fraction", Quantity::target_hp_fraction},
-});
+std::vector<Option::Test> read_tests(const Setting& conditions) {
+  const auto& key = keys<ConditionKeys>();
+  std::vector<Option::Test> tests;
+  const auto add = [&](Quantity quantity, const Key<Setting>& condition, const RangeKeys& range) {
+    const auto given = condition.find(conditions);
+    if (!given) return;
+    const Interval allowed{range.min.of(*given), range.max.value_or(*given, infinity)};
+    if (allowed.size() < 0)
+      range.max.at(*given).fail("max is below min, so this never holds", "Swap the two.");
+    tests.push_back({quantity, allowed});
+  };
+  add(Quantity::time, key.time, key.amount);
+  add(Quantity::hp, key.hp, key.amount);
+  add(Quantity::hp_fraction, key.hp_fraction, key.share);
+  add(Quantity::stamina, key.stamina, key.amount);
+  add(Quantity::distance, key.distance, key.amount);
+  add(Quantity::target_hp, key.target_hp, key.amount);
+  add(Quantity::target_hp_fraction, key.target_hp_fraction, key.share);
+  return tests;
+}
 
 class TacticsReader {
  public:
@@ -27,16 +39,18 @@ class TacticsReader {
   void read(const Setting& setting) {
     for (const Skill& skill : self_.fighter.skills) slot_for(skill.id, self_.fighter.place);
     self_.owned = self_.abilities.size();
+    const auto& key = keys<TacticKeys>();
     UniqueNames names;
-    for (const Setting& item : setting.items_of("weapons"))
+    for (const Setting& item : key.weapons.value_or(setting))
       self_.weapons.push_back(read_weapon(item, names));
-    for (const Setting& item : setting.items_of("casts")) self_.script.push_back(read_order(item));
+    for (const Setting& item : key.casts.value_or(setting))
+      self_.script.push_back(read_order(item));
     std::ranges::stable_sort(self_.script, {}, &Order::time);
     self_.grants += grant_names_.size();
-    if (const auto priority = setting.find("priority")) {
+    if (const auto priority = key.priority.find(setting)) {
       self_.tactic = Tactic::priority;
-      for (const Setting& item : priority->items(1)) self_.options.push_back(read_option(item));
-    } else if (!setting.find("casts") && !take_bag()) {
+      for (const Setting& item : *priority) self_.options.push_back(read_option(item));
+    } else if (!key.casts.in(setting) && !take_bag()) {
       take_rotation();
     }
   }
@@ -48,28 +62,28 @@ class TacticsReader {
     return self_.abilities.size() - 1;
   }
 
-  std::vector<Slot> granted_by(const Setting& owner) {
+  std::vector<Slot> slots_for(const std::vector<Setting>& skills) {
     std::vector<Slot> slots;
-    for (const Setting& skill : owner.items_of("skills"))
+    for (const Setting& skill : skills)
       slots.push_back(slot_for(roster_.skills.id_named_by(skill), skill.place()));
     return slots;
   }
 
   Weapon read_weapon(const Setting& setting, UniqueNames& names) {
-    setting.allow({"name", "item", "skills", "bullet", "attack", "defence"});
-    Weapon weapon{names.read(setting), granted_by(setting)};
+    const auto& key = keys<WeaponKeys>();
+    Weapon weapon{names.read(key.name.at(setting)), slots_for(key.skills.value_or(setting))};
     Equipment row;
-    if (const auto item = setting.find("item")) {
+    if (const auto item = key.item.in(setting)) {
       if (!roster_.items)
         item->fail("there is no item table to take this weapon from",
                    R"(Name one as "items" in "tables", or give the weapon its "skills".)");
-      row = roster_.items->equipment(item->integer(), item->place());
+      row = roster_.items->equipment(key.item.of(setting), item->place());
       if (row.skill.id > 0)
         weapon.skills.push_back(slot_for(row.skill.id, row.skill.source.place()));
     }
-    weapon.bullet = setting.integer_or("bullet", row.bullet, positive);
-    weapon.attack = setting.number_or("attack", row.attack);
-    weapon.defence = setting.number_or("defence", row.defence);
+    weapon.bullet = key.bullet.value_or(setting, row.bullet);
+    weapon.attack = key.attack.value_or(setting, row.attack);
+    weapon.defence = key.defence.value_or(setting, row.defence);
     return weapon;
   }
 
@@ -80,27 +94,26 @@ class TacticsReader {
   }
 
   Order read_order(const Setting& setting) {
-    setting.allow({"time", "skill", "input", "target", "weapon", "grant", "skills", "revoke"});
-    Order order{.time = setting.at("time").number(not_negative), .target = index_};
-    const Setting what = setting.one_of({"skill", "input", "weapon", "grant", "revoke"});
-    const std::string key = what.key();
-    if (key == "weapon") {
-      setting.allow({"time", key});
+    const auto& key = keys<OrderKeys>();
+    Order order{.time = key.time.of(setting), .target = index_};
+    const KeyInfo& verb = one_of(setting, key.exactly_one);
+    const Setting what = verb.at(setting);
+    KeyList allowed{&key.time, &verb};
+    if (&verb == &key.grant) allowed.push_back(&key.skills);
+    if (&verb == &key.skill || &verb == &key.input) allowed.push_back(&key.target);
+    setting.allow(key_names(allowed));
+    if (&verb == &key.weapon) {
       order.kind = Order::Kind::swap;
       order.index =
           static_cast<std::size_t>(&what.choice(self_.weapons, "weapon") - self_.weapons.data());
-    } else if (key == "grant" || key == "revoke") {
-      setting.allow(key == "grant" ? Setting::Keys{"time", key, "skills"}
-                                   : Setting::Keys{"time", key});
+    } else if (&verb == &key.grant || &verb == &key.revoke) {
       order.kind = Order::Kind::grant;
       order.index = grant_named(what.text());
-      order.skills = granted_by(setting);
+      order.skills = slots_for(key.skills.value_or(setting));
     } else {
-      setting.allow({"time", key, "target"});
-      constexpr std::array inputs{Named<Order::Kind>{"attack", Order::Kind::attack}};
-      if (key == "input") order.kind = what.choice(inputs, "input").value;
-      if (key == "skill") order.skill = roster_.skills.id_named_by(what);
-      if (const auto target = setting.find("target"))
+      if (key.input.find(setting)) order.kind = Order::Kind::attack;
+      if (&verb == &key.skill) order.skill = roster_.skills.id_named_by(what);
+      if (const auto target = key.target.in(setting))
         order.target = static_cast<std::size_t>(&target->choice(roster_.fighters, "fighter") -
                                                 roster_.fighters.data());
     }
@@ -109,26 +122,15 @@ class TacticsReader {
 
   Option read_option(const Setting& setting) {
     const bool plain = setting.kind() != ValueKind::object;
-    if (!plain) setting.allow({"skill", "if"});
-    const Setting skill = plain ? setting : setting.at("skill");
+    const auto& key = keys<OptionKeys>();
+    if (!plain) key.check(setting);
+    const Setting skill = plain ? setting : key.skill.of(setting);
     const auto slot = self_.slot_of(roster_.skills.id_named_by(skill));
     if (!slot)
       skill.fail(quote(self_.fighter.name) + " never has this skill",
                  R"(Add it to the fighter's "skills", or to a weapon's.)");
-    Option option{*slot};
-    if (plain) return option;
-    const Setting tests = setting.section("if");
-    tests.allow(names_of(quantities));
-    for (const auto& [name, quantity] : quantities) {
-      const auto test = tests.find(name);
-      if (!test) continue;
-      test->allow({"min", "max"});
-      const Bounds bounds = name.ends_with("fraction") ? zero_to_one : not_negative;
-      const double least = test->number_or("min", 0, bounds);
-      option.tests.push_back(
-          {quantity, {least, test->number_or("max", infinity, {least, bounds.high})}});
-    }
-    return option;
+    return {*slot,
+            plain ? std::vector<Option::Test>() : read_tests(key.conditions.section(setting))};
   }
 
   bool take_bag() {
@@ -170,6 +172,10 @@ class TacticsReader {
 };
 
 }  // namespace
+
+const ObjectKeys& tactic_keys() {
+  return keys<TacticKeys>();
+}
 
 void read_tactics(const Setting& setting, std::size_t self, const Roster& roster, AbilityBook& book,
                   FightSetup& setup) {

@@ -6,7 +6,9 @@
 
 namespace hitcheck::combat {
 
-/// `self` must have its build.
+const ObjectKeys& tactic_keys();
+
+/// `self` must have its hurtbox.
 void read_tactics(const Setting& setting, std::size_t self, const Roster& roster, AbilityBook& book,
                   FightSetup& setup);
 

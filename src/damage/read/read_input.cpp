@@ -3,9 +3,18 @@
 #include <utility>
 
 #include "load/game/roster_faults.h"
+#include "load/scenario_keys.h"
 
 namespace hitcheck::damage {
 namespace {
+
+struct DamageKeys : ObjectKeys {
+  DamageKeys() : ObjectKeys("damage", {&keys<ScenarioKeys>()}) {}
+  Key<Setting> tables{this, "tables", takes::object(table_keys()), required, "The game's tables."};
+  Key<std::vector<Setting>> fighters{this, "fighters",
+                                     takes::list_of(takes::object(fighter_keys()), 1), required,
+                                     "Each attacks every fighter of another team."};
+};
 
 void check_size(const Setting& scenario, std::span<const Fighter> fighters) {
   double attacks = 0;
@@ -18,12 +27,17 @@ void check_size(const Setting& scenario, std::span<const Fighter> fighters) {
 
 }  // namespace
 
+const ObjectKeys& scenario_keys() {
+  return keys<DamageKeys>();
+}
+
 DamageInput read_input(const Loader& loader, const Setting& scenario, const Profile& profile) {
-  const Roster roster(loader, scenario, profile);
+  const auto& key = keys<DamageKeys>();
+  const Roster roster(loader, key.tables.of(scenario), key.fighters.of(scenario), profile);
   check_size(scenario, roster.fighters);
   DamageInput input{.fighters = roster.fighters,
                     .rules = profile.rules().damage,
-                    .place = scenario.at("fighters").place(),
+                    .place = key.fighters.at(scenario).place(),
                     .damage_field = profile.name_of(Column::damage_max)};
   std::vector<Finding> faults;
   RosterAudit audit(roster.skills.columns(), faults);

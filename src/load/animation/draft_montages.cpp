@@ -12,13 +12,13 @@ namespace {
 
 class Drafter {
  public:
-  Drafter(const SceneFile& model, const std::string& animation)
-      : model_(model), animation_(Json(animation).one_line()), hand_(weapon_node(model.nodes)) {}
+  Drafter(const SceneFile& scene, const std::string& animation)
+      : scene_(scene), animation_(Json(animation).one_line()), hand_(weapon_node(scene.nodes)) {}
 
   void add(const SkillRow& skill) {
     const Clip& clip = likeliest_clip(skill);
     const std::vector<Burst> bursts = fastest_bursts(
-        *clip_swing(model_.nodes, clip, {hand_}, {hand_, guessed_tip}), skill.attacks.size());
+        *clip_swing(scene_.nodes, clip, {hand_}, {hand_, guessed_tip}), skill.attacks.size());
     std::string notifies;
     for (std::size_t i = 0; i < skill.attacks.size(); ++i) {
       const Interval window = bursts.empty() ? Interval{0, clip.duration}
@@ -75,12 +75,12 @@ class Drafter {
       return std::tuple(clip.duration > 0, has(skill.montage) || has(skill.name), shared,
                         attacking);
     };
-    return *std::ranges::max_element(model_.clips, {}, fit);
+    return *std::ranges::max_element(scene_.clips, {}, fit);
   }
 
   void add_sockets(const HitBox& box) {
     for (const std::string* name : {&box.start_socket, &box.end_socket}) {
-      if (name->empty() || std::ranges::any_of(model_.nodes, [&](const Node& node) {
+      if (name->empty() || std::ranges::any_of(scene_.nodes, [&](const Node& node) {
             return equal_ignoring_case(node.name, *name);
           }))
         continue;
@@ -88,12 +88,12 @@ class Drafter {
       sockets_.try_emplace(
           lower(key),
           fmt::format("    {}: {{\"bone\": {}, \"offset\": [0, 0, {}]}},\n", Json(key).one_line(),
-                      Json(model_.nodes[hand_.value_or(0)].name).one_line(),
+                      Json(scene_.nodes[hand_.value_or(0)].name).one_line(),
                       name == &box.start_socket ? 0 : guessed_tip.z));
     }
   }
 
-  const SceneFile& model_;
+  const SceneFile& scene_;
   std::string animation_;
   std::optional<std::size_t> hand_;
   std::map<std::string, std::string> sockets_;
@@ -102,9 +102,9 @@ class Drafter {
 
 }  // namespace
 
-std::string draft_montages(std::span<const SkillRow> skills, const SceneFile& model,
+std::string draft_montages(std::span<const SkillRow> skills, const SceneFile& scene,
                            const std::string& animation) {
-  Drafter drafter(model, animation);
+  Drafter drafter(scene, animation);
   for (const SkillRow& skill : skills) {
     if (skill.is_melee()) drafter.add(skill);
   }

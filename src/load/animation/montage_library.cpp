@@ -1,64 +1,121 @@
 #include "load/animation/montage_library.h"
 
-#include <fmt/core.h>
-
 #include "core/numbers.h"
-#include "core/text.h"
 #include "core/wording.h"
 #include "load/animation/read_notify.h"
 #include "load/animation/read_swing.h"
-#include "load/scene/read_placement.h"
-#include "load/scene/read_shape.h"
 
 namespace hitcheck {
 namespace {
 
+using Members = std::vector<Located<Setting>>;
+
+struct MeshOffsetKeys : ObjectKeys {
+  MeshOffsetKeys() : ObjectKeys("mesh") {}
+  Key<Vec3> location{this, "location", takes::vector(),
+                     by_default("the bottom of the fighter's shape"), "From the fighter's centre."};
+  Key<Rotator> rotation{this, "rotation", takes::rotator(), MeshOffset().rotation,
+                        "The default is that of a character's mesh in Unreal."};
+  Key<Vec3> scale{this, "scale", takes::scale(), MeshOffset().scale,
+                  "Along its own axes. No factor may be 0."};
+};
+
+struct MontageKeys : ObjectKeys {
+  MontageKeys() : ObjectKeys("montage") {}
+  Key<double> length{this, "length", takes::seconds(positive), required,
+                     "In montage time. A montage that runs out completes its cast."};
+  Key<std::vector<Setting>> notifies{this, "notifies", takes::list_of(takes::object(notify_keys())),
+                                     optional, "The events on its timeline."};
+  Key<double> play_rate{this, "play_rate", takes::number({.low = 0.001, .high = 1000}), 1,
+                        "Seconds of montage time for each second of game time."};
+  Key<bool> loop{this, "loop", takes::boolean(), false,
+                 "It starts again at its end, until a notify ends the cast."};
+  Key<Setting> clip{this, "clip", takes::object(clip_keys()), optional,
+                    "The animation that melee notifies follow."};
+  Key<Setting> mesh{this, "mesh", takes::object(keys<MeshOffsetKeys>()), optional,
+                    "Where that animation stands in the fighter."};
+};
+
+KeyType<Members> montage_map() {
+  return takes::map_of(takes::object(keys<MontageKeys>()));
+}
+
+struct MontageFileKeys : ObjectKeys {
+  MontageFileKeys() : ObjectKeys("montages") {}
+  Key<int> version{this, "version", takes::integer({.low = 1, .high = 1}), 1,
+                   "The version of the format."};
+  Key<std::string> description{this, "description", takes::text(), optional,
+                               "A remark for people."};
+  Key<Members> montages{this, "montages", montage_map(), required, "By skill ID."};
+  Key<Members> sockets{this, "sockets", takes::map_of(takes::object(socket_keys())), optional,
+                       "By `MeshTag/Name` or `Name`. A name that is not listed is looked up among "
+                       "the clip's bones."};
+};
+
 Montage read_timeline(const Setting& setting) {
-  setting.allow({"length", "notifies", "play_rate", "clip", "mesh", "loop"});
-  if (const auto clip = setting.find("clip")) clip->allow({"file", "name", "unit"});
-  if (const auto mesh = setting.find("mesh")) mesh->allow({"location", "rotation", "scale"});
-  Montage montage{.length = setting.at("length").number(positive),
-                  .play_rate = setting.number_or("play_rate", 1, {.low = 0.001, .high = 1000}),
-                  .loops = setting.boolean_or("loop", false),
+  const auto& key = keys<MontageKeys>();
+  // A misspelt key is refused even in a montage that is not used.
+  std::ignore = key.clip.find(setting);
+  std::ignore = key.mesh.find(setting);
+  Montage montage{.length = key.length.of(setting),
+                  .play_rate = key.play_rate.of(setting),
+                  .loops = key.loop.of(setting),
                   .place = setting.place()};
-  for (const Setting& notify : setting.items_of("notifies"))
+  for (const Setting& notify : key.notifies.value_or(setting))
     montage.notifies.push_back(read_notify(notify));
   return montage;
 }
 
 MeshOffset read_mesh_offset(const Setting& mesh) {
-  const Placement placement = read_placement(mesh, {.rotation = MeshOffset().rotation});
-  return {mesh.find("location") ? std::optional(placement.location) : std::nullopt,
-          placement.rotation, placement.scale};
+  const auto& key = keys<MeshOffsetKeys>();
+  return {key.location.find(mesh), key.rotation.of(mesh), key.scale.of(mesh)};
 }
 
 }  // namespace
 
+AnimationKeys::AnimationKeys()
+    : ObjectKeys("animation"),
+      montages(this, "montages", takes::either({takes::file_path().form, montage_map().form}),
+               optional, "The path of a montages file, or the montages themselves by skill ID."),
+      sockets(this, "sockets", takes::map_of(takes::object(socket_keys())), optional,
+              "As in a montages file. These take the place of the file's own.") {}
+
+const ObjectKeys& montage_file_keys() {
+  return keys<MontageFileKeys>();
+}
+
 MontageLibrary::MontageLibrary(const Loader& loader, const Setting& owner) : loader_(loader) {
-  Setting holder = owner;
-  if (owner.at("montages").kind() == ValueKind::string) {
-    holder = Setting::load(loader, owner.at("montages").file());
-    holder.allow({"version", "description", "montages", "sockets"});
-    check_version(holder);
+  const Setting given = keys<AnimationKeys>().montages.of(owner);
+  if (given.kind() == ValueKind::string) {
+    const Setting file = Setting::load(loader, given.file());
+    const auto& key = keys<MontageFileKeys>();
+    check_version(file);
+    key.check(file);
+    add_montages(key.montages.of(file));
+    add_sockets(key.sockets.value_or(file));
+  } else {
+    add_montages(montage_map().read(given));
   }
-  for (const Setting& montage : holder.at("montages").members()) {
-    const std::int64_t id = parse_integer(montage.key()).value_or(0);
+  add_sockets(keys<AnimationKeys>().sockets.value_or(owner));
+}
+
+void MontageLibrary::add_montages(std::span<const Located<Setting>> montages) {
+  for (const auto& [montage, source] : montages) {
+    const std::int64_t id = parse_integer(source.key()).value_or(0);
     if (id <= 0 || id != static_cast<int>(id)) {
-      montage.fail(quote(montage.key()) + " is not a skill ID",
-                   "Key each montage by its skill's ID, such as \"101\".");
+      source.fail(quote(source.key()) + " is not a skill ID",
+                  R"(Key each montage by its skill's ID, such as "101".)");
     }
     timelines_[static_cast<int>(id)] = read_timeline(montage);
     settings_[static_cast<int>(id)] = montage;
   }
-  // A scenario's own sockets take the place of a shared file's.
-  for (const auto& sockets : {holder.find("sockets"), owner.find("sockets")}) {
-    if (!sockets) continue;
-    for (const Setting& socket : sockets->members()) {
-      socket.allow({"bone", "offset", "rotation"});
-      const std::string key = socket.key();
-      sockets_[lower(key)] = {key.substr(key.find('/') + 1),
-                              Fallible<BoneSocket>::from([&] { return read_socket(socket); })};
-    }
+}
+
+void MontageLibrary::add_sockets(std::span<const Located<Setting>> sockets) {
+  for (const Located<Setting>& socket : sockets) {
+    const std::string key = socket.source.key();
+    sockets_[lower(key)] = {key.substr(key.find('/') + 1),
+                            Fallible<BoneSocket>::from([&] { return read_socket(socket.value); })};
   }
 }
 
@@ -66,22 +123,17 @@ std::optional<Montage> MontageLibrary::load(int skill) const {
   if (!timelines_.contains(skill)) return std::nullopt;
   Montage montage = timelines_.at(skill);
   if (std::ranges::count(montage.notifies, NotifyType::melee, &Notify::type) == 0) return montage;
+  const auto& key = keys<MontageKeys>();
   const Setting& setting = settings_.at(skill);
   montage.sockets = sockets_;
   montage.mesh =
-      Fallible<MeshOffset>::from([&] { return read_mesh_offset(setting.section("mesh")); });
-  if (const auto clip = setting.find("clip"))
+      Fallible<MeshOffset>::from([&] { return read_mesh_offset(key.mesh.section(setting)); });
+  if (key.clip.in(setting))
     montage.animation =
-        Fallible<AnimationPtr>::from([&] { return read_animation(loader_, *clip); });
-  const std::vector<Setting> notifies = setting.items_of("notifies");
-  for (std::size_t i = 0; i < notifies.size(); ++i) {
-    if (const auto shape = notifies[i].find("shape"))
-      montage.notifies[i].shape =
-          std::make_shared<const HitShape>(Body{read_shape(loader_, *shape)});
-    if (const auto swing = notifies[i].find("swing"))
-      montage.notifies[i].swing =
-          Fallible<SwingSource>::from([&] { return read_swing(loader_, *swing); });
-  }
+        Fallible<AnimationPtr>::from([&] { return read_animation(loader_, key.clip.of(setting)); });
+  const std::vector<Setting> notifies = key.notifies.of(setting);
+  for (std::size_t i = 0; i < notifies.size(); ++i)
+    load_weapon(loader_, notifies[i], montage.notifies[i]);
   return montage;
 }
 

@@ -3,10 +3,19 @@
 
 #include <map>
 
-#include "core/setting.h"
+#include "load/keys/takes.h"
 #include "model/montage.h"
 
 namespace hitcheck {
+
+/// Those two keys of a scenario.
+struct AnimationKeys : ObjectKeys {
+  AnimationKeys();
+  Key<Setting> montages;
+  Key<std::vector<Located<Setting>>> sockets;
+};
+
+const ObjectKeys& montage_file_keys();
 
 class MontageLibrary {
  public:
@@ -19,6 +28,9 @@ class MontageLibrary {
   [[nodiscard]] std::optional<Montage> load(int skill) const;
 
  private:
+  void add_montages(std::span<const Located<Setting>> montages);
+  void add_sockets(std::span<const Located<Setting>> sockets);
+
   const Loader& loader_;
   std::map<int, Montage> timelines_;
   std::map<int, Setting> settings_;

@@ -2,68 +2,126 @@
 
 #include <fmt/core.h>
 
-#include "core/numbers.h"
-#include "core/text.h"
-#include "core/wording.h"
 #include "load/animation/socket_tracks.h"
+#include "load/keys/takes.h"
 #include "load/scene/read_motion.h"
-#include "load/scene/read_placement.h"
 #include "load/scene/read_shape.h"
 
 namespace hitcheck {
 namespace {
 
-SwingPtr read_keys(const Setting& list) {
-  std::vector<SwingKey> keys;
-  for (const Setting& key : list.items(1)) {
-    key.allow({"time", "start", "end", "rotation"});
-    const double time = read_key_time(key, keys.empty() ? -infinity : keys.back().time);
-    const Vec3 start = read_vector(key.at("start"));
-    keys.push_back({time, {start, read_vector_or(key, "end", start), read_rotation(key)}});
+struct PoseKeys : ObjectKeys {
+  PoseKeys() : ObjectKeys("swing_key") {}
+  Key<double> time{this, "time", takes::seconds(time_bounds), required,
+                   "Later than that of the key before it."};
+  Key<Vec3> start{this, "start", takes::vector(), required, "The weapon's base."};
+  Key<Vec3> end{this, "end", takes::vector(), by_default("the start"), "Its tip."};
+  Key<Rotator> rotation{this, "rotation", takes::rotator(), Rotator(),
+                        "Of a capsule, box or shape."};
+};
+
+struct SwingArcKeys : ObjectKeys {
+  SwingArcKeys() : ObjectKeys("swing_arc") {}
+  Key<Vec3> pivot{this, "pivot", takes::vector(), Vec3(), "The point that the blade turns about."};
+  Key<double> inner{this, "inner", takes::centimetres(), required,
+                    "From the pivot to the blade's base."};
+  Key<double> outer{this, "outer", takes::centimetres(), required, "From the pivot to its tip."};
+  Key<double> from_yaw{this, "from_yaw", takes::degrees(), required, "Where it points at time 0."};
+  Key<double> to_yaw{this, "to_yaw", takes::degrees(), required, "Where it points at the end."};
+  Key<double> duration{this, "duration", takes::seconds({.low = 1e-6, .high = time_bounds.high}),
+                       required, "How long it turns."};
+};
+
+struct SocketKeys : ObjectKeys {
+  SocketKeys() : ObjectKeys("socket") {}
+  Key<std::string> bone{this, "bone", takes::text(), required, "The name of a bone, in any case."};
+  Key<Vec3> offset{this, "offset", takes::vector(), Vec3(),
+                   "Along the bone's axes, whatever its scale."};
+  Key<Rotator> rotation{this, "rotation", takes::rotator(), Rotator(), "From the bone's axes."};
+};
+
+struct ClipKeys : ObjectKeys {
+  ClipKeys() : ObjectKeys("clip") {}
+  Key<FileRef> file{this, "file", takes::file_path(), required,
+                    "A glTF or FBX file, or a CSV file of recorded sockets."};
+  Key<std::string> name{this, "name", takes::text(), by_default("the only one"),
+                        "The name of an animation in the file."};
+  Key<double> unit{this, "unit", file_unit(), by_default("by the file's format"),
+                   "The size of the file's unit."};
+};
+
+struct SwingClipKeys : ObjectKeys {
+  SwingClipKeys() : ObjectKeys("swing_clip", {&clip_keys()}) {}
+  Key<Setting> start{this, "start", takes::object(socket_keys()),
+                     by_default("the hit box's start socket"),
+                     "The weapon's base, which also gives its rotation."};
+  Key<Setting> end{this, "end", takes::object(socket_keys()),
+                   by_default("`start` if that is given, else the hit box's end socket"),
+                   "Its tip."};
+};
+
+struct SwingKeys : ObjectKeys {
+  SwingKeys() : ObjectKeys("swing") { exactly_one = own(); }
+  Key<std::vector<Setting>> poses{this, "keys", takes::list_of(takes::object(keys<PoseKeys>()), 1),
+                                  optional, "Poses, between which points and angles run evenly."};
+  Key<Setting> arc{this, "arc", takes::object(keys<SwingArcKeys>()), optional,
+                   "A level blade that turns evenly."};
+  Key<Setting> clip{this, "clip", takes::object(keys<SwingClipKeys>()), optional,
+                    "Two sockets in an animation."};
+};
+
+SwingPtr read_poses(std::span<const Setting> items) {
+  const auto& key = keys<PoseKeys>();
+  std::vector<SwingKey> poses;
+  for (const Setting& item : items) {
+    const double time = key.time.of(item);
+    if (!poses.empty()) check_key_order(key.time.at(item), time, poses.back().time);
+    const Vec3 start = key.start.of(item);
+    poses.push_back({time, {start, key.end.value_or(item, start), key.rotation.of(item)}});
   }
-  return std::make_shared<const KeyedSwing>(std::move(keys));
+  return std::make_shared<const KeyedSwing>(std::move(poses));
 }
 
-SwingPtr read_sweep(const Setting& arc) {
-  arc.allow({"pivot", "inner", "outer", "from_yaw", "to_yaw", "duration"});
-  return arc_swing({read_vector_or(arc, "pivot"), arc.at("inner").number(),
-                    arc.at("outer").number(), arc.at("from_yaw").number(),
-                    arc.at("to_yaw").number(),
-                    arc.at("duration").number({.low = 1e-6, .high = time_bounds.high})});
+Arc read_swing_arc(const Setting& arc) {
+  const auto& key = keys<SwingArcKeys>();
+  return {key.pivot.of(arc),    key.inner.of(arc),  key.outer.of(arc),
+          key.from_yaw.of(arc), key.to_yaw.of(arc), key.duration.of(arc)};
 }
 
 AnimatedWeapon read_clip(const Loader& loader, const Setting& setting) {
-  setting.allow({"file", "name", "unit", "start", "end"});
+  const auto& key = keys<SwingClipKeys>();
   AnimatedWeapon weapon{.animation = read_animation(loader, setting), .place = setting.place()};
-  if (const auto start = setting.find("start")) weapon.start = read_socket(*start);
-  if (const auto end = setting.find("end")) weapon.end = read_socket(*end);
+  if (const auto start = key.start.find(setting)) weapon.start = read_socket(*start);
+  if (const auto end = key.end.find(setting)) weapon.end = read_socket(*end);
   return weapon;
 }
 
 }  // namespace
 
-SwingSource read_swing(const Loader& loader, const Setting& setting) {
-  const Setting::Keys forms{"keys", "arc", "clip"};
-  setting.allow(forms);
-  const Setting form = setting.one_of(forms);
-  if (form.key() == "keys") return read_keys(form);
-  if (form.key() == "arc") return read_sweep(form);
-  return read_clip(loader, form);
+const ObjectKeys& swing_keys() {
+  return keys<SwingKeys>();
 }
 
-Interval read_window(const Setting& setting) {
-  const std::vector<double> ends = setting.numbers(2, "[start, end]", time_bounds);
-  if (ends[1] < ends[0])
-    setting.fail("the window ends before it starts", "Write it as [start, end], in seconds.");
-  return {ends[0], ends[1]};
+SwingSource read_swing(const Loader& loader, const Setting& setting) {
+  const auto& key = keys<SwingKeys>();
+  const KeyInfo& form = one_of(setting, key.exactly_one);
+  if (&form == &key.poses) return read_poses(key.poses.of(setting));
+  if (&form == &key.arc) return read_swing_arc(key.arc.of(setting));
+  return read_clip(loader, key.clip.of(setting));
+}
+
+const ObjectKeys& clip_keys() {
+  return keys<ClipKeys>();
 }
 
 AnimationPtr read_animation(const Loader& loader, const Setting& setting) {
-  const FileRef file = setting.at("file").file();
-  const auto scene = load_animation(loader, file, read_unit(setting));
+  const auto& key = keys<ClipKeys>();
+  const FileRef file = key.file.of(setting);
+  const auto scene = load_animation(loader, file, key.unit.find(setting));
   if (scene->clips.empty())
-    setting.at("file").fail(file.shown() + " holds no animation", "Export it with its animations.");
-  const auto name = setting.find("name");
+    key.file.at(setting).fail(file.shown() + " holds no animation",
+                              "Export it with its animations.");
+  const auto name = key.name.in(setting);
   if (!name && scene->clips.size() > 1) {
     setting.fail(
         fmt::format("{} has {} clips, and none is named here", file.shown(), scene->clips.size()),
@@ -74,10 +132,25 @@ AnimationPtr read_animation(const Loader& loader, const Setting& setting) {
                 name ? name->choice(scene->clips, "clip") : scene->clips.front()});
 }
 
+const ObjectKeys& socket_keys() {
+  return keys<SocketKeys>();
+}
+
 BoneSocket read_socket(const Setting& setting) {
-  setting.allow({"bone", "offset", "rotation"});
-  const Setting bone = setting.at("bone");
-  return {bone.text(), read_vector_or(setting, "offset"), read_rotation(setting), bone.place()};
+  const auto& key = keys<SocketKeys>();
+  return {key.bone.of(setting), key.offset.of(setting), key.rotation.of(setting),
+          key.bone.at(setting).place()};
+}
+
+KeyType<Interval> time_window() {
+  KeyType<Interval> type = takes::interval("[start, end]", "s", time_bounds);
+  type.read = [read = type.read](const Setting& setting) {
+    const Interval window = read(setting);
+    if (window.high < window.low)
+      setting.fail("the window ends before it starts", "Write it as [start, end], in seconds.");
+    return window;
+  };
+  return type;
 }
 
 }  // namespace hitcheck

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "core/setting.h"
+#include "load/keys/key.h"
 #include "model/animation.h"
 
 namespace hitcheck {
 
-/// `keys`, `arc` or `clip`.
+const ObjectKeys& swing_keys();
 SwingSource read_swing(const Loader& loader, const Setting& setting);
 
-/// `[start, end]` in seconds.
-Interval read_window(const Setting& setting);
-
-/// The clip that a setting gives by `file`, optional `unit`, and `name` if the file has several.
+/// A file, and the name of a clip in it.
+const ObjectKeys& clip_keys();
 AnimationPtr read_animation(const Loader& loader, const Setting& setting);
 
+const ObjectKeys& socket_keys();
 BoneSocket read_socket(const Setting& setting);
+
+/// `[start, end]` in seconds.
+KeyType<Interval> time_window();
 
 }  // namespace hitcheck

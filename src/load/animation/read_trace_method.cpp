@@ -1,5 +1,7 @@
 #include "load/animation/read_trace_method.h"
 
+#include "load/keys/takes.h"
+
 namespace hitcheck {
 namespace {
 
@@ -9,6 +11,32 @@ constexpr auto method_types = std::to_array<Named<TraceMethod::Type>>({
     {"by_distance", TraceMethod::Type::by_distance},
     {"sample_animation", TraceMethod::Type::sample_animation},
 });
+
+struct TraceMethodKeys : ObjectKeys {
+  TraceMethodKeys() : ObjectKeys("method") { tag_key = &type; }
+  Key<TraceMethod::Type> type{this, "type", takes::choice(method_types, "method"), required,
+                              "What is tested between two ticks."};
+  Key<std::string> name{this, "name", takes::text(), by_default("the type"),
+                        "Results are listed by it."};
+  Key<int> count{this,
+                 "count",
+                 takes::integer({.low = 1, .high = 1000}),
+                 by_default("6 points, or 4 samples"),
+                 "Points along the blade, or samples in each tick.",
+                 {"points", "sample_animation"}};
+  Key<double> radius{this,
+                     "radius",
+                     takes::centimetres(not_negative),
+                     by_default("the hit box's, or 1 for a Line"),
+                     "Of the sphere at each point.",
+                     {"points"}};
+  Key<double> step{this,
+                   "step",
+                   takes::number(positive),
+                   by_default("1/60 s, or the hit box's radius but at least 10 cm"),
+                   "The seconds or centimetres from one pose to the next.",
+                   {"fixed_time", "by_distance"}};
+};
 
 /// The defaults are those of common plugins, sized to the hit box so that the comparison is fair.
 TraceMethod default_method(const Named<TraceMethod::Type>& type, const HitBox& box) {
@@ -25,23 +53,22 @@ TraceMethod default_method(const Named<TraceMethod::Type>& type, const HitBox& b
 
 }  // namespace
 
+KeyType<Setting> trace_method_type() {
+  const auto& key = keys<TraceMethodKeys>();
+  return takes::either({key.type.form, takes::object(key).form});
+}
+
 TraceMethod read_trace_method(const Setting& setting, const HitBox& box) {
   if (setting.kind() != ValueKind::object)
     return default_method(setting.choice(method_types, "method"), box);
-  TraceMethod method = default_method(setting.at("type").choice(method_types, "method"), box);
-  constexpr Bounds counts{.low = 1, .high = 1000};
-  method.name = setting.text_or("name", method.name);
-  if (method.type == TraceMethod::Type::points) {
-    setting.allow({"type", "name", "count", "radius"});
-    method.count = setting.integer_or("count", method.count, counts);
-    method.amount = setting.number_or("radius", method.amount, not_negative);
-  } else if (method.type == TraceMethod::Type::sample_animation) {
-    setting.allow({"type", "name", "count"});
-    method.count = setting.integer_or("count", method.count, counts);
-  } else {
-    setting.allow({"type", "name", "step"});
-    method.amount = setting.number_or("step", method.amount, positive);
-  }
+  const auto& key = keys<TraceMethodKeys>();
+  key.check(setting);
+  TraceMethod method = default_method(
+      *std::ranges::find(method_types, key.type.of(setting), &Named<TraceMethod::Type>::value),
+      box);
+  method.name = key.name.value_or(setting, method.name);
+  method.count = key.count.value_or(setting, method.count);
+  method.amount = key.radius.value_or(setting, key.step.value_or(setting, method.amount));
   return method;
 }
 

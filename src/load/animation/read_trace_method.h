@@ -2,13 +2,16 @@
 
 #include <vector>
 
-#include "core/setting.h"
+#include "load/keys/key.h"
 #include "model/hit_box.h"
 #include "model/trace_method.h"
 
 namespace hitcheck {
 
-/// A type's name, or an object with its `type`. Defaults are sized to the hit box.
+/// A type's name, or an object with its `type`.
+KeyType<Setting> trace_method_type();
+
+/// Defaults are sized to the hit box.
 TraceMethod read_trace_method(const Setting& setting, const HitBox& box);
 
 /// One of each type that can be named, with its defaults.

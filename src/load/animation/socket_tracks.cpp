@@ -57,7 +57,7 @@ class TrackReader {
         fail(cell(0).offset, quote(name) + " has two keys at this time",
              "Keep one, or record times with more digits.");
     }
-    SceneFile model{.clips = {{source_->file().stem()}}};
+    SceneFile scene{.clips = {{source_->file().stem()}}};
     for (const auto& [name, keys] : sockets) {
       NodeMotion motion{{}, {}};
       for (const auto& [time, key] : keys) {
@@ -66,12 +66,12 @@ class TrackReader {
         motion.rotation.values.push_back(key.second);
       }
       motion.rotation.times = motion.translation.times;
-      model.clips[0].duration = std::max(model.clips[0].duration, motion.last_key());
-      model.clips[0].motions[model.nodes.size()] = std::move(motion);
-      model.nodes.push_back({name});
+      scene.clips[0].duration = std::max(scene.clips[0].duration, motion.last_key());
+      scene.clips[0].motions[scene.nodes.size()] = std::move(motion);
+      scene.nodes.push_back({name});
     }
-    if (model.nodes.empty()) fail(0, "the file has no keys", "Record the sockets again.");
-    return model;
+    if (scene.nodes.empty()) fail(0, "the file has no keys", "Record the sockets again.");
+    return scene;
   }
 
  private:

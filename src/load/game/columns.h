@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/setting.h"
+#include "core/named.h"
 
 namespace hitcheck {
 

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "core/wording.h"
+#include "load/keys/takes.h"
 
 namespace hitcheck {
 namespace {
@@ -112,6 +113,10 @@ std::vector<SkillRow> SkillTable::all() const {
   skills.reserve(rows_.size());
   for (const auto& [id, row] : rows_) skills.push_back(read_skill(columns(), {table(), *row}));
   return skills;
+}
+
+KeyType<Setting> skill_reference() {
+  return takes::either({takes::integer().form, takes::text("row name").form});
 }
 
 int SkillTable::id_named_by(const Setting& setting) const {

@@ -33,6 +33,9 @@ class GameTable {
   Columns columns_;
 };
 
+/// A skill's ID, or the name of its row.
+KeyType<Setting> skill_reference();
+
 class SkillTable : public GameTable {
  public:
   SkillTable(const Loader& loader, const Setting& file, const Profile& profile)

@@ -4,34 +4,62 @@
 
 #include "core/embedded.h"
 #include "core/text.h"
+#include "load/game/read_rules.h"
+#include "load/game/read_skill_class.h"
+#include "load/keys/takes.h"
 #include "unreal/names.h"
 
 namespace hitcheck {
 namespace {
 
-DamageRules read_damage(const Setting& damage, const Setting& elements) {
-  damage.allow({"same_element", "weak_point", "least_after_defence"});
-  DamageRules rules{damage.at("same_element").number(not_negative),
-                    damage.at("weak_point").number(not_negative),
-                    damage.at("least_after_defence").number(not_negative)};
-  for (const Setting& defender : elements.members()) {
-    auto& factors = rules.elements[lower(defender.key())];
-    for (const Setting& attack : defender.members()) {
-      factors[lower(attack.key())] = attack.number(not_negative);
-      rules.elements.try_emplace(lower(attack.key()));
-    }
-  }
-  return rules;
-}
+using Renames = std::vector<Located<std::string>>;
+
+struct ProfileKeys : ObjectKeys {
+  ProfileKeys() : ObjectKeys("profile", {&rule_keys()}) {}
+  Key<int> version{this, "version", takes::integer({.low = 1, .high = 1}), 1,
+                   "The version of the format."};
+  Key<std::string> description{this, "description", takes::text(), optional,
+                               "A remark for people."};
+  Key<Renames> columns{
+      this, "columns", takes::map_of(takes::text(), names_of(column_names)), optional,
+      "By our name for a field, yours. Dots reach into structs. A lone dot says that the struct's "
+      "fields lie directly in its parent, as in a flat table with one attack a row."};
+  Key<std::vector<Located<Renames>>> entries{
+      this, "entries", takes::map_of(takes::map_of(takes::text()), names_of(column_names)),
+      optional, "By column, and then by our name for an enum entry, yours."};
+  Key<std::vector<Located<Setting>>> classes{
+      this, "classes", takes::map_of(takes::overlay(skill_class_keys())), from_preset,
+      "What each skill class does, by its short name."};
+  Key<std::vector<Located<double>>> unread_columns{
+      this, "unread_columns", takes::map_of(takes::number()), from_preset,
+      "The skill columns that the game never reads, each with its default value. This replaces the "
+      "preset's list."};
+};
+
+struct ProfileChoiceKeys : ObjectKeys {
+  ProfileChoiceKeys() : ObjectKeys("game") {}
+  Key<Setting> profile{
+      this, "profile",
+      takes::either({takes::file_path().form, takes::overlay(profile_keys()).form}), optional,
+      "What your game calls things, and how its damage works."};
+};
 
 }  // namespace
+
+const ObjectKeys& profile_keys() {
+  return keys<ProfileKeys>();
+}
+
+const ObjectKeys& profile_choice_keys() {
+  return keys<ProfileChoiceKeys>();
+}
 
 Profile Profile::standard() {
   return Profile(std::nullopt);
 }
 
 Profile Profile::named_by(const Loader& loader, const Setting& owner) {
-  const auto own = owner.find("profile");
+  const auto own = keys<ProfileChoiceKeys>().profile.find(owner);
   return Profile(own && own->kind() != ValueKind::object ? Setting::load(loader, own->file())
                                                          : own);
 }
@@ -39,47 +67,39 @@ Profile Profile::named_by(const Loader& loader, const Setting& owner) {
 Profile::Profile(const std::optional<Setting>& own) {
   Setting profile = Setting::parse(
       source_from_text(std::string(embedded::sonheim_preset()), "the default profile"));
+  const auto& key = keys<ProfileKeys>();
   if (own) {
-    own->allow({"version", "description", "columns", "entries", "classes", "damage", "elements",
-                "player_skills", "unread_columns", "bag_draw_delay", "fight", "accidents"});
     check_version(*own);
+    key.check(*own);
     profile = profile.overlaid(*own);
   }
   read_columns(profile);
-  rules_.bag_draw_delay = profile.at("bag_draw_delay").number(not_negative);
-  const auto whole = [&](std::string_view key) {
-    return (own && own->find(key) ? *own : profile).at(key);
-  };
-  for (const Setting& column : whole("unread_columns").members())
-    unread_columns_[column.key()] = column.number();
-  for (const Setting& entry : profile.at("classes").members())
-    classes_[lower(entry.key())] = std::make_shared<const SkillClass>(read_skill_class(entry));
-  for (const Setting& entry : own ? own->section("classes").members() : std::vector<Setting>())
-    check_class_keys(entry, skill_class(entry.key())->delivery);
-  rules_.fight = read_fight_rules(profile.at("fight"));
-  rules_.accidents = read_accidents(profile.at("accidents"));
-  // A game's own element table replaces ours, since a blend of two would be neither game's.
-  rules_.damage = read_damage(profile.at("damage"), whole("elements"));
-  if (rules_.accidents.no_weak_points) rules_.damage.weak_point = 1;
-  for (const Setting& id : profile.items_of("player_skills"))
-    rules_.player_skills.push_back(id.integer(positive));
+  rules_ = read_rules(profile, own);
+  for (const auto& [unset, column] :
+       key.unread_columns.of(own && key.unread_columns.in(*own) ? *own : profile))
+    unread_columns_[column.key()] = unset;
+  const auto own_classes = own ? key.classes.in(*own) : std::nullopt;
+  for (const auto& [merged, name] : key.classes.of(profile))
+    classes_[lower(name.key())] = std::make_shared<const SkillClass>(
+        read_skill_class(merged, own_classes ? own_classes->find(name.key()) : std::nullopt));
 }
 
 void Profile::read_columns(const Setting& profile) {
-  const Setting::Keys ours = names_of(column_names);
-  const Setting columns = profile.at("columns");
-  const Setting entries = profile.at("entries");
-  columns.allow(ours);
-  entries.allow(ours);
-  for (std::size_t i = 0; i < ours.size(); ++i) {
-    const std::string theirs = columns.text_or(ours[i], ours[i]);
+  const auto& key = keys<ProfileKeys>();
+  const auto index_named = [](const Setting& column) {
+    return index_of(std::ranges::find(column_names, column.key(), &Named<Column>::name)->value);
+  };
+  for (const auto& [name, column] : column_names) paths_[index_of(column)] = {std::string(name)};
+  for (const auto& [theirs, ours] : key.columns.value_or(profile)) {
+    std::vector<std::string>& path = paths_[index_named(ours)];
+    path.clear();
     for (const std::string_view step : split(theirs, '.')) {
-      if (!step.empty()) paths_[i].emplace_back(step);
+      if (!step.empty()) path.emplace_back(step);
     }
-    if (const auto renamed = entries.find(ours[i])) {
-      for (const Setting& entry : renamed->members())
-        entries_[i][lower(entry.text())] = entry.key();
-    }
+  }
+  for (const auto& [renames, column] : key.entries.value_or(profile)) {
+    for (const auto& [theirs, ours] : renames)
+      entries_[index_named(column)][lower(theirs)] = ours.key();
   }
 }
 

@@ -6,10 +6,15 @@
 #include <vector>
 
 #include "load/game/columns.h"
-#include "load/game/read_rules.h"
-#include "load/game/read_skill_class.h"
+#include "load/keys/key.h"
+#include "model/rules.h"
+#include "model/skill_class.h"
 
 namespace hitcheck {
+
+const ObjectKeys& profile_keys();
+/// The keys with which a scenario chooses its profile.
+const ObjectKeys& profile_choice_keys();
 
 class Profile {
  public:

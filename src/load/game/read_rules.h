@@ -1,13 +1,16 @@
+// The part of a profile that becomes a game's Rules.
 #pragma once
 
-#include "core/setting.h"
+#include "load/keys/key.h"
 #include "model/rules.h"
 
 namespace hitcheck {
 
-FightRules read_fight_rules(const Setting& setting);
+const ObjectKeys& rule_keys();
 
-/// An object of switches, or one switch for them all.
-Accidents read_accidents(const Setting& setting);
+/// `profile` is the game's `own`, if it has one, laid over the preset.
+Rules read_rules(const Setting& profile, const std::optional<Setting>& own);
+
+inline constexpr Presence from_preset = by_default("the preset's");
 
 }  // namespace hitcheck

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "core/setting.h"
+#include "load/keys/key.h"
 #include "model/skill_class.h"
 
 namespace hitcheck {
 
-SkillClass read_skill_class(const Setting& setting);
+const ObjectKeys& skill_class_keys();
 
-/// Refuses a key of `setting` that this delivery would not read.
-void check_class_keys(const Setting& setting, Delivery delivery);
+/// `merged` is the game's `own` entry, if it has one, laid over the preset's. Refuses a key of
+/// `own` that the delivery would not read.
+SkillClass read_skill_class(const Setting& merged, const std::optional<Setting>& own);
 
 }  // namespace hitcheck

@@ -1,13 +1,45 @@
 #include "load/game/roster.h"
 
+#include "load/keys/takes.h"
+
 namespace hitcheck {
 namespace {
 
-Setting skill_file(const Setting& scenario) {
-  const Setting tables = scenario.at("tables");
-  tables.allow({"skills", "characters", "bags", "items"});
-  return tables.at("skills");
-}
+struct TableKeys : ObjectKeys {
+  TableKeys() : ObjectKeys("tables") {}
+  Key<FileRef> skills{this, "skills", takes::file_path(), required,
+                      "The skill table: an asset, CSV or JSON."};
+  Key<FileRef> characters{this, "characters", takes::file_path(), optional,
+                          "The table from which fighters take a `row`."};
+  Key<FileRef> bags{this, "bags", takes::file_path(), optional,
+                    "The skill bags from which monsters draw in a fight."};
+  Key<FileRef> items{
+      this, "items", takes::file_path(), optional,
+      "The items and weapons of a fight. Without it, every positive item ID exists."};
+};
+
+struct FighterKeys : ObjectKeys {
+  FighterKeys() : ObjectKeys("fighter") {}
+  Key<std::string> name{this, "name", takes::text(), required, "Results are listed by it."};
+  Key<Setting> team{this, "team", takes::either({takes::integer().form, takes::text().form}),
+                    required, "Only fighters of different teams hurt each other."};
+  Key<std::string> row{
+      this, "row", takes::text("row name"), optional,
+      "A row of the character table, which gives HP, stamina, elements and skills."};
+  Key<double> hp{this, "hp", takes::number(positive), by_default("its row's"),
+                 "A fighter with no row needs it."};
+  Key<double> stamina{this, "stamina", takes::number(not_negative), by_default("its row's, or 100"),
+                      "What it has at the start, and at most."};
+  Key<std::vector<std::string>> elements{this, "elements", takes::list_of(takes::text()),
+                                         by_default("its row's"),
+                                         "Its own elements, for attack and defence."};
+  Key<bool> player{this, "player", takes::boolean(), by_default("as its row says"),
+                   "Whether it is a player, and not a monster."};
+  Key<std::vector<Setting>> skills{this, "skills", takes::list_of(skill_reference()), optional,
+                                   "The skills that it owns beside its row's, by ID or row name."};
+  Key<double> attack{this, "attack", takes::number(), 0, "Added to each of its rolls."};
+  Key<double> defence{this, "defence", takes::number(), 0, "Taken off each hit on it."};
+};
 
 void grant(Fighter& fighter, const SkillTable& table, int id, const Place& asked_at) {
   if (std::ranges::count(fighter.skills, id, &Skill::id) == 0)
@@ -23,7 +55,7 @@ Character take_row(Fighter& fighter, const Roster& roster, const Setting& row_na
   fighter.is_character = true;
   const Columns& columns = roster.characters->columns();
   fighter.hp = row.hp;
-  fighter.stats.elements = row.elements;
+
   for (const IdUse& skill : row.skills)
     grant(fighter, roster.skills, skill.id, skill.source.place());
   for (const int id : columns.profile().rules().player_skills) {
@@ -33,47 +65,46 @@ Character take_row(Fighter& fighter, const Roster& roster, const Setting& row_na
 }
 
 void add_fighter(const Setting& setting, Roster& roster, UniqueNames& names) {
-  Fighter fighter{.name = names.read(setting), .place = setting.place()};
-  const Setting team = setting.at("team");
+  const auto& key = keys<FighterKeys>();
+  Fighter fighter{.name = names.read(key.name.at(setting)), .place = setting.place()};
+  const Setting team = key.team.of(setting);
   fighter.team = team.kind() == ValueKind::number ? std::to_string(team.integer()) : team.text();
   Character& row = roster.rows.emplace_back();
-  if (setting.find("row") || (roster.characters && !setting.find("hp"))) {
-    row = take_row(fighter, roster, setting.at("row"));
-    fighter.hp = setting.number_or("hp", fighter.hp, positive);
+  if (key.row.in(setting) || (roster.characters && !key.hp.in(setting))) {
+    row = take_row(fighter, roster, key.row.at(setting));
+    fighter.hp = key.hp.value_or(setting, fighter.hp);
   } else {
-    fighter.hp = setting.at("hp").number(positive);
+    fighter.hp = key.hp.of(setting);
   }
 
-  fighter.is_player = setting.boolean_or("player", row.is_player);
-  fighter.stamina = setting.number_or("stamina", std::max(row.stamina, 0.0), not_negative);
-  fighter.stats.attack = setting.number_or("attack", 0);
-  fighter.stats.defence = setting.number_or("defence", 0);
-  if (const auto elements = setting.find("elements")) {
-    fighter.stats.elements.clear();
-    for (const Setting& element : elements->items())
-      fighter.stats.elements.push_back(element.text());
-  }
-  for (const Setting& id : setting.items_of("skills"))
+  fighter.is_player = key.player.value_or(setting, row.is_player);
+  fighter.stamina = key.stamina.value_or(setting, std::max(row.stamina, 0.0));
+  fighter.stats = {key.attack.of(setting), key.defence.of(setting),
+                   key.elements.value_or(setting, row.elements)};
+  for (const Setting& id : key.skills.value_or(setting))
     grant(fighter, roster.skills, roster.skills.id_named_by(id), id.place());
   roster.fighters.push_back(std::move(fighter));
 }
 
 }  // namespace
 
-Roster::Roster(const Loader& loader, const Setting& scenario, const Profile& profile,
-               Setting::Keys more_keys)
-    : skills(loader, skill_file(scenario), profile) {
-  if (const auto file = scenario.at("tables").find("characters"))
-    characters.emplace(loader, *file, profile);
-  if (const auto file = scenario.at("tables").find("bags")) bags.emplace(loader, *file, profile);
-  if (const auto file = scenario.at("tables").find("items")) items.emplace(loader, *file, profile);
-  more_keys.insert(more_keys.end(), {"name", "row", "team", "skills", "attack", "defence", "hp",
-                                     "stamina", "elements", "player"});
+const ObjectKeys& table_keys() {
+  return keys<TableKeys>();
+}
+
+const ObjectKeys& fighter_keys() {
+  return keys<FighterKeys>();
+}
+
+Roster::Roster(const Loader& loader, const Setting& tables, std::span<const Setting> listed,
+               const Profile& profile)
+    : skills(loader, keys<TableKeys>().skills.at(tables), profile) {
+  const auto& key = keys<TableKeys>();
+  if (const auto file = key.characters.in(tables)) characters.emplace(loader, *file, profile);
+  if (const auto file = key.bags.in(tables)) bags.emplace(loader, *file, profile);
+  if (const auto file = key.items.in(tables)) items.emplace(loader, *file, profile);
   UniqueNames names;
-  for (const Setting& item : scenario.at("fighters").items(1)) {
-    item.allow(more_keys);
-    add_fighter(item, *this, names);
-  }
+  for (const Setting& item : listed) add_fighter(item, *this, names);
 }
 
 }  // namespace hitcheck

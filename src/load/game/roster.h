@@ -6,10 +6,12 @@
 
 namespace hitcheck {
 
+const ObjectKeys& table_keys();
+const ObjectKeys& fighter_keys();
+
 struct Roster {
-  /// The caller reads any `more_keys` of a fighter.
-  Roster(const Loader& loader, const Setting& scenario, const Profile& profile,
-         Setting::Keys more_keys = {});
+  Roster(const Loader& loader, const Setting& tables, std::span<const Setting> listed,
+         const Profile& profile);
 
   SkillTable skills;
   std::optional<CharacterTable> characters;

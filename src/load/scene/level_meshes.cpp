@@ -39,37 +39,34 @@ void apply_collision_names(std::vector<PlacedMesh>& meshes) {
 }
 
 /// A pattern that matches nothing is refused, as it is surely a slip.
-std::vector<bool> matching(std::span<const PlacedMesh> meshes, const Setting& patterns) {
+std::vector<bool> matching(std::span<const PlacedMesh> meshes,
+                           std::span<const Located<std::string>> patterns) {
   std::vector<bool> matched(meshes.size());
   std::vector<std::string> names(meshes.size());
   std::ranges::transform(meshes, names.begin(), &PlacedMesh::name);
-  for (const Setting& pattern : patterns.one_or_more()) {
+  for (const auto& [pattern, source] : patterns) {
     bool used = false;
     for (std::size_t i = 0; i < meshes.size(); ++i) {
-      if (matches_glob(pattern.text(), names[i])) matched[i] = used = true;
+      if (matches_glob(pattern, names[i])) matched[i] = used = true;
     }
     if (!used)
-      pattern.fail("no mesh of the level matches " + quote(pattern.text()),
-                   suggest(pattern.text(), names));
+      source.fail("no mesh of the level matches " + quote(pattern), suggest(pattern, names));
   }
   return matched;
 }
 
 }  // namespace
 
-std::vector<PlacedMesh> chosen_meshes(std::vector<PlacedMesh> meshes, const Setting& level) {
-  const auto include = level.find("include");
-  const auto exclude = level.find("exclude");
-  const std::vector<bool> included =
-      include ? matching(meshes, *include) : std::vector<bool>(meshes.size(), true);
-  const std::vector<bool> excluded =
-      exclude ? matching(meshes, *exclude) : std::vector<bool>(meshes.size());
+std::vector<PlacedMesh> chosen_meshes(std::vector<PlacedMesh> meshes, const MeshFilter& filter) {
+  const std::vector<bool> included = filter.include.empty() ? std::vector<bool>(meshes.size(), true)
+                                                            : matching(meshes, filter.include);
+  const std::vector<bool> excluded = matching(meshes, filter.exclude);
   std::vector<PlacedMesh> chosen;
   for (std::size_t i = 0; i < meshes.size(); ++i) {
     if (included[i] && !excluded[i]) chosen.push_back(std::move(meshes[i]));
   }
-  if (level.boolean_or("collision", true)) apply_collision_names(chosen);
-  if (chosen.empty()) level.fail("no mesh of the level is left", "Exclude less.");
+  if (filter.collision) apply_collision_names(chosen);
+
   return chosen;
 }
 

@@ -2,12 +2,16 @@
 #pragma once
 
 #include "assets/scene_file.h"
-#include "core/setting.h"
+#include "load/keys/takes.h"
 
 namespace hitcheck {
 
-/// Applies the level's `include` and `exclude` patterns and, unless its `collision` is false, the
-/// engines' naming of collision meshes. At least one is left.
-std::vector<PlacedMesh> chosen_meshes(std::vector<PlacedMesh> meshes, const Setting& level);
+struct MeshFilter {
+  std::vector<Located<std::string>> include;  ///< Patterns of names. With none, all are included.
+  std::vector<Located<std::string>> exclude;
+  bool collision = true;  ///< Whether the engines' naming of collision meshes applies.
+};
+
+std::vector<PlacedMesh> chosen_meshes(std::vector<PlacedMesh> meshes, const MeshFilter& filter);
 
 }  // namespace hitcheck

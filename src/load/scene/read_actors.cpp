@@ -1,21 +1,47 @@
 #include "load/scene/read_actors.h"
 
-#include "geometry/convex.h"
+#include "load/keys/takes.h"
+#include "load/scene/read_motion.h"
 #include "load/scene/read_placement.h"
 #include "load/scene/read_shape.h"
 
 namespace hitcheck {
+namespace {
 
-std::vector<Actor> read_actors(const Loader& loader, std::span<const Setting> items,
-                               Setting::Keys more_keys) {
-  more_keys.insert(more_keys.end(), {"name", "shape", "location", "rotation", "scale"});
+struct ActorKeys : ObjectKeys {
+  ActorKeys() : ObjectKeys("actor", {&placement_keys()}) {}
+  Key<std::string> name{this, "name", takes::text(), required,
+                        "Results are listed by it, so each actor of a list has its own."};
+  Key<Setting> shape{this, "shape", takes::object(shape_keys()), required, "Its body."};
+};
+
+struct MovingActorKeys : ObjectKeys {
+  MovingActorKeys() : ObjectKeys("mover", {&actor_keys(), &motion_keys()}) {}
+  Key<Rotator> spin{this, "spin", takes::rotator("degrees/s", {.low = -36000, .high = 36000}),
+                    Rotator(), "It turns about its own origin."};
+};
+
+}  // namespace
+
+const ObjectKeys& actor_keys() {
+  return keys<ActorKeys>();
+}
+
+const ObjectKeys& moving_actor_keys() {
+  return keys<MovingActorKeys>();
+}
+
+std::vector<Actor> read_actors(const Loader& loader, std::span<const Setting> items) {
+  const auto& key = keys<ActorKeys>();
   std::vector<Actor> actors;
+  actors.reserve(items.size());
   UniqueNames names;
   for (const Setting& item : items) {
-    item.allow(more_keys);
-    actors.push_back({names.read(item),
-                      {read_shape(loader, item.at("shape")), read_placement(item).transform()},
-                      item.place()});
+    actors.push_back({names.read(key.name.at(item)),
+                      {read_shape(loader, key.shape.of(item)), read_placement(item).transform()},
+                      item.place(),
+                      read_motion(item)});
+    actors.back().motion.spin = keys<MovingActorKeys>().spin.of(item);
     const Aabb bounds = bounds_of(actors.back().body);
     if (std::max(largest_component(bounds.low), largest_component(bounds.high)) >
         4 * Bounds::largest) {

@@ -15,6 +15,29 @@ namespace {
 
 constexpr Rule doubtful_unit{"doubtful-unit", Severity::warning};
 
+struct LevelKeys : ObjectKeys {
+  using Patterns = std::vector<Located<std::string>>;
+  LevelKeys() : ObjectKeys("level") {}
+  Key<FileRef> file{this, "file", takes::file_path(), optional,
+                    "A glTF, GLB, FBX or OBJ file. Each of its nodes or objects is an actor."};
+  Key<std::optional<double>> unit{
+      this, "unit", takes::or_auto(file_unit()), by_default("by the file's format"),
+      "The size of the file's unit. `auto` takes 100 times the default, or a hundredth, if only "
+      "that gives the size of a level."};
+  Key<std::vector<Setting>> actors{this, "actors", takes::list_of(takes::object(actor_keys())),
+                                   optional, "Beside the file's, or in place of a file."};
+  Key<Patterns> include{this, "include", takes::one_or_more(takes::located(takes::text("pattern"))),
+                        by_default("all"),
+                        "The file's meshes to keep, by name, with `*` and `?`. A pattern that "
+                        "matches nothing is an error."};
+  Key<Patterns> exclude{this, "exclude", takes::one_or_more(takes::located(takes::text("pattern"))),
+                        optional, "The meshes to leave out, in the same way."};
+  Key<bool> collision{this, "collision", takes::boolean(), true,
+                      "A collision mesh replaces the mesh that it is named after: Unreal's `UCX_`, "
+                      "`UBX_`, `USP_` and `UCP_`, and Godot's `-colonly` and `-convcolonly`. "
+                      "Godot's `-convcol` meshes become their hulls."};
+};
+
 std::vector<std::string> numbered(std::vector<std::string> names) {
   std::set<std::string> taken(names.begin(), names.end());
   std::map<std::string, int> uses;
@@ -69,12 +92,12 @@ double unit_correction(const Spread& spread) {
   return across > 300'000 || (across > 100'000 && height > 20'000) ? 0.01 : 1;
 }
 
-std::vector<Marker> markers_of(const SceneFile& model, const Transform& scaling) {
+std::vector<Marker> markers_of(const SceneFile& scene, const Transform& scaling) {
   std::vector<Marker> markers;
-  for (const Node& node : model.nodes) {
+  for (const Node& node : scene.nodes) {
     Transform transform = node.rest.at(0);
-    for (auto above = node.parent; above; above = model.nodes[*above].parent)
-      transform = model.nodes[*above].rest.at(0) * transform;
+    for (auto above = node.parent; above; above = scene.nodes[*above].parent)
+      transform = scene.nodes[*above].rest.at(0) * transform;
     if (!node.name.empty()) markers.push_back({node.name, scaling * transform});
   }
   return markers;
@@ -82,14 +105,18 @@ std::vector<Marker> markers_of(const SceneFile& model, const Transform& scaling)
 
 void read_file(const Loader& loader, const Setting& setting, Level& level,
                std::vector<Body>& bodies) {
-  const FileRef file = setting.at("file").file();
-  const auto unit = setting.find("unit");
-  const bool guess = unit && unit->kind() == ValueKind::string && unit->text() == "auto";
-  SceneFile model = load_meshes(loader, file, guess ? std::nullopt : read_unit(setting));
-  for (PlacedMesh& placed : model.meshes) {
+  const auto& key = keys<LevelKeys>();
+  const FileRef file = key.file.of(setting);
+  const std::optional<double> unit = key.unit.value_or(setting);
+  const bool guess = !unit && key.unit.in(setting);
+  SceneFile scene = load_meshes(loader, file, unit);
+  for (PlacedMesh& placed : scene.meshes) {
     if (placed.name.empty()) placed.name = file.stem();
   }
-  const std::vector<PlacedMesh> meshes = chosen_meshes(std::move(model.meshes), setting);
+  const std::vector<PlacedMesh> meshes = chosen_meshes(
+      std::move(scene.meshes),
+      {key.include.value_or(setting), key.exclude.value_or(setting), key.collision.of(setting)});
+  if (meshes.empty()) setting.fail("no mesh of the level is left", "Exclude less.");
   const Spread spread = spread_of(meshes);
   const double correction = unit_correction(spread);
   const double factor = guess ? correction : 1;
@@ -98,16 +125,16 @@ void read_file(const Loader& loader, const Setting& setting, Level& level,
     level.names.push_back(placed.name);
     bodies.push_back({Surface{placed.mesh}, scaling * placed.transform});
   }
-  level.markers = markers_of(model, scaling);
+  level.markers = markers_of(scene, scaling);
   level.triangles = spread.triangles;
   level.built_up = {spread.busy.low * factor, spread.busy.high * factor};
-  level.unit = model.unit * factor;
-  level.likely_unit = model.unit * correction;
+  level.unit = scene.unit * factor;
+  level.likely_unit = scene.unit * correction;
   if (correction == 1) return;
   level.findings.push_back(make_finding(
       {doubtful_unit.id, guess ? Severity::note : doubtful_unit.severity}, file.place(),
       fmt::format(
-          "at {} cm to the unit, the level is {} across and {} high{}", shortest(model.unit),
+          "at {} cm to the unit, the level is {} across and {} high{}", shortest(scene.unit),
           length_text(length(spread.busy.size())),
           length_text(spread.whole.high.z - spread.whole.low.z),
           guess ? fmt::format(", so its unit is taken to be {} cm", shortest(level.unit)) : ""),
@@ -127,19 +154,20 @@ std::string meaning_of(const Setting& setting) {
 }
 
 Level build_level(const Loader& loader, const Setting& setting) {
+  const auto& key = keys<LevelKeys>();
   Level level{.world = World({})};
   std::vector<Body> bodies;
-  if (setting.find("file")) {
+  if (key.file.in(setting)) {
     read_file(loader, setting, level, bodies);
-  } else if (!setting.find("actors")) {
+  } else if (!key.actors.in(setting)) {
     setting.fail("the level has neither a file nor actors", R"(Give it "file", "actors" or both.)");
   } else {
     for (const Setting& member : setting.members()) {
-      if (member.key() != "actors")
+      if (member.key() != key.actors.name)
         member.fail("there is no file for this to apply to", "Remove it.");
     }
   }
-  for (Actor& actor : read_actors(loader, setting.items_of("actors"))) {
+  for (Actor& actor : read_actors(loader, key.actors.value_or(setting))) {
     level.names.push_back(std::move(actor.name));
     level.built_up.add(bounds_of(actor.body).footprint());
     bodies.push_back(std::move(actor.body));
@@ -151,11 +179,14 @@ Level build_level(const Loader& loader, const Setting& setting) {
 
 }  // namespace
 
+const ObjectKeys& level_keys() {
+  return keys<LevelKeys>();
+}
+
 LevelPtr read_level(const Loader& loader, const Setting& setting) {
-  setting.allow({"file", "unit", "actors", "include", "exclude", "collision"});
-  const auto file = setting.find("file");
+  const auto file = keys<LevelKeys>().file.find(setting);
   if (!file) return std::make_shared<const Level>(build_level(loader, setting));
-  return loader.once<Level>(file->file(), "level " + meaning_of(setting),
+  return loader.once<Level>(*file, "level " + meaning_of(setting),
                             [&] { return build_level(loader, setting); });
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/setting.h"
+#include "load/keys/key.h"
 #include "model/level.h"
 
 namespace hitcheck {
+
+const ObjectKeys& level_keys();
 
 /// The file's actors, then the listed ones. A repeated name gets `#2`, a missing one the file's
 /// stem.

@@ -3,70 +3,56 @@
 #include <fmt/core.h>
 
 #include "core/numbers.h"
-#include "geometry/time_intervals.h"
-#include "load/scene/read_placement.h"
+#include "load/keys/takes.h"
 
 namespace hitcheck {
-
 namespace {
 
-Motion read_path(const Setting& owner) {
-  if (!owner.find("velocity") && !owner.find("path")) return {};
-  const Setting form = owner.one_of({"velocity", "path"});
-  if (form.key() == "velocity")
-    return Motion::at_velocity(read_vector(form, {.low = -1e5, .high = 1e5}));
-  std::vector<MotionKey> keys;
-  for (const Setting& key : form.items(1)) {
-    key.allow({"time", "offset", "yaw"});
-    keys.push_back({read_key_time(key, keys.empty() ? -infinity : keys.back().time),
-                    {read_vector_or(key, "offset"), key.number_or("yaw", 0)}});
-  }
-  return Motion(std::move(keys));
-}
+struct PathKeys : ObjectKeys {
+  PathKeys() : ObjectKeys("path_key") {}
+  Key<double> time{this, "time", takes::seconds(time_bounds), required,
+                   "Later than that of the key before it."};
+  Key<Vec3> offset{this, "offset", takes::vector(), Vec3(),
+                   "From its location, in the world's directions."};
+  Key<double> yaw{this, "yaw", takes::degrees(), 0,
+                  "Added to its own yaw. A melee target moves, but does not turn."};
+};
+
+struct MotionKeys : ObjectKeys {
+  MotionKeys() : ObjectKeys("motion") {}
+  Key<Vec3> velocity{this, "velocity", takes::vector("cm/s", {.low = -1e5, .high = 1e5}), optional,
+                     "It is at its location at time 0."};
+  Key<std::vector<Setting>> path{this, "path", takes::list_of(takes::object(keys<PathKeys>()), 1),
+                                 optional,
+                                 "In place of a velocity. It moves evenly from key to key, and "
+                                 "rests before the first and after the last."};
+};
 
 }  // namespace
 
-double read_key_time(const Setting& key, double earlier) {
-  const double time = key.at("time").number(time_bounds);
-  if (time < earlier + 1e-9) {
-    key.at("time").fail(
-        fmt::format("this key is no later than the one before it, at {} s", shortest(earlier)),
-        "List the keys in order of time.");
-  }
-  return time;
+void check_key_order(const Setting& where, double time, double earlier) {
+  if (time >= earlier + 1e-9) return;
+  where.fail(fmt::format("this key is no later than the one before it, at {} s", shortest(earlier)),
+             "List the keys in order of time.");
+}
+
+const ObjectKeys& motion_keys() {
+  return keys<MotionKeys>();
 }
 
 Motion read_motion(const Setting& owner) {
-  Motion motion = read_path(owner);
-  if (const auto spin = owner.find("spin")) {
-    const std::vector<double> rates =
-        spin->numbers(3, "[pitch, yaw, roll]", {.low = -36000, .high = 36000});
-    motion.spin = {rates[0], rates[1], rates[2]};
+  const auto& form = keys<MotionKeys>();
+  const auto velocity = form.velocity.find(owner);
+  if (!form.path.in(owner)) return velocity ? Motion::at_velocity(*velocity) : Motion();
+  at_most_one_of(owner, {&form.velocity, &form.path});
+  const auto& key = keys<PathKeys>();
+  std::vector<MotionKey> path;
+  for (const Setting& item : form.path.of(owner)) {
+    const double time = key.time.of(item);
+    if (!path.empty()) check_key_order(key.time.at(item), time, path.back().time);
+    path.push_back({time, {key.offset.of(item), key.yaw.of(item)}});
   }
-  return motion;
-}
-
-std::vector<Actor> read_moving_actors(const Loader& loader, std::span<const Setting> items,
-                                      Setting::Keys more_keys) {
-  more_keys.insert(more_keys.end(), {"velocity", "path", "spin"});
-  std::vector<Actor> actors = read_actors(loader, items, more_keys);
-  for (std::size_t i = 0; i < actors.size(); ++i) actors[i].motion = read_motion(items[i]);
-  return actors;
-}
-
-std::vector<double> read_frames(const Setting& scenario, double last_key, bool moves,
-                                std::size_t per_frame) {
-  if (moves && last_key <= 0 && !scenario.find("duration"))
-    scenario.fail("something moves, but nothing says for how long",
-                  R"(Add "duration", in seconds.)");
-  const double duration =
-      scenario.number_or("duration", std::max(last_key, 0.0), {.low = 0, .high = 86400});
-  const double fps = scenario.number_or("fps", 60, {.low = 0, .high = 10000, .above_low = true});
-  check_work(scenario.place(),
-             duration * fps * static_cast<double>(std::max<std::size_t>(per_frame, 50)), 5e7,
-             "the frames and the bodies, counted as at least 50,",
-             "Give a shorter duration or a lower fps.");
-  return frame_times(duration, fps);
+  return Motion(std::move(path));
 }
 
 }  // namespace hitcheck

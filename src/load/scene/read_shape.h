@@ -1,26 +1,22 @@
 #pragma once
 
 #include "assets/scene_file.h"
-#include "core/setting.h"
 #include "geometry/ring_sector.h"
+#include "load/keys/key.h"
 
 namespace hitcheck {
 
+const ObjectKeys& shape_keys();
+
 Shape read_shape(const Loader& loader, const Setting& setting);
 
-/// A shape of type `arc`.
-RingSector read_ring_sector(const Setting& shape);
+/// Throws InputError for a shape whose type is not `arc`. `what` is for that message.
+RingSector read_ring_sector(const Setting& shape, std::string_view what);
 
-/// The same keys, each of which may be left out to keep its value in `arc`. The angle may be 0.
-RingSector changed_ring_sector(const Setting& owner, RingSector arc);
+/// Centimetres for each unit of a file.
+KeyType<double> file_unit();
 
-/// Throws InputError, at `where`, if a piece would span 180° or more.
-void check_segments(const RingSector& arc, const Setting& where);
-
-/// A file's model, which has at least one mesh.
+/// What a file holds, which is at least one mesh.
 SceneFile load_meshes(const Loader& loader, const FileRef& file, std::optional<double> unit);
-
-/// The owner's optional `unit`: centimetres per unit of a file.
-std::optional<double> read_unit(const Setting& owner);
 
 }  // namespace hitcheck

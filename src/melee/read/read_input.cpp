@@ -1,5 +1,7 @@
 #include "melee/read/read_input.h"
 
+#include <set>
+
 #include <fmt/core.h>
 
 #include "core/numbers.h"
@@ -7,134 +9,89 @@
 #include "hit/time_of_impact.h"
 #include "load/animation/montage_library.h"
 #include "load/animation/read_swing.h"
-#include "load/game/game_tables.h"
+#include "load/animation/read_trace_method.h"
+#include "load/scenario_keys.h"
+#include "load/scene/read_actors.h"
 #include "load/scene/read_level.h"
-#include "load/scene/read_placement.h"
-#include "load/scene/read_shape.h"
+#include "load/scene/read_motion.h"
 #include "melee/read/read_conditions.h"
-#include "melee/read/read_targets.h"
+#include "melee/read/read_hit_box.h"
+#include "melee/read/read_reach_map.h"
 #include "model/swing_guess.h"
-#include "unreal/names.h"
 
 namespace hitcheck::melee {
 namespace {
 
-constexpr Bounds step_bounds{.low = 0, .high = 10000};
 constexpr double most_ticks = 5e6;
 
-struct AttackId {
-  int skill;
-  std::size_t attack;
+struct TargetKeys : ObjectKeys {
+  TargetKeys() : ObjectKeys("target", {&actor_keys(), &motion_keys()}) {}
 };
 
-Vec3 read_extent(const Setting& extent) {
-  if (extent.kind() != ValueKind::object) return read_vector(extent, not_negative);
-  extent.allow({"X", "Y", "Z"});
-  return {extent.at("X").number(not_negative), extent.at("Y").number(not_negative),
-          extent.at("Z").number(not_negative)};
-}
-
-Setting::Keys hit_box_keys() {
-  return {"DetectionType", "MeshComponentTag", "StartSocketName",   "EndSocketName",     "Radius",
-          "HalfHeight",    "BoxExtent",        "bUseInterpolation", "InterpolationSteps"};
-}
-
-/// `box`, with the fields that the setting writes out.
-HitBox with_fields(HitBox box, const Setting& setting) {
-  const auto read_name = [&](std::string_view key, std::string& name) {
-    name = setting.text_or(key, name);
-    if (is_none(name)) name.clear();
-  };
-  read_name("MeshComponentTag", box.mesh_tag);
-  read_name("StartSocketName", box.start_socket);
-  read_name("EndSocketName", box.end_socket);
-  if (const auto type = setting.find("DetectionType"))
-    box.detection = type->choice(detection_names, "DetectionType").value;
-  if (const auto extent = setting.find("BoxExtent")) box.extent = read_extent(*extent);
-  box.radius = setting.number_or("Radius", box.radius, not_negative);
-  box.half_height = setting.number_or("HalfHeight", box.half_height, not_negative);
-  box.interpolate = setting.boolean_or("bUseInterpolation", box.interpolate);
-  box.interpolation_steps =
-      setting.integer_or("InterpolationSteps", box.interpolation_steps, step_bounds);
-  return box;
-}
-
-HitBox with_shape(const Loader& loader, const Setting& setting) {
-  setting.allow({"shape", "Radius", "StartSocketName", "EndSocketName", "bUseInterpolation",
-                 "InterpolationSteps"});
-  const HitBox box = with_fields({.radius = 0}, setting);
-  return box.with_shape(
-      std::make_shared<const HitShape>(Body{read_shape(loader, setting.at("shape"))}), box.radius);
-}
-
-/// A table's values have passed no bounds yet.
-void check_sizes(const HitBox& box, const Place& place) {
-  std::vector<double> sizes;
-  if (box.detection == Detection::box) sizes = {box.extent.x, box.extent.y, box.extent.z};
-  if (box.detection == Detection::sphere) sizes = {box.radius};
-  if (box.detection == Detection::capsule) sizes = {box.radius, std::max(box.half_height, 0.0)};
-  for (const double size : sizes) {
-    if (size >= 0 && size <= Bounds::largest) continue;
-    throw InputError(rules::invalid_setting, place,
-                     fmt::format("the {} has a size of {}", name_of(box.detection), shortest(size)),
-                     "Give it sizes from 0 up, in centimetres.");
+struct MeleeKeys : ObjectKeys {
+  MeleeKeys()
+      : ObjectKeys("melee", {&keys<ScenarioKeys>(), &keys<AnimationKeys>(), &condition_keys()}) {
+    exactly_one = {&swing, &keys<AnimationKeys>().montages};
   }
-  if (box.steps() > step_bounds.high) {
-    throw InputError(rules::invalid_setting, place,
-                     fmt::format("the hit box has {} interpolation steps", box.steps()),
-                     fmt::format("hitcheck simulates up to {}.", step_bounds.high));
-  }
-}
+  Key<Setting> hitbox{this, "hitbox", takes::object(hit_box_keys()), required,
+                      "What the attack tests for hits."};
+  Key<Setting> swing{this, "swing", takes::object(swing_keys()), optional,
+                     "The weapon's motion. With `montages` in its place, times in the results are "
+                     "seconds since the cast."};
+  Key<std::optional<Interval>> window{
+      this, "window", takes::or_auto(time_window()),
+      by_default("the notify's window, or the whole swing"),
+      "When the game tests for hits. `auto` takes the time in which the weapon moves fastest."};
+  Key<std::vector<Setting>> targets{this, "targets",
+                                    takes::list_of(takes::object(keys<TargetKeys>())), optional,
+                                    "Each is judged alone, and is hit at most once in a window. "
+                                    "Without any, the reach is mapped."};
+  Key<Setting> reach_map{this, "reach_map", takes::object(reach_map_keys()), optional,
+                         "How the reach is mapped."};
+  Key<Setting> level{this, "level", takes::object(level_keys()), optional,
+                     "Targets behind its walls are reported. The line of sight is level with the "
+                     "target's centre."};
+  Key<std::vector<double>> fps{this, "fps", takes::one_or_more(takes::number(positive)),
+                               std::vector<double>{30, 60}, "The frame rates to try."};
+  Key<std::vector<int>> steps{this, "steps", takes::one_or_more(takes::integer(step_bounds)),
+                              by_default("the hit box's own, and 0, 2, 3, 4, 6, 8 and 16"),
+                              "Up to 64 step counts to try. 0 is interpolation off."};
+  Key<int> phases{this, "phases", takes::integer({.low = 1, .high = 1e5}), MeleeInput().phases,
+                  "How many evenly spaced timings of the frames are tried."};
+  Key<double> max_miss_rate{this, "max_miss_rate", takes::number(zero_to_one), 0,
+                            "The share of swings that a recommended step count may still miss."};
+  Key<double> min_penetration{
+      this, "min_penetration", takes::centimetres(not_negative),
+      by_default("0, or 10 on a reach map, whose rim is always grazed"),
+      "Only the targets that the swing enters this far count toward a recommendation."};
+  Key<Setting> methods{
+      this, "methods",
+      takes::either({takes::boolean().form, takes::list_of(trace_method_type()).form}), optional,
+      "Other ways of tracing to try on the same ticks. `true` tries all four."};
+};
 
-AttackId read_from_table(const Loader& loader, const Setting& setting, const Profile& profile,
-                         MeleeInput& input) {
-  Setting::Keys keys = hit_box_keys();
-  keys.insert(keys.end(), {"table", "skill", "attack"});
-  setting.allow(keys);
-  const SkillTable table(loader, setting.at("table"), profile);
-  const SkillRow skill =
-      table.skill(table.id_named_by(setting.at("skill")), setting.at("skill").place());
-  const auto index = static_cast<std::size_t>(setting.integer_or("attack", 0, not_negative));
-  if (index >= skill.attacks.size()) {
-    setting.find("attack").value_or(setting).fail(
-        fmt::format("skill {} has no attack {}: its {} has {}", skill.id, index,
-                    profile.name_of(Column::attacks),
-                    counted(skill.attacks.size(), "entry", "entries")),
-        "Attacks count from 0.");
-  }
-  const Attack& attack = skill.attacks[index];
-  table.require(skill.source_of(attack), Column::hit_box);
-  input.hit_box = with_fields(attack.hit_box, setting);
-  input.hit_box_place = table.columns().find(skill.source_of(attack), Column::hit_box).place();
-  check_sizes(input.hit_box, input.hit_box_place);
-  return {skill.id, index};
-}
-
-Strike strike_from_montages(const Loader& loader, const Setting& scenario, const HitBox& hit_box,
-                            std::optional<AttackId> id) {
-  const Setting setting = scenario.at("montages");
-  if (!id)
+Strike strike_from_montages(const Loader& loader, const Setting& scenario,
+                            const ChosenHitBox& chosen) {
+  const Setting setting = keys<AnimationKeys>().montages.at(scenario);
+  if (!chosen.attack)
     setting.fail("montages are looked up by skill, and the hit box names none",
                  R"(Give the hit box as "table", "skill" and "attack".)");
-  const std::optional<Montage> montage = MontageLibrary(loader, scenario).load(id->skill);
-  if (!montage) {
-    setting.fail(fmt::format("there is no montage for skill {}", id->skill),
+  const AttackId id = *chosen.attack;
+  const std::optional<Montage> montage = MontageLibrary(loader, scenario).load(id.skill);
+  if (!montage)
+    setting.fail(fmt::format("there is no montage for skill {}", id.skill),
                  "Add one, keyed by that ID.");
-  }
-
-  for (const Notify& notify : montage->notifies) {
-    if (notify.type == NotifyType::melee && notify.attack == id->attack)
-      return strike_of(*montage, notify, hit_box, default_half_height);
+  for (Notify notify : montage->notifies) {
+    if (notify.type != NotifyType::melee || notify.attack != id.attack) continue;
+    notify.radius = chosen.radius.value_or(notify.radius);
+    return strike_of(*montage, notify, chosen.hit_box, default_half_height);
   }
   throw InputError(rules::invalid_setting, montage->place,
-                   fmt::format("no melee notify of this montage opens attack {}", id->attack),
+                   fmt::format("no melee notify of this montage opens attack {}", id.attack),
                    "Add one, or study another attack.");
 }
 
 Interval guessed_window(const Setting& setting, const Swing& swing) {
-  if (setting.text() != "auto")
-    setting.fail(quote(setting.text()) + " is not a window",
-                 R"(Write [start, end] in seconds, or "auto".)");
   const std::vector<Burst> bursts = fastest_bursts(swing, 1);
   if (bursts.empty())
     setting.fail("the weapon's end does not move, so no window can be found",
@@ -144,67 +101,59 @@ Interval guessed_window(const Setting& setting, const Swing& swing) {
 
 /// Returns the height of the attacker's feet, where the swing tells it.
 std::optional<double> read_strike(const Loader& loader, const Setting& scenario,
-                                  std::optional<AttackId> id, MeleeInput& input) {
-  const Setting source = scenario.one_of({"swing", "montages"});
+                                  const ChosenHitBox& chosen, MeleeInput& input) {
+  const auto& key = keys<MeleeKeys>();
   std::optional<double> floor;
-  if (source.key() == "swing") {
-    input.local_swing = swing_of(read_swing(loader, source), input.hit_box);
-    input.window = input.local_swing->own_time();
-    if (source.find("clip")) floor = 0;
-    if (const auto arc = source.find("arc")) input.stance = read_vector_or(*arc, "pivot").xy();
+  Strike strike{chosen.hit_box};
+  if (&one_of(scenario, key.exactly_one) == &key.swing) {
+    const SwingSource source = read_swing(loader, key.swing.of(scenario));
+    strike.swing = swing_of(source, chosen.hit_box);
+    strike.window = strike.swing->own_time();
+    if (std::holds_alternative<AnimatedWeapon>(source)) floor = 0;
+    if (const auto* arc = std::get_if<Arc>(&source)) input.stance = arc->pivot.xy();
   } else {
-    const Strike strike = strike_from_montages(loader, scenario, input.hit_box, id);
-    input.hit_box = strike.hit_box;
-    if (const auto radius = scenario.at("hitbox").find("Radius"); radius && strike.hit_box.shape)
-      input.hit_box = strike.hit_box.with_shape(strike.hit_box.shape, radius->number());
-    input.local_swing = strike.swing;
-    input.window = strike.window;
+    strike = strike_from_montages(loader, scenario, chosen);
     floor = -default_half_height;
   }
-  if (const auto window = scenario.find("window")) {
-    input.window_guessed = window->kind() == ValueKind::string;
-    input.window =
-        input.window_guessed ? guessed_window(*window, *input.local_swing) : read_window(*window);
-  }
+  const std::optional<Interval> window = key.window.value_or(scenario, strike.window);
+  input.hit_box = strike.hit_box;
+  input.local_swing = strike.swing;
+  input.window_guessed = !window;
+  input.window = window ? *window : guessed_window(key.window.at(scenario), *strike.swing);
   input.attacker = read_attacker(scenario);
-  input.swing = input.attacker ? carried(input.local_swing, *input.attacker) : input.local_swing;
+  input.swing = input.attacker ? carried(strike.swing, *input.attacker) : strike.swing;
   if (floor && input.attacker) *floor += input.attacker->at(input.window.low).offset.z;
   return floor;
 }
 
-/// One value or a list, without repeats.
-template <class Read>
-auto read_list(const Setting& list, Read read) {
-  std::vector<decltype(read(list))> values;
-  for (const Setting& item : list.one_or_more()) {
-    if (std::ranges::count(values, read(item)) == 0) values.push_back(read(item));
+template <class Value>
+std::vector<Value> without_repeats(const std::vector<Value>& values) {
+  std::vector<Value> kept;
+  for (const Value value : values) {
+    if (std::ranges::count(kept, value) == 0) kept.push_back(value);
   }
-  return values;
+  return kept;
 }
 
 void read_sampling(const Setting& scenario, MeleeInput& input) {
-  const auto fps = scenario.find("fps");
-  input.frame_rates =
-      fps ? read_list(*fps, [](const Setting& item) { return item.number(positive); })
-          : std::vector<double>{30, 60};
-  input.phases = scenario.integer_or("phases", input.phases, {.low = 1, .high = 1e5});
+  const auto& key = keys<MeleeKeys>();
+  input.frame_rates = without_repeats(key.fps.of(scenario));
+  input.phases = key.phases.of(scenario);
   input.current_steps = input.hit_box.steps();
-  if (const auto steps = scenario.find("steps")) {
-    input.step_counts =
-        read_list(*steps, [](const Setting& item) { return item.integer(step_bounds); });
-    if (input.step_counts.size() > 64)
-      steps->fail("there are more than 64 step counts", "List fewer.");
-    if (std::ranges::count(input.step_counts, input.current_steps) == 0)
-      input.current_steps = input.step_counts.front();
-  } else {
-    const std::set<int> counts{input.current_steps, 0, 2, 3, 4, 6, 8, 16};
-    input.step_counts.assign(counts.begin(), counts.end());
-  }
+  const std::set<int> usual{input.current_steps, 0, 2, 3, 4, 6, 8, 16};
+  input.step_counts = without_repeats(key.steps.value_or(scenario, {usual.begin(), usual.end()}));
+  if (input.step_counts.size() > 64)
+    key.steps.at(scenario).fail("there are more than 64 step counts", "List fewer.");
+  if (std::ranges::count(input.step_counts, input.current_steps) == 0)
+    input.current_steps = input.step_counts.front();
+}
+
+void check_size(const Setting& scenario, const MeleeInput& input) {
   double ticks = 0;
   for (const double rate : input.frame_rates)
     ticks += (input.window.size() * rate + 1) * input.phases;
   if (ticks > most_ticks) {
-    fps.value_or(scenario).fail(
+    keys<MeleeKeys>().fps.in(scenario).value_or(scenario).fail(
         fmt::format("the window, frame rates and phases make {} ticks, and the limit is {}",
                     rounded(ticks, 0), rounded(most_ticks, 0)),
         "Check that the window is in seconds, or use fewer phases.");
@@ -213,32 +162,48 @@ void read_sampling(const Setting& scenario, MeleeInput& input) {
   for (const int steps : input.step_counts) poses += steps;
   check_work(scenario.place(), ticks * poses * static_cast<double>(input.targets.size()), 2e12,
              "the targets, ticks and steps", "Use fewer cells, phases or step counts.");
+  check_travel(input.hit_box, *input.swing, input.window, input.hit_box_place);
+}
+
+std::vector<TraceMethod> read_methods(const Setting& list, const HitBox& hit_box) {
+  std::vector<TraceMethod> methods;
+  if (list.kind() == ValueKind::boolean)
+    return list.boolean() ? default_trace_methods(hit_box) : methods;
+  for (const Setting& item : list.items()) {
+    methods.push_back(read_trace_method(item, hit_box));
+    if (std::ranges::count(methods, methods.back().name, &TraceMethod::name) > 1)
+      item.fail("two methods are called " + quote(methods.back().name),
+                R"(Give each its own "name".)");
+  }
+  return methods;
 }
 
 }  // namespace
 
+const ObjectKeys& scenario_keys() {
+  return keys<MeleeKeys>();
+}
+
 MeleeInput read_input(const Loader& loader, const Setting& scenario, const Profile& profile,
                       std::uint64_t seed) {
-  const Setting hit_box = scenario.at("hitbox");
-  MeleeInput input{.hit_box_place = hit_box.place()};
-  std::optional<AttackId> id;
-  if (hit_box.find("table") || hit_box.find("skill")) {
-    id = read_from_table(loader, hit_box, profile, input);
-  } else if (hit_box.find("shape")) {
-    input.hit_box = with_shape(loader, hit_box);
+  const auto& key = keys<MeleeKeys>();
+  const ChosenHitBox chosen = read_hit_box(loader, key.hitbox.of(scenario), profile);
+  MeleeInput input{.hit_box_place = chosen.place};
+  const std::optional<double> floor = read_strike(loader, scenario, chosen, input);
+  input.targets = read_actors(loader, key.targets.value_or(scenario));
+  if (input.targets.empty()) {
+    read_reach_map(loader, key.reach_map.section(scenario), floor, input);
   } else {
-    hit_box.allow(hit_box_keys());
-    input.hit_box = with_fields({}, hit_box);
+    at_most_one_of(scenario, {&key.targets, &key.reach_map});
   }
-  read_targets(loader, scenario, read_strike(loader, scenario, id, input), input);
-  if (const auto level = scenario.find("level")) input.level = read_level(loader, *level);
+  if (const auto level = key.level.find(scenario)) input.level = read_level(loader, *level);
   input.conditions = read_conditions(scenario, seed);
-  input.methods = read_methods(scenario, input.hit_box);
-  input.max_miss_rate = scenario.number_or("max_miss_rate", 0, zero_to_one);
-  input.min_penetration =
-      scenario.number_or("min_penetration", input.reach_map ? 10 : 0, not_negative);
+  if (const auto methods = key.methods.find(scenario))
+    input.methods = read_methods(*methods, input.hit_box);
+  input.max_miss_rate = key.max_miss_rate.of(scenario);
+  input.min_penetration = key.min_penetration.value_or(scenario, input.reach_map ? 10 : 0);
   read_sampling(scenario, input);
-  check_travel(input.hit_box, *input.swing, input.window, input.hit_box_place);
+  check_size(scenario, input);
   return input;
 }
 

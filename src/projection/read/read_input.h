@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/setting.h"
+#include "load/keys/key.h"
 #include "projection/sim/input.h"
 
 namespace hitcheck::projection {
+
+const ObjectKeys& scenario_keys();
 
 ProjectionInput read_input(const Loader& loader, const Setting& scenario);
 

@@ -4,7 +4,7 @@
 
 #include "core/numbers.h"
 #include "geometry/point_text.h"
-#include "load/scene/read_placement.h"
+#include "load/keys/takes.h"
 #include "sight/read/read_route.h"
 
 namespace hitcheck::sight {
@@ -12,34 +12,55 @@ namespace {
 
 constexpr double most_cells = 16e6;
 
-bool is_auto(const Setting& setting) {
-  return setting.kind() == ValueKind::string &&
-         setting.index_in(std::array{std::string("auto")}, "word") == 0;
-}
+struct GridKeys : ObjectKeys {
+  GridKeys() : ObjectKeys("grid") {}
+  Key<std::optional<double>> cell{
+      this, "cell", takes::or_auto(takes::centimetres({.low = 0.001})), required,
+      "The size of a cell. `auto` makes it about a pixel of the picture."};
+  Key<std::optional<Rect>> area{this, "area", takes::or_auto(takes::area()),
+                                by_default("the whole level"),
+                                "The part to map. `auto` leaves out a far-reaching ground plane."};
+  Key<double> max_slope{this, "max_slope", takes::degrees({.low = 0, .high = 90}),
+                        AgentSettings().max_slope, "The steepest surface that one can stand on."};
+  Key<double> headroom{this, "headroom", takes::centimetres(not_negative), AgentSettings().headroom,
+                       "The room that one needs above it."};
+  Key<double> max_step{this, "max_step", takes::centimetres(not_negative), AgentSettings().max_step,
+                       "The highest step that one can walk up."};
+  Key<Interval> z{this, "z", takes::heights(), optional,
+                  "Keeps only the spots between these heights."};
+  Key<std::optional<std::optional<Setting>>> start{
+      this, "start", takes::or_null(takes::or_auto(location_type())), optional,
+      "Keeps only what can be walked to from this point, which leaves out roofs. `auto` starts "
+      "from each observer, or with none from the large floor that has the most walls about it."};
+  Key<double> target_height{
+      this, "target_height", takes::centimetres(not_negative), by_default("the scenario's"),
+      "As the scenario's key of this name, which it replaces for players too."};
+  Key<bool> csv{this, "csv", takes::boolean(), true,
+                "Writes `coverage.csv`, with a line for each spot."};
+};
 
 Grid read_grid(const Setting& grid, SightInput& input) {
+  const auto& key = keys<GridKeys>();
   Rect area = input.level.world.bounds().footprint();
   if (area.empty())
     grid.fail("the level is empty, so it has no floor", "Give it a file or actors.");
-  if (const auto given = grid.find("area"); given && !is_auto(*given)) {
-    area = read_area(*given);
-  } else if (given && !input.level.built_up.grown(1).holds(area)) {
+  if (const auto given = key.area.value_or(grid)) {
+    area = *given;
+  } else if (key.area.in(grid) && !input.level.built_up.grown(1).holds(area)) {
     area = input.level.built_up;
     for (const Observer& observer : input.observers)
       area.add(Rect{observer.eye.xy(), observer.eye.xy()}.grown(100));
     input.findings.push_back(
-        make_finding(floor_left_out, given->place(),
+        make_finding(floor_left_out, key.area.at(grid).place(),
                      fmt::format("only the built-up part of the level is mapped, from {} to {}",
                                  point_text(area.low), point_text(area.high)),
                      "Give an area to map another."));
   }
-  const Setting size = grid.at("cell");
-  const double cell = is_auto(size)
-                          ? round_step(std::max({area.size().x / 1100, area.size().y / 1100, 5.0}))
-                          : size.number({.low = 0.001});
+  const double cell = key.cell.of(grid).value_or(
+      round_step(std::max({area.size().x / 1100, area.size().y / 1100, 5.0})));
   const double cells = (area.size().x / cell + 1) * (area.size().y / cell + 1);
   if (cells > most_cells) {
-    size.fail(
+    key.cell.at(grid).fail(
         fmt::format("the grid would have {} cells, and the limit is {}", rounded(cells, 0),
                     rounded(most_cells, 0)),
         R"(Use larger cells, or give an "area": [x0, y0, x1, y1], or "auto" for the built-up part.)");
@@ -50,21 +71,26 @@ Grid read_grid(const Setting& grid, SightInput& input) {
 
 }  // namespace
 
-FloorRequest read_floor(const Setting& grid, SightInput& input) {
-  grid.allow(
-      {"cell", "area", "max_slope", "headroom", "max_step", "z", "start", "target_height", "csv"});
-  const AgentSettings agent{grid.number_or("max_slope", 45, {.low = 0, .high = 90}),
-                            grid.number_or("headroom", 180, not_negative),
-                            grid.number_or("max_step", 45, not_negative)};
-  FloorRequest request{.grid = read_grid(grid, input), .agent = agent, .place = grid.place()};
-  if (const auto heights = grid.find("z")) request.heights = read_heights(*heights);
-  const auto start = grid.find("start");
-  if (!start || start->kind() == ValueKind::null) return request;
-  request.start_place = start->place();
-  request.keep =
-      is_auto(*start) ? FloorRequest::Keep::from_observers : FloorRequest::Keep::from_start;
-  if (!is_auto(*start)) request.start = read_location(*start, 0, input.level.world);
-  return request;
+const ObjectKeys& grid_keys() {
+  return keys<GridKeys>();
+}
+
+void read_floor(const Setting& grid, SightInput& input) {
+  const auto& key = keys<GridKeys>();
+  FloorRequest request{
+      .grid = read_grid(grid, input),
+      .agent = {key.max_slope.of(grid), key.headroom.of(grid), key.max_step.of(grid)},
+      .heights = key.z.find(grid),
+      .place = grid.place()};
+  if (const auto start = key.start.value_or(grid)) {
+    const std::optional<Setting>& point = *start;
+    request.keep = point ? FloorRequest::Keep::from_start : FloorRequest::Keep::from_observers;
+    if (point) request.start = read_location(*point, 0, input.level.world);
+    request.start_place = key.start.at(grid).place();
+  }
+  input.floor = request;
+  input.csv = key.csv.of(grid);
+  if (const auto height = key.target_height.find(grid)) input.target_height = height;
 }
 
 }  // namespace hitcheck::sight

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/setting.h"
+#include "load/keys/key.h"
 #include "sight/sim/input.h"
 
 namespace hitcheck::sight {
 
-/// A scenario's `grid`, for an input that has its level and observers. Says in the input's findings
-/// what was left out by default.
-FloorRequest read_floor(const Setting& grid, SightInput& input);
+const ObjectKeys& grid_keys();
+
+/// Adds a scenario's `grid` to an input that has its level and observers. Says in the input's
+/// findings what was left out by default.
+void read_floor(const Setting& grid, SightInput& input);
 
 }  // namespace hitcheck::sight

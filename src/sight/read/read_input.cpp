@@ -4,8 +4,8 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "load/scenario_keys.h"
 #include "load/scene/read_level.h"
-#include "load/scene/read_placement.h"
 #include "sight/read/read_floor.h"
 #include "sight/read/read_observers.h"
 #include "sight/read/read_route.h"
@@ -13,32 +13,93 @@
 namespace hitcheck::sight {
 namespace {
 
+struct RegionKeys : ObjectKeys {
+  RegionKeys() : ObjectKeys("region") { exactly_one = {&area, &polygon}; }
+  Key<std::string> name{this, "name", takes::text(), required, "Results are listed by it."};
+  Key<Rect> area{this, "area", takes::area(), optional, "A rectangle, by two opposite corners."};
+  Key<std::vector<Vec2>> polygon{this, "polygon", takes::list_of(takes::pair("[x, y]", "cm"), 3),
+                                 optional, "Any other outline."};
+  Key<Interval> z{this, "z", takes::heights(), by_default("all"),
+                  "The heights of the floor that belongs to it."};
+};
+
+struct PlayerKeys : ObjectKeys {
+  PlayerKeys() : ObjectKeys("player") {}
+  Key<std::string> name{this, "name", takes::text(), required, "Results are listed by it."};
+  Key<Setting> route{this, "route", takes::object(route_keys()), required,
+                     "The way that its feet go."};
+  Key<double> target_height{this, "target_height", takes::centimetres(not_negative),
+                            by_default("the scenario's"),
+                            "It is looked for in 3D, at this height above its feet."};
+};
+
+struct ExposureKeys : ObjectKeys {
+  ExposureKeys() : ObjectKeys("exposure") {}
+  Key<int> samples{this, "samples", takes::integer({.low = 1, .high = 1e5}),
+                   by_default("2,000, or 100 with a target height"),
+                   "How many spots stand in for all."};
+  Key<double> range{this, "range", takes::centimetres(positive), 3000,
+                    "How far each of them sees, all round."};
+};
+
+struct AuditKeys : ObjectKeys {
+  AuditKeys() : ObjectKeys("audit") {}
+  Key<std::string> observer{this, "observer", takes::text(), by_default("the first that has a fan"),
+                            "The name of the observer whose fan is tried."};
+  Key<int> positions{this, "positions", takes::integer({.low = 1, .high = 1e5}), 100,
+                     "At how many spots, drawn from the seed."};
+  Key<int> headings{this, "headings", takes::integer({.low = 1, .high = 360}), 4,
+                    "In how many directions at each."};
+  Key<double> tolerance{this, "tolerance", takes::number(positive, "cm²"), 10000,
+                        "The area that a fan may leak or lose."};
+};
+
+struct SightKeys : ObjectKeys {
+  SightKeys() : ObjectKeys("sight", {&keys<ScenarioKeys>()}) {}
+  Key<Setting> level{this, "level", takes::object(level_keys()), required, "What blocks sight."};
+  Key<std::vector<Setting>> observers{this, "observers",
+                                      takes::list_of(takes::object(observer_keys())), optional,
+                                      "Who looks. A scenario needs observers, a grid or both."};
+  Key<double> eye_height{this, "eye_height", takes::centimetres(positive), 170,
+                         "How far an eye is above the floor."};
+  Key<Setting> grid{this, "grid", takes::object(grid_keys()), optional,
+                    "Maps the floor, and who sees each spot of it."};
+  Key<double> target_height{
+      this, "target_height", takes::centimetres(not_negative), optional,
+      "Spots and players are looked for in 3D, at this height above the floor."};
+  Key<std::vector<Setting>> regions{
+      this, "regions", takes::list_of(takes::object(keys<RegionKeys>())), optional,
+      "Parts of the floor to report on. One with no floor in it is an error."};
+  Key<std::vector<Setting>> players{this, "players",
+                                    takes::list_of(takes::object(keys<PlayerKeys>())), optional,
+                                    "Those who walk through the level and may be seen."};
+  Key<double> duration{this, "duration", takes::seconds(positive),
+                       by_default("the longest route or sweep"), "How long the level is watched."};
+  Key<double> time_step{this, "time_step", takes::seconds(positive), 0.1,
+                        "How often it is looked at. A glimpse shorter than this can be missed."};
+  Key<Setting> exposure{this, "exposure", takes::object(keys<ExposureKeys>()), optional,
+                        "With no observers: how each spot's exposure is estimated."};
+  Key<Setting> audit{this, "audit", takes::object(keys<AuditKeys>()), optional,
+                     "Tries an observer's fan all over the floor."};
+  Key<bool> export_fans{this, "export_fans", takes::boolean(), false,
+                        "Writes the fans' meshes to `fans.obj`, Y-up and in centimetres."};
+};
+
 Region read_region(const Setting& setting, UniqueNames& names) {
-  setting.allow({"name", "area", "polygon", "z"});
-  Region region{names.read(setting), setting.place()};
-  const Setting form = setting.one_of({"area", "polygon"});
-  if (form.key() == "area") {
-    region.outline = corners_of(read_area(form));
-  } else {
-    for (const Setting& corner : form.items(3))
-      region.outline.push_back({corner.numbers(2, "[x, y]")[0], corner.numbers(2, "[x, y]")[1]});
-  }
-  if (const auto z = setting.find("z")) region.z = read_heights(*z);
-  return region;
+  const auto& key = keys<RegionKeys>();
+  return {names.read(key.name.at(setting)), setting.place(),
+          &one_of(setting, key.exactly_one) == &key.area ? corners_of(key.area.of(setting))
+                                                         : key.polygon.of(setting),
+          key.z.value_or(setting, Region().z)};
 }
 
-std::optional<double> optional_height(const Setting& owner, std::string_view key) {
-  const auto height = owner.find(key);
-  return height ? std::optional(height->number(not_negative)) : std::nullopt;
-}
-
-void read_players(const Setting& scenario, SightInput& input) {
+void read_players(std::span<const Setting> items, SightInput& input) {
+  const auto& key = keys<PlayerKeys>();
   UniqueNames names;
-  for (const Setting& item : scenario.items_of("players")) {
-    item.allow({"name", "route", "target_height"});
-    const auto height = optional_height(item, "target_height");
-    input.players.push_back({names.read(item),
-                             read_route(item.at("route"), 0, input.level.world, "once"),
+  for (const Setting& item : items) {
+    const auto height = key.target_height.find(item);
+    input.players.push_back({names.read(key.name.at(item)),
+                             read_route(key.route.of(item), 0, input.level.world, Repeat::once),
                              height ? height : input.target_height});
   }
 }
@@ -49,9 +110,10 @@ void read_times(const Setting& scenario, SightInput& input) {
   for (const Observer& observer : input.observers)
     longest = std::max({longest, observer.route.duration(), observer.sweep.duration()});
   for (const Player& player : input.players) longest = std::max(longest, player.route.duration());
-  input.time_step = scenario.number_or("time_step", input.time_step, positive);
-  const double count = std::max(
-      std::ceil(scenario.number_or("duration", longest, positive) / input.time_step - 1e-9), 1.0);
+  const auto& key = keys<SightKeys>();
+  input.time_step = key.time_step.of(scenario);
+  const double count =
+      std::max(std::ceil(key.duration.value_or(scenario, longest) / input.time_step - 1e-9), 1.0);
   if (count > most_times)
     scenario.fail(fmt::format("the duration has {} time steps, and the limit is {}",
                               rounded(count, 0), rounded(most_times, 0)),
@@ -60,55 +122,56 @@ void read_times(const Setting& scenario, SightInput& input) {
 }
 
 AuditPlan read_audit(const Setting& audit, const SightInput& input) {
-  audit.allow({"observer", "positions", "headings", "tolerance"});
-  const auto name = audit.find("observer");
+  const auto& key = keys<AuditKeys>();
+  const auto name = key.observer.in(audit);
   const auto with_fan = std::ranges::find_if(
       input.observers, [](const Observer& observer) { return observer.fan.has_value(); });
   const Observer* observer = with_fan == input.observers.end() ? nullptr : &*with_fan;
   if (name) observer = &name->choice(input.observers, "observer");
   if (observer == nullptr || !observer->fan)
     audit.fail("there is no fan to audit", "Give the observer far_casts.");
-  return {*observer, *observer->fan, audit.integer_or("positions", 100, {.low = 1, .high = 1e5}),
-          audit.integer_or("headings", 4, {.low = 1, .high = 360}),
-          audit.number_or("tolerance", 10000, positive)};
+  return {*observer, *observer->fan, key.positions.of(audit), key.headings.of(audit),
+          key.tolerance.of(audit)};
 }
 
 }  // namespace
 
+const ObjectKeys& scenario_keys() {
+  return keys<SightKeys>();
+}
+
 SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64_t seed) {
-  SightInput input{.shared_level = read_level(loader, scenario.at("level")),
-                   .eye_height = scenario.number_or("eye_height", 170, positive),
+  const auto& key = keys<SightKeys>();
+  SightInput input{.shared_level = read_level(loader, key.level.of(scenario)),
+                   .target_height = key.target_height.find(scenario),
+                   .eye_height = key.eye_height.of(scenario),
                    .seed = seed,
-                   .export_fans = scenario.boolean_or("export_fans", false),
+                   .export_fans = key.export_fans.of(scenario),
                    .place = scenario.place()};
-  input.observers = read_observers(scenario, input.level, input.eye_height);
-  input.target_height = optional_height(scenario, "target_height");
-  const auto grid = scenario.find("grid");
-  for (const std::string_view key : {"regions", "audit", "exposure"}) {
-    if (!grid && scenario.find(key))
-      scenario.at(key).fail(quote(key) + " needs a floor", R"(Add "grid": {"cell": 25}.)");
+  input.observers = read_observers(key.observers.value_or(scenario), input.level, input.eye_height);
+  const auto grid = key.grid.find(scenario);
+  for (const KeyInfo* part : KeyList{&key.regions, &key.audit, &key.exposure}) {
+    if (!grid && part->in(scenario))
+      part->at(scenario).fail(quote(part->name) + " needs a floor", R"(Add "grid": {"cell": 25}.)");
   }
   if (!grid && input.observers.empty())
     scenario.fail("there is neither an observer nor a grid",
                   R"(Give "observers", or a "grid" for a map of how exposed each spot is.)");
   if (grid) {
     input.findings = input.level.findings;
-    input.floor = read_floor(*grid, input);
-    input.csv = grid->boolean_or("csv", true);
-    if (grid->find("target_height")) input.target_height = optional_height(*grid, "target_height");
+    read_floor(*grid, input);
   }
   UniqueNames names;
-  for (const Setting& item : scenario.items_of("regions"))
+  for (const Setting& item : key.regions.value_or(scenario))
     input.regions.push_back(read_region(item, names));
-  read_players(scenario, input);
+  read_players(key.players.value_or(scenario), input);
   read_times(scenario, input);
-  if (const auto audit = scenario.find("audit")) input.audit = read_audit(*audit, input);
+  if (const auto audit = key.audit.find(scenario)) input.audit = read_audit(*audit, input);
   if (input.observers.empty()) {
-    const Setting exposure = scenario.section("exposure");
-    exposure.allow({"samples", "range"});
+    const Setting exposure = key.exposure.section(scenario);
     input.exposure_samples =
-        exposure.integer_or("samples", input.target_height ? 100 : 2000, {.low = 1, .high = 1e5});
-    input.exposure_range = exposure.number_or("range", 3000, positive);
+        keys<ExposureKeys>().samples.value_or(exposure, input.target_height ? 100 : 2000);
+    input.exposure_range = keys<ExposureKeys>().range.of(exposure);
   }
 
   return input;

@@ -7,19 +7,55 @@
 #include "core/glob.h"
 #include "core/wording.h"
 #include "geometry/trig.h"
+#include "load/keys/takes.h"
 #include "sight/read/read_route.h"
 
 namespace hitcheck::sight {
 namespace {
 
+constexpr Bounds cast_counts{.low = 2, .high = 1e6};
+
+struct ObserverKeys : ObjectKeys {
+  ObserverKeys() : ObjectKeys("observer") { exactly_one = {&location, &route, &nodes}; }
+  Key<std::string> name{this, "name", takes::text(), optional,
+                        "Results are listed by it. It is needed unless there are `nodes`."};
+  Key<Setting> location{
+      this, "location", location_type(), optional,
+      "The eye. `[x, y]` puts it `eye_height` above the lowest floor there that has room."};
+  Key<Setting> route{this, "route", takes::object(route_keys()), optional,
+                     "A patrol, whose points are like a `location`."};
+  Key<std::string> nodes{this, "nodes", takes::text("pattern"), optional,
+                         "Puts an observer `eye_height` above each node of the level whose name "
+                         "matches. Its `yaw` is added to that of the node's X axis."};
+  Key<Setting> sweep{this, "sweep", takes::object(camera_sweep_keys()), optional,
+                     "It turns to and fro, as a camera does."};
+  Key<double> eye_height{this, "eye_height", takes::centimetres(not_negative),
+                         by_default("the scenario's"), "Above the floor."};
+  Key<double> yaw{this, "yaw", takes::degrees(), 0, "Which way it looks."};
+  Key<double> far_angle{this, "far_angle",
+                        takes::degrees({.low = 0, .high = 360, .above_low = true}), required,
+                        "The cone's whole angle."};
+  Key<double> far_distance{this, "far_distance", takes::centimetres(positive), required,
+                           "How far it sees within the cone."};
+  Key<double> near_distance{this, "near_distance", takes::centimetres(not_negative), 0,
+                            "How far it sees in every other direction."};
+  Key<int> far_casts{
+      this, "far_casts", takes::integer(cast_counts), optional,
+      "The rays of the game's fan in the cone, both ends included. Without it there is no fan."};
+  Key<int> near_casts{this, "near_casts", takes::integer(cast_counts), optional,
+                      "The rays in the other directions. A fan with a `near_distance` needs it."};
+  Key<double> edge_threshold{this, "edge_threshold", takes::degrees(positive),
+                             FanSettings().edge_threshold,
+                             "The angle at which the fan stops halving the gap between two rays."};
+};
+
 std::optional<FanSettings> read_fan(const Setting& setting, const Observer& observer) {
-  constexpr Bounds casts{.low = 2, .high = 1e6};
-  FanSettings fan;
-  fan.edge_threshold = setting.number_or("edge_threshold", fan.edge_threshold, positive);
-  fan.near_casts = setting.integer_or("near_casts", fan.near_casts, casts);
-  if (!setting.find("far_casts")) return std::nullopt;
-  fan.far_casts = setting.at("far_casts").integer(casts);
-  if (observer.has_near_sector()) fan.near_casts = setting.at("near_casts").integer(casts);
+  const auto& key = keys<ObserverKeys>();
+  FanSettings fan{.edge_threshold = key.edge_threshold.of(setting)};
+  fan.near_casts = key.near_casts.value_or(setting, fan.near_casts);
+  if (!key.far_casts.in(setting)) return std::nullopt;
+  fan.far_casts = key.far_casts.of(setting);
+  if (observer.has_near_sector()) fan.near_casts = key.near_casts.of(setting);
   return fan;
 }
 
@@ -44,33 +80,35 @@ void add_at_nodes(const Setting& pattern, const Level& level, const Observer& li
 
 }  // namespace
 
-std::vector<Observer> read_observers(const Setting& scenario, const Level& level,
+const ObjectKeys& observer_keys() {
+  return keys<ObserverKeys>();
+}
+
+std::vector<Observer> read_observers(std::span<const Setting> items, const Level& level,
                                      double eye_height) {
   std::vector<Observer> observers;
   UniqueNames names;
-  for (const Setting& item : scenario.items_of("observers")) {
-    item.allow({"name", "location", "nodes", "route", "sweep", "eye_height", "yaw", "far_angle",
-                "far_distance", "near_distance", "far_casts", "near_casts", "edge_threshold"});
-    Observer observer{
-        {.yaw = item.number_or("yaw", 0),
-         .far_angle = item.at("far_angle").number({.low = 0, .high = 360, .above_low = true}),
-         .far_distance = item.at("far_distance").number(positive),
-         .near_distance = item.number_or("near_distance", 0, not_negative)}};
+  const auto& key = keys<ObserverKeys>();
+  for (const Setting& item : items) {
+    Observer observer{{.yaw = key.yaw.of(item),
+                       .far_angle = key.far_angle.of(item),
+                       .far_distance = key.far_distance.of(item),
+                       .near_distance = key.near_distance.of(item)}};
     observer.place = item.place();
     observer.fan = read_fan(item, observer);
-    if (const auto sweep = item.find("sweep")) observer.sweep = read_camera_sweep(*sweep);
-    const double height = item.number_or("eye_height", eye_height, not_negative);
-    const Setting where = item.one_of({"location", "route", "nodes"});
-    if (where.key() == "nodes") {
-      add_at_nodes(where, level, observer, height, observers);
+    if (const auto sweep = key.sweep.find(item)) observer.sweep = read_camera_sweep(*sweep);
+    const double height = key.eye_height.value_or(item, eye_height);
+    const KeyInfo& where = one_of(item, key.exactly_one);
+    if (&where == &key.nodes) {
+      add_at_nodes(key.nodes.at(item), level, observer, height, observers);
       continue;
     }
-    observer.name = names.read(item);
-    if (where.key() == "route") {
-      observer.route = read_route(where, height, level.world, "loop");
+    observer.name = names.read(key.name.at(item));
+    if (&where == &key.route) {
+      observer.route = read_route(key.route.of(item), height, level.world, Repeat::loop);
       static_cast<Viewpoint&>(observer) = observer.at(0);
     } else {
-      observer.eye = read_location(where, height, level.world);
+      observer.eye = read_location(key.location.of(item), height, level.world);
     }
     observers.push_back(std::move(observer));
   }

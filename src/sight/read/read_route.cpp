@@ -4,15 +4,49 @@
 
 #include "geometry/point_text.h"
 #include "geometry/trig.h"
-#include "load/scene/read_placement.h"
+#include "load/keys/takes.h"
 #include "nav/floor.h"
 
 namespace hitcheck::sight {
 namespace {
 
-enum class Repeat { loop, back, once };
 constexpr auto repeat_names = std::to_array<Named<Repeat>>(
     {{"loop", Repeat::loop}, {"back", Repeat::back}, {"once", Repeat::once}});
+
+struct StopKeys : ObjectKeys {
+  StopKeys() : ObjectKeys("route_stop") {}
+  Key<Setting> location{this, "location", location_type(), required, "Where it stops."};
+  Key<double> wait{this, "wait", takes::seconds({.low = 0, .high = Motion::longest}), 0,
+                   "How long it stays."};
+  Key<double> yaw{this, "yaw", takes::degrees(), by_default("the way that it came"),
+                  "Which way it faces meanwhile."};
+};
+
+struct RouteKeys : ObjectKeys {
+  RouteKeys() : ObjectKeys("route") {}
+  Key<std::vector<Setting>> points{
+      this, "points",
+      takes::list_of(takes::either({location_type().form, takes::object(keys<StopKeys>()).form}),
+                     2),
+      required,
+      "It walks straight from each to the next, faces the way that it walks, and turns on the "
+      "spot."};
+  Key<double> speed{this, "speed", takes::number({.low = 0.01}, "cm/s"), 150, "How fast it walks."};
+  Key<double> turn_rate{this, "turn_rate", takes::number({.low = 0.01}, "degrees/s"),
+                        by_default("at once"), "How fast it turns."};
+  Key<Repeat> repeat{this, "repeat", takes::choice(repeat_names, "way to repeat"),
+                     by_default("`loop` for an observer, `once` for a player"),
+                     "After the last point it goes on to the first, walks back, or stops."};
+};
+
+struct CameraSweepKeys : ObjectKeys {
+  CameraSweepKeys() : ObjectKeys("camera_sweep") {}
+  Key<double> angle{this, "angle", takes::degrees({.low = 0, .high = 360, .above_low = true}),
+                    required, "The whole angle over which it turns."};
+  Key<double> period{this, "period", takes::seconds(positive), required,
+                     "Of one turn to and fro, with both waits."};
+  Key<double> wait{this, "wait", takes::seconds(not_negative), 0, "How long it rests at each end."};
+};
 
 struct Stop {
   Vec3 location;
@@ -22,11 +56,10 @@ struct Stop {
 
 Stop read_stop(const Setting& setting, double height, const World& world) {
   if (setting.kind() != ValueKind::object) return {read_location(setting, height, world)};
-  setting.allow({"location", "wait", "yaw"});
-  const auto yaw = setting.find("yaw");
-  return {read_location(setting.at("location"), height, world),
-          setting.number_or("wait", 0, {.low = 0, .high = 86400}),
-          yaw ? std::optional(yaw->number()) : std::nullopt};
+  const auto& key = keys<StopKeys>();
+  key.check(setting);
+  return {read_location(key.location.of(setting), height, world), key.wait.of(setting),
+          key.yaw.find(setting)};
 }
 
 /// Walks, turns on the spot and waits, one after another.
@@ -59,10 +92,13 @@ struct Walker {
 
 }  // namespace
 
+KeyType<Setting> location_type() {
+  return takes::either({takes::pair("[x, y]", "cm").form, takes::vector().form});
+}
+
 Vec3 read_location(const Setting& location, double height, const World& world) {
-  if (location.items().size() != 2) return read_vector(location);
-  const std::vector<double> numbers = location.numbers(2, "[x, y]");
-  const Vec2 point{numbers[0], numbers[1]};
+  if (location.items().size() != 2) return takes::vector().read(location);
+  const Vec2 point = takes::pair("[x, y]").read(location);
   const std::vector<double> floors =
       floors_at(world, point, {.headroom = height > 0 ? height : 100});
   if (!floors.empty()) return eye_over(at_height(point, floors.front()), height);
@@ -75,14 +111,15 @@ Vec3 read_location(const Setting& location, double height, const World& world) {
                                        point_text(bounds.low.xy()), point_text(bounds.high.xy()))));
 }
 
-Motion read_route(const Setting& setting, double height, const World& world,
-                  std::string_view repeat) {
-  setting.allow({"points", "speed", "turn_rate", "repeat"});
-  const auto chosen = setting.find("repeat");
-  const Repeat mode = chosen ? chosen->choice(repeat_names, "way to repeat").value
-                             : std::ranges::find(repeat_names, repeat, &Named<Repeat>::name)->value;
+const ObjectKeys& route_keys() {
+  return keys<RouteKeys>();
+}
+
+Motion read_route(const Setting& setting, double height, const World& world, Repeat repeat) {
+  const auto& key = keys<RouteKeys>();
+  const Repeat mode = key.repeat.value_or(setting, repeat);
   std::vector<Stop> stops;
-  for (const Setting& point : setting.at("points").items(2))
+  for (const Setting& point : key.points.of(setting))
     stops.push_back(read_stop(point, height, world));
   for (std::size_t i = stops.size() - 2; mode == Repeat::back && i > 0; --i)
     stops.push_back(stops[i]);
@@ -90,8 +127,8 @@ Motion read_route(const Setting& setting, double height, const World& world,
   const Stop& first = stops.front();
   const double first_yaw =
       first.yaw.value_or(atan2_degrees((stops[1].location - first.location).xy()));
-  Walker walker{setting.number_or("speed", 150, {.low = 0.01}),
-                setting.number_or("turn_rate", infinity, {.low = 0.01}),
+  Walker walker{key.speed.of(setting),
+                key.turn_rate.value_or(setting, infinity),
                 {{0, {first.location, first_yaw}}}};
 
   for (const Stop& stop : stops) {
@@ -107,12 +144,18 @@ Motion read_route(const Setting& setting, double height, const World& world,
   return route;
 }
 
+const ObjectKeys& camera_sweep_keys() {
+  return keys<CameraSweepKeys>();
+}
+
 Motion read_camera_sweep(const Setting& setting) {
-  setting.allow({"angle", "period", "wait"});
-  const double half = setting.at("angle").number({.low = 0, .high = 360, .above_low = true}) / 2;
-  const double wait = setting.number_or("wait", 0, not_negative);
-  const double quarter =
-      (setting.at("period").number({.low = 2 * wait, .above_low = true}) - 2 * wait) / 4;
+  const auto& key = keys<CameraSweepKeys>();
+  const double half = key.angle.of(setting) / 2;
+  const double wait = key.wait.of(setting);
+  const double quarter = (key.period.of(setting) - 2 * wait) / 4;
+  if (quarter <= 0)
+    key.period.at(setting).fail("the two waits take up the whole period",
+                                "Give a period above twice the wait.");
   Walker walker{1, 1, {{}}};
   for (const auto& [seconds, yaw] : {std::pair{quarter, half},
                                      {wait, half},

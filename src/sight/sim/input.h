@@ -56,11 +56,11 @@ struct SightInput {
   std::vector<Observer> observers;
   std::optional<FloorRequest> floor;
   std::optional<double> target_height;
-  double eye_height = 170;
+  double eye_height = 0;
   std::vector<Region> regions;
   std::vector<Player> players;
   std::vector<double> times;  ///< The moments that are looked at; only 0 if nothing moves.
-  double time_step = 0.1;
+  double time_step = 0;
   /// With no observers: how many spots stand in for all, and how far each sees.
   int exposure_samples = 0;
   double exposure_range = 0;

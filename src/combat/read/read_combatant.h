@@ -1,0 +1,15 @@
+// A fighter's body and belongings.
+#pragma once
+
+#include "combat/sim/setup.h"
+#include "load/game/rows.h"
+
+namespace hitcheck::combat {
+
+const ObjectKeys& combatant_keys();
+
+/// Without its team's index, its walls and its tactics. `row` is its character's.
+Combatant read_combatant(const Loader& loader, const Setting& setting, const Fighter& fighter,
+                         const Character& row);
+
+}  // namespace hitcheck::combat

@@ -1,0 +1,27 @@
+// A scenario's `hitbox`: an attack of a table, the fields of HitBoxData written out, or a shape.
+#pragma once
+
+#include "load/game/profile.h"
+#include "model/hit_box.h"
+
+namespace hitcheck::melee {
+
+inline constexpr Bounds step_bounds{.low = 0, .high = 10000};
+
+const ObjectKeys& hit_box_keys();
+
+struct AttackId {
+  int skill;
+  std::size_t attack;
+};
+
+struct ChosenHitBox {
+  HitBox hit_box;
+  Place place;
+  std::optional<AttackId> attack;  ///< If it comes from a table.
+  std::optional<double> radius;    ///< If the scenario gives one of its own.
+};
+
+ChosenHitBox read_hit_box(const Loader& loader, const Setting& setting, const Profile& profile);
+
+}  // namespace hitcheck::melee
