@@ -11,6 +11,7 @@
 #include "core/json_reader.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "load/presets/presets.h"
 #include "load/scenario_keys.h"
 
 namespace hitcheck::batch {
@@ -56,8 +57,8 @@ class Search {
       if (trim(source->text()).starts_with('[')) return false;
       const auto document = parse_json(source).document;
       const Value root = document->root();
-      if (root.member("kind") || root.member("extends")) return !root.member("results");
-      if (root.member("expect") || root.member("Kind")) {
+      if (looks_like_scenario(root)) return true;
+      if (!root.member("results") && (root.member("expect") || root.member("Kind"))) {
         findings_.push_back(make_finding(
             skipped_file, root.place(), R"(this file is not run, because it has no "kind")",
             "Add one, or start the file's name with _ to keep it out."));
@@ -69,8 +70,8 @@ class Search {
   }
 
   void load(Scenario& scenario) const {
-    scenario.setting =
-        with_overrides(load_with_bases(loader_, scenario.file), options_.overrides, scenario.file);
+    scenario.setting = with_overrides(load_with_bases(loader_, scenario.file).whole,
+                                      options_.overrides, scenario.file);
     const auto name = keys<ScenarioKeys>().name.in(scenario.setting);
     if (!name) return;
     if (folder_name(name->text()) != name->text()) {
@@ -114,6 +115,11 @@ class Search {
 };
 
 }  // namespace
+
+bool looks_like_scenario(Value root) {
+  const Value base = root.member("extends");
+  return !root.member("results") && (root.member("kind") || (base && !is_preset(base.text())));
+}
 
 std::vector<Scenario> find_scenarios(const RunOptions& options, std::vector<Finding>& findings) {
   Search search(options, findings);

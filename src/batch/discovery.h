@@ -13,6 +13,9 @@ struct Scenario {
   std::optional<Finding> fault;  ///< Why it cannot run, if that is already known.
 };
 
+/// It has a `kind` or a base, and is no report. A profile's `extends` names a preset instead.
+bool looks_like_scenario(Value root);
+
 /// Sorted by name. What concerns no one scenario is added to `findings`.
 std::vector<Scenario> find_scenarios(const RunOptions& options, std::vector<Finding>& findings);
 

@@ -15,30 +15,46 @@ namespace {
 constexpr std::size_t most_bases = 100;
 constexpr std::size_t most_cells = 100'000;
 
-Setting load_chain(const Loader& loader, const FileRef& file, std::vector<fs::path>& open,
-                   std::size_t& loaded) {
-  Setting own = Setting::load(loader, file);
-  const auto bases = keys<ScenarioKeys>().extends.find(own);
-  if (!bases) return own;
-  open.push_back(file.path);
-  std::optional<Setting> all;
-  for (const auto& [base, item] : *bases) {
-    if (std::ranges::count(open, base.path) > 0)
-      item.fail(
-          base.shown() + " extends this file, directly or not, so the two go round in a circle",
-          "Remove one of the links.");
-    if (++loaded > most_bases)
-      item.fail(fmt::format("the scenario has more than {} bases, which is the limit", most_bases),
-                "Use fewer.");
-    const Setting setting = load_chain(loader, base, open, loaded);
-    check_version(setting);
-    all = all ? all->overlaid(setting) : setting;
+/// Follows `extends` from one scenario.
+class BaseChain {
+ public:
+  explicit BaseChain(const Loader& loader) : loader_(loader) {}
+
+  ScenarioFile load(const FileRef& file) {
+    const Setting own = Setting::load(loader_, file);
+    check_version(own, scenario_version);
+    const std::optional<Setting> bases = load_bases(own, file);
+    Migration migration = scenario_migration(own, bases);
+    const Setting current = migrated(own, migration);
+    return {bases ? bases->overlaid(current) : current, std::move(migration)};
   }
-  open.pop_back();
-  if (all && all->find("name"))
-    all = all->overlaid(override_at("name", Json(), file, file.place()));
-  return all ? all->overlaid(own) : own;
-}
+
+ private:
+  std::optional<Setting> load_bases(const Setting& own, const FileRef& file) {
+    std::optional<Setting> all;
+    open_.push_back(file.path);
+    for (const auto& [base, item] : keys<ScenarioKeys>().extends.value_or(own)) {
+      if (std::ranges::count(open_, base.path) > 0)
+        item.fail(
+            base.shown() + " extends this file, directly or not, so the two go round in a circle",
+            "Remove one of the links.");
+      if (++loaded_ > most_bases)
+        item.fail(
+            fmt::format("the scenario has more than {} bases, which is the limit", most_bases),
+            "Use fewer.");
+      const Setting setting = load(base).whole;
+      all = all ? all->overlaid(setting) : setting;
+    }
+    open_.pop_back();
+    if (all && all->find("name"))
+      all = all->overlaid(override_at("name", Json(), file, file.place()));
+    return all;
+  }
+
+  const Loader& loader_;
+  std::vector<fs::path> open_;
+  std::size_t loaded_ = 0;
+};
 
 /// The path's last key, unless that alone would not tell it from the others.
 std::string label_of(const std::string& path, std::span<const Setting> axes) {
@@ -63,10 +79,8 @@ std::string value_label(const Setting& value, std::size_t index) {
 
 }  // namespace
 
-Setting load_with_bases(const Loader& loader, const FileRef& file) {
-  std::vector<fs::path> open;
-  std::size_t loaded = 0;
-  return load_chain(loader, file, open, loaded);
+ScenarioFile load_with_bases(const Loader& loader, const FileRef& file) {
+  return BaseChain(loader).load(file);
 }
 
 std::vector<MatrixCell> expand_matrix(const Setting& scenario,

@@ -1,12 +1,18 @@
 // One file's scenarios: laid over its bases, and multiplied by its matrix.
 #pragma once
 
-#include "core/setting.h"
+#include "load/migration.h"
 
 namespace hitcheck::batch {
 
-/// The file, over each base that it `extends`, in order. A base's name is not inherited.
-Setting load_with_bases(const Loader& loader, const FileRef& file);
+struct ScenarioFile {
+  /// The file, over each base that it `extends`, in order and in the newest format. A base's name
+  /// is not inherited.
+  Setting whole;
+  Migration migration;  ///< What brought the file itself to that format.
+};
+
+ScenarioFile load_with_bases(const Loader& loader, const FileRef& file);
 
 struct MatrixCell {
   std::string suffix;  ///< Such as `.fps=30.Radius=20`.

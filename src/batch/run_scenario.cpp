@@ -12,7 +12,7 @@ namespace {
 void run_checked(const Loader& loader, const Setting& setting, const RunOptions& options, int jobs,
                  Finished& finished) {
   Report& report = finished.report;
-  check_version(setting);
+  check_version(setting, scenario_version);
   const auto& key = keys<ScenarioKeys>();
   const ScenarioKind& kind = key.kind.at(setting).choice(scenario_kinds(), "kind");
   report.kind = kind.name;

@@ -102,6 +102,16 @@ void add_schema(CLI::App& app, Request& request, SchemaOptions& options) {
   command.callback([&] { request.command = [options] { return schema(options); }; });
 }
 
+void add_upgrade(CLI::App& app, Request& request, UpgradeOptions& options) {
+  CLI::App& command =
+      add_plain(app, request, "upgrade",
+                "Rewrite scenarios and profiles in the newest format, with the same results");
+  add_paths(command, "PATH", options.paths, "Scenarios and profiles, or folders to search")
+      ->required();
+  add_path(command, "--root", "DIR", options.root, "Show paths relative to this folder");
+  command.callback([&] { request.command = [options] { return upgrade(options); }; });
+}
+
 void add_diff(CLI::App& app, Request& request, DiffOptions& options) {
   static constexpr auto diff_formats = std::to_array<Named<Format>>(
       {{"text", Format::text}, {"json", Format::json}, {"markdown", Format::markdown}});
@@ -193,6 +203,8 @@ Request parse_arguments(std::vector<std::string> arguments) {
   MergeOptions merge_options;
   add_merge(app, request, merge_options);
   add_init(app, request, init_options);
+  UpgradeOptions upgrade_options;
+  add_upgrade(app, request, upgrade_options);
   SchemaOptions schema_options;
   add_schema(app, request, schema_options);
   add_explain(app, request, explain_options);

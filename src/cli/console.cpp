@@ -147,7 +147,7 @@ ExitStatus present(const std::function<Answer()>& command, const Presentation& p
   if (presentation.format == Format::markdown) answer.text = answer.markdown;
   print(stdout, presentation.format == Format::json ? answer.json.pretty() : answer.text);
   print(stderr, answer.findings);
-  return status_of(true, answer.differs || fails(answer.findings, presentation));
+  return status_of(!answer.incomplete, answer.differs || fails(answer.findings, presentation));
 }
 
 }  // namespace hitcheck::cli

@@ -12,6 +12,7 @@ struct Answer {
   std::vector<Finding> findings;
   std::string markdown;
   bool differs = false;
+  bool incomplete = false;  ///< Some of the work could not be done, and the findings say why.
 };
 
 struct DiffOptions {
@@ -39,6 +40,12 @@ struct SchemaOptions {
   std::string kind;
 };
 Answer schema(const SchemaOptions& options);
+
+struct UpgradeOptions {
+  std::vector<std::filesystem::path> paths;
+  std::filesystem::path root;
+};
+Answer upgrade(const UpgradeOptions& options);
 
 struct ExplainOptions {
   std::string rule;  ///< Empty for a list of all.

@@ -7,7 +7,7 @@ namespace hitcheck {
 namespace {
 
 constexpr const char* coverage_base =
-    R"({"kind": "sight", "level": {"unit": "auto"}, "grid": {"cell": "auto", "area": "auto", "start": "auto"}})";
+    R"({"version": 2, "kind": "sight", "level": {"unit": "auto"}, "grid": {"cell": "auto", "area": "auto", "start": "auto"}})";
 
 /// The flags that describe observers become one list.
 std::vector<Flag> with_observer_list(const FlagOptions& options) {

@@ -9,7 +9,7 @@ namespace hitcheck {
 namespace {
 
 constexpr const char* melee_base =
-    R"({"kind": "melee", "hitbox": {}, "fps": [15, 30, 60], "methods": true})";
+    R"({"version": 2, "kind": "melee", "hitbox": {}, "fps": [15, 30, 60], "methods": true})";
 
 std::vector<batch::Scenario> melee_scenarios(const FlagOptions& options,
                                              std::vector<Finding>& findings) {

@@ -60,11 +60,12 @@ void replace_bad_bytes(const void* context, UConverterToUnicodeArgs* arguments,
   ucnv_cbToUWriteUChars(arguments, &replacement, 1, 0, status);
 }
 
-DecodedText transcode(std::string_view bytes, const std::string& charset, Encoding encoding) {
+DecodedText transcode(std::string_view bytes, const std::string& charset, Encoding encoding,
+                      const std::string& into = "UTF-8") {
   DecodedText result{.encoding = encoding};
   bool* const damaged = &result.damaged;
   const Converter from = open_converter(charset);
-  const Converter to = open_converter("UTF-8");
+  const Converter to = open_converter(into);
   UErrorCode status = U_ZERO_ERROR;
   ucnv_setToUCallBack(from.get(), replace_bad_bytes, &damaged, nullptr, nullptr, &status);
 
@@ -118,6 +119,12 @@ DecodedText decode_text(std::string bytes, const std::string& code_page) {
   while (std::string_view(result.text).substr(marks).starts_with(mark)) marks += mark.size();
   result.text.erase(0, marks);
   return result;
+}
+
+std::string encode_like(std::string_view original, const std::string& text) {
+  const std::string marked = marked_charset(original);
+  return marked.empty() ? text
+                        : transcode("\xEF\xBB\xBF" + text, "UTF-8", Encoding::utf8, marked).text;
 }
 
 std::string decode_utf16le(std::string_view bytes) {

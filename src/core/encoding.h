@@ -23,6 +23,9 @@ struct DecodedText {
 /// UTF-8. `code_page`, unless it is empty, is that of unmarked text that is not Unicode.
 DecodedText decode_text(std::string bytes, const std::string& code_page = {});
 
+/// UTF-8 `text` in the Unicode encoding that `original` is marked with, and with the same mark.
+std::string encode_like(std::string_view original, const std::string& text);
+
 /// Half of a surrogate pair becomes U+FFFD.
 std::string decode_utf16le(std::string_view bytes);
 

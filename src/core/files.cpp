@@ -155,6 +155,16 @@ void write_whole(const fs::path& path, std::string_view bytes) {
   write_together(std::array{FileContent{path, bytes}});
 }
 
+void replace_file(const FileRef& file, std::string_view bytes) {
+  const fs::path target = fs::canonical(file.path);
+  const fs::perms permissions = fs::status(target).permissions();
+  // Renaming would replace it all the same, behind the back of a system such as Perforce.
+  if ((permissions & fs::perms::owner_write) == fs::perms::none)
+    throw InputError(rules::unwritable_file, file.place(), "the file is read-only",
+                     "Check it out, or make it writable.");
+  write_together(std::array{FileContent{target, bytes, permissions}});
+}
+
 void write_together(std::span<const FileContent> files) {
   const auto temporary = [](fs::path path) { return path += ".hitcheck-partial"; };
   const auto fail = [&](const fs::path& path, const std::string& cause) {
@@ -164,13 +174,15 @@ void write_together(std::span<const FileContent> files) {
                      "Check that the folder is writable and that the disk has room.");
   };
   std::error_code error;
-  for (const auto& [path, bytes] : files) {
+  for (const auto& [path, bytes, permissions] : files) {
     if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
     if (error) fail(path, error.message());
     std::ofstream stream(temporary(path), std::ios::binary | std::ios::trunc);
     stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     stream.close();
     if (!stream) fail(path, system_message());
+    if (permissions) fs::permissions(temporary(path), *permissions, error);
+    if (error) fail(path, error.message());
   }
   for (const FileContent& file : files) {
     fs::rename(temporary(file.path), file.path, error);

@@ -57,10 +57,15 @@ void write_whole(const fs::path& path, std::string_view bytes);
 struct FileContent {
   fs::path path;
   std::string_view bytes;
+  std::optional<fs::perms> permissions;
 };
 
 /// The same for several, in order. None is renamed until all are written.
 void write_together(std::span<const FileContent> files);
+
+/// The same for a file that a user owns. It keeps its permissions, and a link to it stays a link.
+/// Throws InputError for a read-only file.
+void replace_file(const FileRef& file, std::string_view bytes);
 
 /// Every file below `folder`, sorted. Hidden folders, links to folders and those that `enter`
 /// declines are passed over. A folder that cannot be listed is an InputError.

@@ -54,6 +54,8 @@ class JsonReader {
     return first_non_standard_token_;
   }
 
+  [[nodiscard]] RootEnd root_end() const { return root_end_; }
+
  private:
   [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(at_ - begin_); }
   [[nodiscard]] std::string_view rest() const {
@@ -261,6 +263,7 @@ class JsonReader {
     const bool object = *at_++ == '{';
     const char closer = object ? '}' : ']';
     document_.open(object ? ValueKind::object : ValueKind::array, slot);
+    const char* after_content = at_;
     skip_blanks();
     while (*at_ != closer) {
       Document::Slot child;
@@ -273,10 +276,11 @@ class JsonReader {
         skip_blanks();
       }
       read_value(child, depth);
+      after_content = at_;
       skip_blanks();
       if (*at_ == ',') {
         const std::size_t comma = offset();
-        ++at_;
+        after_content = ++at_;
         skip_blanks();
         if (*at_ == closer) note_non_standard(comma);
       } else if (*at_ != closer) {
@@ -284,6 +288,7 @@ class JsonReader {
                  "A comma or a bracket is missing before this.");
       }
     }
+    if (depth == 1) root_end_ = {static_cast<std::size_t>(after_content - begin_), offset()};
     ++at_;
     document_.close();
   }
@@ -295,6 +300,7 @@ class JsonReader {
   std::string unescaped_;
   std::vector<std::pair<KeyId, std::string_view>> successors_;  // With the key as it was written.
   KeyId last_key_ = 0;
+  RootEnd root_end_;
   std::optional<std::size_t> first_non_standard_token_;
 };
 
@@ -305,8 +311,9 @@ ParsedJson parse_json(const SourcePtr& source) {
   auto document = std::make_shared<Document>(source);
   // More than real exports need. Untouched pages cost nothing, while growing would copy them all.
   document->reserve(source->text().size() / 14, source->text().size() / 2);
-  const auto first_non_standard_token = JsonReader(*document).read();
-  return {std::move(document), first_non_standard_token};
+  JsonReader reader(*document);
+  const auto first_non_standard_token = reader.read();
+  return {std::move(document), first_non_standard_token, reader.root_end()};
 }
 
 }  // namespace hitcheck

@@ -298,12 +298,15 @@ std::string UniqueNames::read(const Setting& setting) {
   return name;
 }
 
-void check_version(const Setting& file) {
-  const auto version = file.find("version");
-  if (version && version->integer() != 1) {
-    version->fail(fmt::format("this hitcheck reads version 1, not version {}", version->integer()),
-                  "Update hitcheck if a newer one wrote the file.");
-  }
+int check_version(const Setting& file, int newest) {
+  const auto given = file.find("version");
+  if (!given || given->kind() == ValueKind::null) return 1;
+  const int version = given->integer({.low = 1});
+  if (version <= newest) return version;
+  given->fail(fmt::format("the file is in format version {}, which is too new: this hitcheck reads "
+                          "up to version {}",
+                          version, newest),
+              "Update hitcheck if a newer one wrote the file. Otherwise correct the number.");
 }
 
 }  // namespace hitcheck

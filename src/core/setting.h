@@ -16,6 +16,7 @@
 #include "core/json.h"
 #include "core/loader.h"
 #include "core/named.h"
+#include "core/version.h"
 
 namespace hitcheck {
 
@@ -138,7 +139,8 @@ class UniqueNames {
   std::set<std::string> taken_;
 };
 
-/// Refuses a `version` that this release does not know. A file without one is version 1.
-void check_version(const Setting& file);
+/// The `version` of a file; 1 if it gives none. Refuses one above `newest`. Call this first, since
+/// a newer file may have keys that are unknown here.
+int check_version(const Setting& file, int newest = format_version);
 
 }  // namespace hitcheck

@@ -44,8 +44,9 @@ Accepted read_baseline(const FileRef& file) {
     throw InputError(rules::unreadable_file, file.place(), "there is no such baseline",
                      "Write it with --update-baseline.");
   const Setting setting = Setting::load(Loader(), file);
-  setting.allow({"version", "accepted"});
   check_version(setting);
+  setting.allow({"version", "accepted"});
+
   Accepted accepted;
   for (const Setting& entry : setting.at("accepted").items()) {
     entry.allow({"table", "row", "field", "rule", "count"});

@@ -84,9 +84,10 @@ void read_rules(const Setting& file, Config& config) {
 
 Config read_config(const Loader& loader, const FileRef& path) {
   const Setting file = Setting::load(loader, path);
+  check_version(file);
   file.allow({"version", "description", "exclude", "headers", "content", "encoding", "profile",
               "montages", "baseline", "tables", "rules", "severity", "suppress"});
-  check_version(file);
+
   Config config{path, Profile::named_by(loader, file)};
   if (const auto encoding = file.find("encoding")) {
     config.profile.encoding = encoding->text();

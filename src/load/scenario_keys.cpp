@@ -27,8 +27,8 @@ ExpectationKeys::ExpectationKeys()
 
 ScenarioKeys::ScenarioKeys()
     : ObjectKeys("scenario", {&profile_choice_keys()}),
-      version(this, "version", takes::integer({.low = 1, .high = 1}), 1,
-              "The version of the format."),
+      version(this, "version", takes::integer({.low = 1, .high = scenario_version}), 1,
+              "The version of the format. Write 2."),
       kind(this, "kind", takes::text(), required, "The question that it asks, such as `melee`."),
       name(this, "name", takes::text(),
            by_default("the file's stem, after any subfolders joined with `.`"),

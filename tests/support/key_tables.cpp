@@ -52,6 +52,7 @@ std::string range_text(Bounds bounds) {
   const auto text = [](double number) { return rounded(number, 6); };
   const bool has_high = bounds.high != Bounds::largest && bounds.high != infinity;
   if (bounds.low <= -Bounds::largest) return "";
+  if (bounds.low == bounds.high) return ", only " + text(bounds.low);
   if (bounds.above_low)
     return ", above " + text(bounds.low) + (has_high ? " and at most " + text(bounds.high) : "");
   return has_high ? fmt::format(", {} to {}", text(bounds.low), text(bounds.high))

@@ -26,7 +26,7 @@ struct OrderKeys : ObjectKeys {
   Key<double> time{this, "time", takes::seconds(not_negative), required,
                    "The line runs on the first tick at or after this."};
   Key<Setting> skill{this, "skill", skill_reference(), optional, "Asks to cast this skill."};
-  Key<std::size_t> input{this, "input", takes::word({"attack"}, "input"), optional,
+  Key<std::string> input{this, "input", takes::word({"attack"}, "input"), optional,
                          "Presses the attack button, which asks for an open combo's skill, else "
                          "the weapon's, else the unarmed one. It needs a state that may act."};
   Key<std::string> target{

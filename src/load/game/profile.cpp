@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "core/embedded.h"
 #include "core/text.h"
 #include "load/game/read_rules.h"
 #include "load/game/read_skill_class.h"
 #include "load/keys/takes.h"
+#include "load/migration.h"
+#include "load/presets/presets.h"
 #include "unreal/names.h"
 
 namespace hitcheck {
@@ -16,8 +17,11 @@ using Renames = std::vector<Located<std::string>>;
 
 struct ProfileKeys : ObjectKeys {
   ProfileKeys() : ObjectKeys("profile", {&rule_keys()}) {}
-  Key<int> version{this, "version", takes::integer({.low = 1, .high = 1}), 1,
+  Key<int> version{this, "version", takes::integer({.low = 1, .high = scenario_version}),
+                   by_default("1 for a file; within a scenario, the scenario's"),
                    "The version of the format."};
+  Key<std::string> extends{this, "extends", preset_name(), by_default("the scenario's `preset`"),
+                           "The built-in profile that this one is laid over."};
   Key<std::string> description{this, "description", takes::text(), optional,
                                "A remark for people."};
   Key<Renames> columns{
@@ -42,6 +46,8 @@ struct ProfileChoiceKeys : ObjectKeys {
       this, "profile",
       takes::either({takes::file_path().form, takes::overlay(profile_keys()).form}), optional,
       "What your game calls things, and how its damage works."};
+  Key<std::string> preset{this, "preset", preset_name(), std::string(default_preset),
+                          "The built-in profile that applies, unless `profile` extends another."};
 };
 
 }  // namespace
@@ -55,24 +61,24 @@ const ObjectKeys& profile_choice_keys() {
 }
 
 Profile Profile::standard() {
-  return Profile(std::nullopt);
+  return {std::nullopt, std::string(default_preset)};
 }
 
 Profile Profile::named_by(const Loader& loader, const Setting& owner) {
-  const auto own = keys<ProfileChoiceKeys>().profile.find(owner);
-  return Profile(own && own->kind() != ValueKind::object ? Setting::load(loader, own->file())
-                                                         : own);
+  const auto& key = keys<ProfileChoiceKeys>();
+  std::optional<Setting> own = key.profile.find(owner);
+  const bool is_file = own && own->kind() != ValueKind::object;
+  if (is_file) own = Setting::load(loader, own->file());
+  if (own && (is_file || keys<ProfileKeys>().version.in(*own)))
+    own = migrated(*own, profile_migration(*own));
+  return {own, key.preset.of(owner)};
 }
 
-Profile::Profile(const std::optional<Setting>& own) {
-  Setting profile = Setting::parse(
-      source_from_text(std::string(embedded::sonheim_preset()), "the default profile"));
+Profile::Profile(const std::optional<Setting>& own, const std::string& preset) {
   const auto& key = keys<ProfileKeys>();
-  if (own) {
-    check_version(*own);
-    key.check(*own);
-    profile = profile.overlaid(*own);
-  }
+  if (own) key.check(*own);
+  const Setting profile =
+      own ? load_preset(key.extends.value_or(*own, preset)).overlaid(*own) : load_preset(preset);
   read_columns(profile);
   rules_ = read_rules(profile, own);
   for (const auto& [unset, column] :

@@ -18,7 +18,7 @@ const ObjectKeys& profile_choice_keys();
 
 class Profile {
  public:
-  /// The embedded default, under the file or object that `owner` gives as its `profile`, if any.
+  /// A preset, under the file or object that `owner` gives as its `profile`, if any.
   static Profile named_by(const Loader& loader, const Setting& owner);
   static Profile standard();
 
@@ -45,7 +45,7 @@ class Profile {
   }
 
  private:
-  explicit Profile(const std::optional<Setting>& own);
+  Profile(const std::optional<Setting>& own, const std::string& preset);
   void read_columns(const Setting& profile);
 
   std::array<std::vector<std::string>, column_names.size()> paths_;

@@ -135,11 +135,11 @@ KeyType<Setting> anything() {
   return {{}, as_written};
 }
 
-KeyType<std::size_t> word(Words words, std::string_view what) {
+KeyType<std::string> word(Words words, std::string_view what) {
   const std::vector<std::string> names(words.begin(), words.end());
   return {{.kind = Kind::words, .label = what, .words = std::move(words)},
-          [=](const Setting& setting) { return setting.index_in(names, what); },
-          [=](std::size_t index) { return quote(names[index]); }};
+          [=](const Setting& setting) { return names[setting.index_in(names, what)]; },
+          quote};
 }
 
 ValueForm detail::collection(Kind kind, const ValueForm& item, std::size_t least) {

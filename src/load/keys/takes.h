@@ -55,19 +55,16 @@ KeyType<Setting> overlay(const ObjectKeys& declared);
 KeyType<Setting> either(std::vector<ValueForm> forms);
 KeyType<Setting> anything();
 
-/// The position of one of `words`. `what` names the kind of thing, for the error.
-KeyType<std::size_t> word(Words words, std::string_view what);
+/// One of `words`. `what` names the kind of thing, for the error.
+KeyType<std::string> word(Words words, std::string_view what);
 
 /// The `value` of the entry of `choices` whose `name` is the text. `choices` must last.
 template <class Range>
 auto choice(const Range& choices, std::string_view what) {
   using Choice = decltype(choices[0].value);
-  const KeyType<std::size_t> index = word(names_of(choices), what);
   return KeyType<Choice>{
-      index.form,
-      [&choices, read = index.read](const Setting& setting) {
-        return choices[read(setting)].value;
-      },
+      word(names_of(choices), what).form,
+      [&choices, what](const Setting& setting) { return setting.choice(choices, what).value; },
       [&choices](const Choice& value) {
         return '"' + std::string(std::ranges::find(choices, value, &Named<Choice>::value)->name) +
                '"';

@@ -58,6 +58,10 @@ struct MeleeKeys : ObjectKeys {
                               "Up to 64 step counts to try. 0 is interpolation off."};
   Key<int> phases{this, "phases", takes::integer({.low = 1, .high = 1e5}), MeleeInput().phases,
                   "How many evenly spaced timings of the frames are tried."};
+  Key<std::string> recommend_by{this, "recommend_by",
+                                takes::word({"all_misses"}, "way to recommend"), "all_misses",
+                                "A step count is recommended if every judged target is within "
+                                "`max_miss_rate`, counting misses of any cause."};
   Key<double> max_miss_rate{this, "max_miss_rate", takes::number(zero_to_one), 0,
                             "The share of swings that a recommended step count may still miss."};
   Key<double> min_penetration{
@@ -200,6 +204,7 @@ MeleeInput read_input(const Loader& loader, const Setting& scenario, const Profi
   input.conditions = read_conditions(scenario, seed);
   if (const auto methods = key.methods.find(scenario))
     input.methods = read_methods(*methods, input.hit_box);
+  std::ignore = key.recommend_by.of(scenario);  // It has one value so far.
   input.max_miss_rate = key.max_miss_rate.of(scenario);
   input.min_penetration = key.min_penetration.value_or(scenario, input.reach_map ? 10 : 0);
   read_sampling(scenario, input);

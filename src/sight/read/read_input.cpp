@@ -67,6 +67,13 @@ struct SightKeys : ObjectKeys {
   Key<double> target_height{
       this, "target_height", takes::centimetres(not_negative), optional,
       "Spots and players are looked for in 3D, at this height above the floor."};
+  Key<std::string> sight{
+      this, "sight", takes::word({"plane"}, "way of seeing"), "plane",
+      "Whatever has no target height is looked for in the level plane of the eye."};
+  Key<std::string> cone{this, "cone", takes::word({"upright"}, "cone"), "upright",
+                        "An observer's angle and range are measured horizontally."};
+  Key<double> agent_radius{this, "agent_radius", takes::centimetres({.low = 0, .high = 0}), 0,
+                           "Players, and whoever walks the floor, are points."};
   Key<std::vector<Setting>> regions{
       this, "regions", takes::list_of(takes::object(keys<RegionKeys>())), optional,
       "Parts of the floor to report on. One with no floor in it is an error."};
@@ -142,6 +149,9 @@ const ObjectKeys& scenario_keys() {
 
 SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64_t seed) {
   const auto& key = keys<SightKeys>();
+  // Each of these has one value so far, and reading it refuses any other.
+  std::ignore =
+      std::tuple(key.sight.of(scenario), key.cone.of(scenario), key.agent_radius.of(scenario));
   SightInput input{.shared_level = read_level(loader, key.level.of(scenario)),
                    .target_height = key.target_height.find(scenario),
                    .eye_height = key.eye_height.of(scenario),
