@@ -54,18 +54,18 @@ Json compare(const fs::path& shared) {
     return [&, i] { std::ignore = combat::simulate(crowds[i], 1); };
   };
   const std::vector<double> sizes = medians(5, {crowd(0), crowd(1), crowd(2)});
-  const Json& fighter = *results[0].child("fighters")->child("f0");
+  const Json& fighter = results[0].at("fighters").at("f0");
   return Json::object(
       {{"name", "combat"},
        {"processor_seconds", brief(processor)},
-       {"swings_per_fighter", *fighter.child("swings")->child("mean")},
-       {"hits_per_fighter", *fighter.child("hits")->child("mean")},
+       {"swings_per_fighter", fighter.at("swings").at("mean")},
+       {"hits_per_fighter", fighter.at("hits").at("mean")},
        {"two_threads_speedup", brief(one / two)},
        {"megabytes_1000", few_megabytes},
        {"megabytes_10000", many_megabytes},
        {"time_20_over_2_fighters", brief(sizes[1] / sizes[0])},
        {"time_200_over_20_fighters", brief(sizes[2] / sizes[1])},
-       {"disagreements", results[0].pretty() == results[1].pretty() ? 0 : 1},
+       {"disagreements", pretty(results[0]) == pretty(results[1]) ? 0 : 1},
        {"ratio", std::round(static_cast<double>(many.most) * many.base().duration / processor)}});
 }
 

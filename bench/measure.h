@@ -48,8 +48,8 @@ inline double brief(double number) {
 inline int finish(const std::function<Json()>& benchmark) {
   try {
     const Json result = benchmark();
-    std::cout << result.one_line() << "\n";
-    return *result.child("disagreements") == Json(0) ? 0 : 1;
+    std::cout << one_line(result) << "\n";
+    return result.at("disagreements") == Json(0) ? 0 : 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << "\n";
     return 2;

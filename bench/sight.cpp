@@ -92,14 +92,14 @@ Json compare(const fs::path& shared) {
     worst = std::max(worst, error);
     disagreements += error > 1e-9 ? 1 : 0;
   }
-  for (const auto& [key, value] : Json::Object{{"baseline_setup_seconds", brief(baseline_setup)},
-                                               {"setup_seconds", brief(setup)},
-                                               {"baseline_seconds", brief(baseline)},
-                                               {"seconds", brief(ours)},
-                                               {"worst_area_error", worst},
-                                               {"disagreements", disagreements},
-                                               {"ratio", brief(baseline / ours)}}) {
-    result.add(key, value);
+  for (const auto& [key, value] : JsonMembers{{"baseline_setup_seconds", brief(baseline_setup)},
+                                              {"setup_seconds", brief(setup)},
+                                              {"baseline_seconds", brief(baseline)},
+                                              {"seconds", brief(ours)},
+                                              {"worst_area_error", worst},
+                                              {"disagreements", disagreements},
+                                              {"ratio", brief(baseline / ours)}}) {
+    add_member(result, key, value);
   }
   return result;
 }

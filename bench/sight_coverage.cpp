@@ -98,12 +98,12 @@ void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> 
         Json::array({Json::array({observer.eye.x, observer.eye.y, 150}),
                      Json::array({observer.eye.x + 900, observer.eye.y + 400, 150})});
     observer.route = sight::read_route(
-        Setting::parse(source_from_text(Json::object({{"points", points}}).one_line(), "bench")), 0,
+        Setting::parse(source_from_text(one_line(Json::object({{"points", points}})), "bench")), 0,
         input.level.world, sight::Repeat::back);
   }
   for (int step = 1; step < 1200; ++step) input.times.push_back(step * input.time_step);
   const std::vector<double> patrols = medians(5, {on_threads(1), on_threads(2)});
-  result.add("coverage",
+  add_member(result, "coverage",
              Json::object({{"baseline_seconds", brief(baseline)},
                            {"seconds", brief(ours)},
                            {"speedup", brief(baseline / ours)},

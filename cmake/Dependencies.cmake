@@ -4,6 +4,8 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+# A Json must not turn into a number or a string unasked.
+add_compile_definitions(JSON_USE_IMPLICIT_CONVERSIONS=0)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)

@@ -3,6 +3,7 @@
 #include "assets/gltf.h"
 
 #include <numeric>
+#include <utility>
 
 #include <fmt/core.h>
 

@@ -1,6 +1,7 @@
 #include "assets/obj.h"
 
 #include <unordered_map>
+#include <utility>
 
 #include <fmt/core.h>
 

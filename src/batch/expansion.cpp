@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "batch/override.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
 #include "load/scenario_keys.h"
@@ -72,7 +73,8 @@ std::string label_of(const std::string& path, std::span<const Setting> axes) {
 /// A list or an object goes by its `name`, or else by its position.
 std::string value_label(const Setting& value, std::size_t index) {
   if (value.kind() == ValueKind::string) return value.text();
-  if (value.kind() < ValueKind::array) return value.to_json().one_line();
+  if (value.kind() == ValueKind::number) return shortest(value.to_json().get<double>());
+  if (value.kind() < ValueKind::array) return one_line(value.to_json());
   const auto name = value.kind() == ValueKind::object ? value.find("name") : std::nullopt;
   return name ? value_label(*name, index) : std::to_string(index + 1);
 }

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
@@ -25,13 +26,12 @@ double slack(double number) {
 }
 
 std::string missing_hint(const Json& parent, std::string_view step) {
-  if (parent.items() != nullptr)
-    return fmt::format("The list there has {}, counted from 0.",
-                       counted(parent.items()->size(), "item"));
-  if (parent.members() == nullptr)
-    return fmt::format("The pointer goes on past the value {}.", shorten(parent.one_line(), 60));
+  if (parent.is_array())
+    return fmt::format("The list there has {}, counted from 0.", counted(parent.size(), "item"));
+  if (!parent.is_object())
+    return fmt::format("The pointer goes on past the value {}.", shorten(one_line(parent), 60));
   std::vector<std::string> keys;
-  for (const auto& [key, value] : *parent.members()) keys.push_back(key);
+  for (const auto& member : parent.items()) keys.push_back(member.key());
   return fmt::format("There is no {}. {}", quote(step), suggest(step, keys));
 }
 
@@ -49,7 +49,7 @@ Expectation::Expectation(const Setting& setting) : setting_(setting) {
   }
   if (equals) {
     equals_ = key.equals.of(setting).to_json();
-    wanted_ = shorten(equals_->one_line(), 200);
+    wanted_ = shorten(one_line(*equals_), 200);
   } else if (near) {
     const double centre = key.near.of(setting);
     const double within = key.within.of(setting);
@@ -94,31 +94,32 @@ void Expectation::read_pointer(const Setting& at) {
 }
 
 bool Expectation::accepts(const Json& actual) const {
-  const auto number = actual.number();
+  const auto number = number_in(actual);
   if (!equals_)
     return number && *number + slack(*number) >= low_ && *number - slack(*number) <= high_;
-  const auto wanted = equals_->number();
-  return number && wanted ? std::abs(*number - *wanted) <= slack(*number) : actual == *equals_;
+  const auto wanted = number_in(*equals_);
+  return number && wanted ? std::abs(*number - *wanted) <= slack(*number)
+                          : same_values(actual, *equals_);
 }
 
 Checked Expectation::check(const Json& results) const {
   const Json* actual = &results;
   std::string hint = "If the change is intended, update the expectation.";
   for (const std::string& step : steps_) {
-    const Json* parent = std::exchange(actual, actual->child(step));
+    const Json* parent = std::exchange(actual, child_of(*actual, step));
     if (actual != nullptr) continue;
     hint = missing_hint(*parent, step);
     break;
   }
   const bool passed = actual != nullptr && accepts(*actual);
   Checked checked{setting_.to_json()};
-  if (actual != nullptr) checked.record.add("actual", *actual);
-  checked.record.add("passed", passed);
+  if (actual != nullptr) add_member(checked.record, "actual", *actual);
+  add_member(checked.record, "passed", passed);
   if (!passed) {
     checked.failure = make_finding(
         expectation_failed, setting_.place(),
         fmt::format("{}: expected {}, actual {}", keys<ExpectationKeys>().at.of(setting_), wanted_,
-                    actual == nullptr ? "nothing" : shorten(actual->one_line(), 200)),
+                    actual == nullptr ? "nothing" : shorten(one_line(*actual), 200)),
         hint);
   }
   return checked;

@@ -1,6 +1,7 @@
 // One entry of a scenario's `expect`: a check on its results.
 #pragma once
 
+#include "core/json.h"
 #include "core/setting.h"
 
 namespace hitcheck::batch {

@@ -1,5 +1,6 @@
 #include "batch/figures.h"
 
+#include "core/json.h"
 #include "core/numbers.h"
 #include "core/text.h"
 
@@ -7,8 +8,8 @@ namespace hitcheck::batch {
 namespace {
 
 std::string figure_text(const Json& value, Unit unit) {
-  const auto number = value.number();
-  if (!number) return value.one_line();
+  const auto number = number_in(value);
+  if (!number) return one_line(value);
   switch (unit) {
     case Unit::share:
       return percent(*number);
@@ -34,9 +35,9 @@ struct FigureSearch {
     if (room == 0) return;
     if (steps.empty()) return add(value);
     if (steps.front() != "*") {
-      if (const Json* child = value.child(steps.front())) descend(*child, steps.subspan(1));
-    } else if (value.members() != nullptr) {
-      for (const auto& [key, member] : *value.members()) {
+      if (const Json* child = child_of(value, steps.front())) descend(*child, steps.subspan(1));
+    } else if (value.is_object()) {
+      for (const auto& [key, member] : value.get_ref<const Json::object_t&>()) {
         matched.emplace_back(key);
         descend(member, steps.subspan(1));
         matched.pop_back();
@@ -45,7 +46,7 @@ struct FigureSearch {
   }
 
   void add(const Json& value) {
-    if (value == Json()) return;
+    if (value.is_null()) return;
     const std::vector<std::string_view> parts = split(rule.label, '*');
     std::string label(parts.front());
     for (std::size_t i = 0; i < matched.size(); ++i)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/json.h"
 #include "report/analysis.h"
 
 namespace hitcheck::batch {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/json_reader.h"
 #include "core/text.h"
 #include "report/html_report.h"
@@ -96,7 +97,7 @@ void write_report(const fs::path& out, const Report& report,
 
 void finish_output(const fs::path& out, const RunResult& result) {
   const std::string page = to_html(result);
-  const std::string summary = to_json(result).pretty();
+  const std::string summary = pretty(to_json(result));
   write_together(
       std::array{FileContent{out / index_file, page}, FileContent{out / summary_file, summary}});
 }

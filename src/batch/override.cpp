@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/text.h"
 #include "core/wording.h"
 
@@ -37,8 +38,8 @@ Setting override_at(std::string_view path, const Json& value, const FileRef& fil
   if (path.starts_with("matrix/")) keys = {keys.front(), path.substr(path.find('/') + 1)};
   std::erase(keys, "");
   std::string text;
-  for (const std::string_view key : keys) text += fmt::format("{{{}: ", Json(key).one_line());
-  text += value.one_line() + std::string(keys.size(), '}');
+  for (const std::string_view key : keys) text += fmt::format("{{{}: ", one_line(Json(key)));
+  text += one_line(value) + std::string(keys.size(), '}');
   return Setting::parse(source_made_from(std::move(text), origin, file));
 }
 

@@ -1,6 +1,7 @@
 // `--set path/to/key=value`.
 #pragma once
 
+#include "core/json.h"
 #include "core/setting.h"
 
 namespace hitcheck::batch {

@@ -3,6 +3,7 @@
 #include "batch/expectation.h"
 #include "batch/figures.h"
 #include "batch/kinds.h"
+#include "core/json.h"
 #include "load/scenario_keys.h"
 #include "report/json_report.h"
 
@@ -32,10 +33,11 @@ void run_checked(const Loader& loader, const Setting& setting, const RunOptions&
   context.profile.encoding = options.encoding;
   AnalysisOutput output = kind.run(setting, context);
 
+  tidy_numbers(output.results);
   Json records = Json::array();
   for (const Expectation& expectation : expectations) {
     Checked checked = expectation.check(output.results);
-    records.push(std::move(checked.record));
+    records.push_back(std::move(checked.record));
     if (checked.failure) report.findings.push_back(std::move(*checked.failure));
   }
   report.status = report.findings.empty() ? Status::pass : Status::fail;
@@ -48,7 +50,7 @@ void run_checked(const Loader& loader, const Setting& setting, const RunOptions&
   for (const Attachment& file : output.files) report.files.push_back(file.file_name);
   finished.attachments = std::move(output.pictures);
   std::ranges::move(output.files, std::back_inserter(finished.attachments));
-  report.json = to_json(report, std::move(output.results), std::move(records)).pretty();
+  report.json = pretty(to_json(report, std::move(output.results), std::move(records)));
 }
 
 }  // namespace
@@ -65,7 +67,7 @@ Finished run_scenario(const Loader& loader, const Scenario& scenario, const RunO
                 .kind = finished.report.kind,
                 .file = finished.report.file,
                 .findings = {*fault}};
-  report.json = to_json(report, Json::object(), Json::array()).pretty();
+  report.json = pretty(to_json(report, Json::object(), Json::array()));
   return {std::move(report)};
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/text.h"
 #include "core/version.h"
 
@@ -19,7 +20,7 @@ ShardPlan::ShardPlan(Shard shard, const RunOptions& options, std::vector<Scenari
   for (Scenario& scenario : scenarios) {
     std::string content;
     if (!scenario.fault)
-      std::ignore = fault_of({}, [&] { content = scenario.setting.to_json().one_line(); });
+      std::ignore = fault_of({}, [&] { content = one_line(scenario.setting.to_json()); });
     record_.batch = digest_of(fmt::format("{} {} {}", record_.batch, scenario.name, content));
     if (std::ranges::count(roots_, scenario.file.root) == 0) roots_.push_back(scenario.file.root);
     // Neighbours by name cost about the same, so dealing them out in turn evens the shards.

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/files.h"
+#include "core/json.h"
 #include "core/platform.h"
 #include "core/text.h"
 #include "core/wording.h"
@@ -88,7 +89,7 @@ std::string for_machines(const Result& result, std::span<const Finding> findings
     case Format::github:
       return to_github(findings) + totals_text(result) + "\n";
     default:
-      return to_json(result).pretty();
+      return pretty(to_json(result));
   }
 }
 
@@ -145,7 +146,7 @@ ExitStatus present(const std::function<Answer()>& command, const Presentation& p
     return ExitStatus::could_not_run;
   }
   if (presentation.format == Format::markdown) answer.text = answer.markdown;
-  print(stdout, presentation.format == Format::json ? answer.json.pretty() : answer.text);
+  print(stdout, presentation.format == Format::json ? pretty(answer.json) : answer.text);
   print(stderr, answer.findings);
   return status_of(!answer.incomplete, answer.differs || fails(answer.findings, presentation));
 }

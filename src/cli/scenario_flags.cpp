@@ -1,5 +1,6 @@
 #include "cli/scenario_flags.h"
 
+#include "core/json.h"
 #include "core/numbers.h"
 
 namespace hitcheck::cli {
@@ -11,7 +12,7 @@ Json as_text(const std::string& /*flag*/, const std::string& text) {
   return text;
 }
 Json as_list(const std::string& flag, const std::string& text) {
-  return Json::array_of(number_list(flag, text));
+  return json_array(number_list(flag, text));
 }
 
 Json as_one_number(const std::string& flag, const std::string& text) {
@@ -29,7 +30,8 @@ Json as_socket(const std::string& flag, const std::string& text) {
   const std::size_t colon =
       text.find(',') == std::string::npos ? std::string::npos : text.rfind(':');
   Json socket = Json::object({{"bone", text.substr(0, colon)}});
-  if (colon != std::string::npos) socket.add("offset", as_list(flag, text.substr(colon + 1)));
+  if (colon != std::string::npos)
+    add_member(socket, "offset", as_list(flag, text.substr(colon + 1)));
   return socket;
 }
 
@@ -76,7 +78,8 @@ constexpr auto steps_forms = std::to_array<FlagForm>({
 Json as_observer(const std::string& flag, const std::string& text) {
   const std::size_t at = text.find('@');
   Json observer = Json::object({{"location", as_list(flag, text.substr(0, at))}});
-  if (at != std::string::npos) observer.add("yaw", as_one_number(flag, text.substr(at + 1)));
+  if (at != std::string::npos)
+    add_member(observer, "yaw", as_one_number(flag, text.substr(at + 1)));
   return observer;
 }
 
@@ -84,7 +87,7 @@ Json as_nodes(const std::string& /*flag*/, const std::string& text) {
   return Json::object({{"nodes", text}});
 }
 Json as_patterns(const std::string& /*flag*/, const std::string& text) {
-  return Json::array_of(split(text, ','));
+  return json_array(split(text, ','));
 }
 
 // Those without a path go into every observer.

@@ -2,6 +2,7 @@
 
 #include "batch/run_batch.h"
 #include "commands/flag_scenario.h"
+#include "core/json.h"
 
 namespace hitcheck {
 namespace {
@@ -22,14 +23,14 @@ std::vector<Flag> with_observer_list(const FlagOptions& options) {
       continue;
     }
     Json observer = flag.value;
-    if (observer.child("location") != nullptr)
-      observer.add("name", fmt::format("observer{}", observers.items()->size() + 1));
-    const bool faces = observer.child("yaw") != nullptr || observer.child("nodes") != nullptr;
-    observer.add("far_angle", value_of("--angle", faces ? 90 : 360));
-    observer.add("far_distance", value_of("--range", 3000));
-    observers.push(std::move(observer));
+    if (observer.contains("location"))
+      add_member(observer, "name", fmt::format("observer{}", observers.size() + 1));
+    const bool faces = observer.contains("yaw") || observer.contains("nodes");
+    add_member(observer, "far_angle", value_of("--angle", faces ? 90 : 360));
+    add_member(observer, "far_distance", value_of("--range", 3000));
+    observers.push_back(std::move(observer));
   }
-  if (observers.items()->empty()) {
+  if (observers.empty()) {
     flags.push_back({"--range", "exposure/range", value_of("--range", 3000)});
   } else {
     flags.push_back({"--observer", "observers", std::move(observers)});

@@ -3,6 +3,7 @@
 #include "batch/run_diff.h"
 #include "batch/saved_run.h"
 #include "commands/diff_tables.h"
+#include "core/json.h"
 #include "core/numbers.h"
 #include "core/version.h"
 #include "core/wording.h"
@@ -14,24 +15,23 @@ namespace {
 
 Json run_diff_json(const batch::RunDiff& diff) {
   const auto findings_json = [](std::span<const batch::ScenarioFinding> findings) {
-    return Json::array_of(findings, [](const batch::ScenarioFinding& found) {
+    return json_array(findings, [](const batch::ScenarioFinding& found) {
       Json json = to_json(found.finding);
-      json.add("scenario", found.scenario);
+      add_member(json, "scenario", found.scenario);
       return json;
     });
   };
   return Json::object({{"version", format_version},
                        {"kind", "run"},
-                       {"added_scenarios", Json::array_of(diff.added)},
-                       {"removed_scenarios", Json::array_of(diff.removed)},
-                       {"changes", Json::array_of(diff.moved,
-                                                  [](const batch::MovedResult& moved) {
-                                                    return Json::object(
-                                                        {{"scenario", moved.scenario},
-                                                         {"at", moved.at},
-                                                         {"old", moved.before},
-                                                         {"new", moved.after}});
-                                                  })},
+                       {"added_scenarios", json_array(diff.added)},
+                       {"removed_scenarios", json_array(diff.removed)},
+                       {"changes", json_array(diff.moved,
+                                              [](const batch::MovedResult& moved) {
+                                                return Json::object({{"scenario", moved.scenario},
+                                                                     {"at", moved.at},
+                                                                     {"old", moved.before},
+                                                                     {"new", moved.after}});
+                                              })},
                        {"below_threshold", diff.below_threshold},
                        {"new_findings", findings_json(diff.new_findings)},
                        {"gone_findings", findings_json(diff.gone_findings)}});
@@ -40,7 +40,7 @@ Json run_diff_json(const batch::RunDiff& diff) {
 ChangeList run_change_list(const batch::RunDiff& diff, std::string title) {
   const auto shown = [](const std::optional<Json>& value) -> std::optional<std::string> {
     if (!value) return std::nullopt;
-    return value->number() ? fmt::format("{:.7g}", value->number().value_or(0)) : value->one_line();
+    return value->is_number() ? fmt::format("{:.7g}", value->get<double>()) : one_line(*value);
   };
   ChangeList list{std::move(title), {"Scenario", "Result or rule"}};
   for (const std::string& name : diff.removed)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
@@ -20,7 +21,7 @@ Json cell_json(const Field& field) {
 }
 
 Json names_json(std::span<const Field> fields, bool rows) {
-  return Json::array_of(fields, [&](const Field& field) {
+  return json_array(fields, [&](const Field& field) {
     return rows ? field.row().name : std::string(field.value().key());
   });
 }
@@ -32,14 +33,14 @@ Json diff_json(const TableDiff& diff) {
                        {"removed_rows", names_json(diff.removed_rows, true)},
                        {"added_columns", names_json(diff.added_columns, false)},
                        {"removed_columns", names_json(diff.removed_columns, false)},
-                       {"changes", Json::array_of(diff.changes,
-                                                  [](const CellChange& change) {
-                                                    return Json::object(
-                                                        {{"row", change.after.row().name},
-                                                         {"field", change.path()},
-                                                         {"old", cell_json(change.before)},
-                                                         {"new", cell_json(change.after)}});
-                                                  })},
+                       {"changes", json_array(diff.changes,
+                                              [](const CellChange& change) {
+                                                return Json::object(
+                                                    {{"row", change.after.row().name},
+                                                     {"field", change.path()},
+                                                     {"old", cell_json(change.before)},
+                                                     {"new", cell_json(change.after)}});
+                                              })},
                        {"unknown_values", diff.unknown}});
 }
 

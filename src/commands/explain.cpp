@@ -2,6 +2,7 @@
 
 #include "commands/answer.h"
 #include "core/findings.h"
+#include "core/json.h"
 #include "core/version.h"
 #include "core/wording.h"
 #include "report/rule_manual.h"
@@ -17,10 +18,10 @@ Answer explain(const ExplainOptions& options) {
   Json entries = Json::array();
   for (const RuleEntry& rule : rule_manual()) {
     if (!options.rule.empty() && options.rule != rule.name) continue;
-    entries.push(Json::object({{"rule", rule.name},
-                               {"severity", name_of(rule.severity)},
-                               {"summary", rule.summary},
-                               {"text", rule.text}}));
+    entries.push_back(Json::object({{"rule", rule.name},
+                                    {"severity", name_of(rule.severity)},
+                                    {"summary", rule.summary},
+                                    {"text", rule.text}}));
     answer.text +=
         options.rule.empty()
             ? fmt::format("{:<24}{:<9}{}\n", rule.name, name_of(rule.severity), rule.summary)

@@ -4,6 +4,7 @@
 
 #include "commands/answer.h"
 #include "commands/inspect_model.h"
+#include "core/json.h"
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
@@ -28,14 +29,14 @@ Answer inspect_table(const Loader& loader, const FileRef& file, const LintOption
       printable(fmt::format("{}: {}{}", file.shown(), counted(entry.table->rows().size(), "row"),
                             name.empty() ? "" : " of " + name)) +
       "\n";
-  for (const auto& [row, fields] : *rows.members()) {
+  for (const auto& [row, fields] : rows.items()) {
     text += fmt::format("\n{}\n", printable(row));
-    for (const auto& [field, value] : *fields.members())
-      text += fmt::format("  {}: {}\n", printable(field), printable(value.one_line()));
+    for (const auto& [field, value] : fields.items())
+      text += fmt::format("  {}: {}\n", printable(field), printable(one_line(value)));
   }
   Json json = Json::object(
       {{"version", format_version}, {"kind", "table"}, {"struct", name.empty() ? Json() : name}});
-  json.add("rows", std::move(rows));
+  add_member(json, "rows", std::move(rows));
   return {std::move(json), std::move(text), entry.table->findings()};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/numbers.h"
 #include "core/parallel.h"
 #include "core/text.h"
@@ -52,35 +53,35 @@ void add_animation(const FileRef& file, const SceneFile& scene, const InspectOpt
     Json entry = Json::object({{"duration", clip.duration}});
     answer.text += fmt::format("  {:<40}{:>6.2f} s", printable(clip.name), clip.duration);
     for (const auto& [window, speed] : bursts) {
-      entry.add("suggested_window", Json::array({window.low, window.high}));
-      entry.add("peak_speed", speed);
+      add_member(entry, "suggested_window", Json::array({window.low, window.high}));
+      add_member(entry, "peak_speed", speed);
       answer.text += fmt::format("   {:.2f} to {:.2f} s, up to {} m/s", window.low, window.high,
                                  rounded(speed / 100));
     }
     answer.text += "\n";
-    clips.add(clip.name, std::move(entry));
+    add_member(clips, clip.name, std::move(entry));
   }
   answer.text +=
       fmt::format("\n{}:\n  {}\n", counted(bones.size(), "bone or node", "bones and nodes"),
                   printable(join(bones, ", ")));
-  answer.json.add("clips", std::move(clips));
-  answer.json.add("bones", Json::array_of(bones));
-  answer.json.add("tip_bone", bone ? Json(scene.nodes[*bone].name) : Json());
+  add_member(answer.json, "clips", std::move(clips));
+  add_member(answer.json, "bones", json_array(bones));
+  add_member(answer.json, "tip_bone", bone ? Json(scene.nodes[*bone].name) : Json());
 }
 
 void add_level(const Loader& loader, const FileRef& file, const InspectOptions& options,
                Answer& answer) {
   Json setting = Json::object({{"file", to_utf8(file.path.filename())}});
-  if (options.unit) setting.add("unit", options.unit);
+  if (options.unit) add_member(setting, "unit", options.unit);
   const auto read = [&] {
-    return read_level(loader, Setting::parse(source_made_from(setting.one_line(),
+    return read_level(loader, Setting::parse(source_made_from(one_line(setting),
                                                               {.file = "command line"}, file)));
   };
   LevelPtr loaded = read();
   answer.findings = loaded->findings;
   // Floors mean nothing at a wrong scale.
   if (!options.unit && loaded->likely_unit != loaded->unit) {
-    setting.add("unit", loaded->likely_unit);
+    add_member(setting, "unit", loaded->likely_unit);
     loaded = read();
   }
   const Level& level = *loaded;
@@ -99,23 +100,23 @@ void add_level(const Loader& loader, const FileRef& file, const InspectOptions& 
       rounded(bounds.high.z, 0), printable(listed(level.names, 40)));
   Json floors = Json::array();
   for (const Storey& storey : storeys_of(floor)) {
-    floors.push(Json::object({{"z", Json::array({storey.z.low, storey.z.high})},
-                              {"usual_z", storey.usual_z},
-                              {"area", floor.area(storey.spans)}}));
+    floors.push_back(Json::object({{"z", Json::array({storey.z.low, storey.z.high})},
+                                   {"usual_z", storey.usual_z},
+                                   {"area", floor.area(storey.spans)}}));
     answer.text += fmt::format("  about {} at heights from {} to {} cm, mostly near {}\n",
                                area_text(floor.area(storey.spans)), rounded(storey.z.low, 0),
                                rounded(storey.z.high, 0), rounded(storey.usual_z, 0));
   }
   if (floor.spans.empty()) answer.text += "  none\n";
   for (const auto& [key, value] :
-       Json::Object{{"unit", level.unit},
-                    {"likely_unit", level.likely_unit},
-                    {"triangles", level.triangles},
-                    {"bounds", Json::array({to_json(bounds.low), to_json(bounds.high)})},
-                    {"floors", floors},
-                    {"actors", Json::array_of(level.names)},
-                    {"findings", to_json(answer.findings)}}) {
-    answer.json.add(key, value);
+       JsonMembers{{"unit", level.unit},
+                   {"likely_unit", level.likely_unit},
+                   {"triangles", level.triangles},
+                   {"bounds", Json::array({to_json(bounds.low), to_json(bounds.high)})},
+                   {"floors", floors},
+                   {"actors", json_array(level.names)},
+                   {"findings", to_json(answer.findings)}}) {
+    add_member(answer.json, key, value);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "batch/kinds.h"
 #include "commands/answer.h"
+#include "core/json.h"
 #include "core/wording.h"
 #include "load/animation/montage_library.h"
 #include "load/scenario_keys.h"
@@ -21,7 +22,7 @@ Answer schema(const SchemaOptions& options) {
     names.emplace_back(request.declared.title());
     if (names.back() != options.kind) continue;
     const Json document = json_schema(request);
-    return {document, document.pretty()};
+    return {document, pretty(document)};
   }
   throw InputError(rules::bad_argument, {}, "unknown kind " + quote(options.kind),
                    suggest(options.kind, names));

@@ -43,7 +43,7 @@ class Upgrade {
   }
 
   Answer finish(std::vector<Finding> findings) {
-    Json::Array upgraded;
+    std::vector<std::string> upgraded;
     std::size_t current = 0;
     std::string text;
     for (auto& [path, entry] : files_) {
@@ -64,7 +64,7 @@ class Upgrade {
     text += fmt::format("{} upgraded to version {}, and {} up to date already.\n",
                         counted(upgraded.size(), "file"), scenario_version, current);
     return {.json = Json::object({{"version", format_version},
-                                  {"upgraded", Json::array(std::move(upgraded))},
+                                  {"upgraded", upgraded},
                                   {"up_to_date", current},
                                   {"findings", to_json(findings)}}),
             .text = text,

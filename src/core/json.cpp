@@ -3,130 +3,77 @@
 #include <algorithm>
 #include <cmath>
 
-#include <nlohmann/json.hpp>
-
 #include "core/numbers.h"
 
 namespace hitcheck {
 namespace {
 
-void write_string(std::string& out, const std::string& text) {
-  out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-void start_item(std::string& out, bool first, std::optional<std::size_t> indent) {
-  if (!first) out += indent ? "," : ", ";
-  if (indent) out.append("\n").append(*indent, ' ');
+/// A user's text that is not UTF-8 is written with replacement characters.
+std::string dumped(Json& value, int indent) {
+  tidy_numbers(value);
+  return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace
 
-Json::Json() = default;
-Json::Json(bool value) : value_(value) {}
-Json::Json(double value) {
-  if (std::isfinite(value)) value_ = value;
-}
-Json::Json(std::int64_t value) : value_(value) {}
-Json::Json(std::string_view value) : value_(std::string(value)) {}
-Json::Json(const Json& other) = default;
-Json::Json(Json&& other) noexcept = default;
-Json& Json::operator=(const Json& other) = default;
-Json& Json::operator=(Json&& other) noexcept = default;
-Json::~Json() = default;
-
-Json Json::object(Object members) {
-  Json result;
-  result.value_ = std::move(members);
-  return result;
+void add_member(Json& object, std::string_view key, Json value) {
+  object.get_ref<Json::object_t&>().emplace_back(key, std::move(value));
 }
 
-Json Json::array(Array items) {
-  Json result;
-  result.value_ = std::move(items);
-  return result;
+Json json_object(JsonMembers members) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(members.size());
+  for (auto& [key, value] : members) add_member(object, key, std::move(value));
+  return object;
 }
 
-void Json::add(std::string_view key, Json value) {
-  std::get<Object>(value_).emplace_back(key, std::move(value));
+std::optional<double> number_in(const Json& value) {
+  return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
 }
 
-void Json::push(Json item) {
-  std::get<Array>(value_).push_back(std::move(item));
-}
-
-std::optional<double> Json::number() const {
-  if (const auto* whole = std::get_if<std::int64_t>(&value_)) return static_cast<double>(*whole);
-  if (const auto* real = std::get_if<double>(&value_)) return *real;
-  return std::nullopt;
-}
-
-const Json* Json::child(std::string_view step) const {
-  if (const Object* object = members()) {
-    const auto found = std::ranges::find(*object, step, &Member::first);
-    return found == object->end() ? nullptr : &found->second;
+const Json* child_of(const Json& parent, std::string_view step) {
+  if (parent.is_object()) {
+    const auto member = parent.find(step);
+    return member == parent.end() ? nullptr : &*member;
   }
   const auto index = parse_integer(step);
-  if (items() == nullptr || !index || std::to_string(*index) != step) return nullptr;
+  if (!parent.is_array() || !index || std::to_string(*index) != step) return nullptr;
   const auto position = static_cast<std::size_t>(*index);
-  return position < items()->size() ? &(*items())[position] : nullptr;
+  return position < parent.size() ? &parent[position] : nullptr;
 }
 
-bool Json::operator==(const Json& other) const {
-  if (number()) return number() == other.number();
-  if (members() == nullptr || other.members() == nullptr) return value_ == other.value_;
-  return members()->size() == other.members()->size() &&
-         std::ranges::all_of(*members(), [&](const Member& member) {
-           const Json* twin = other.child(member.first);
-           return twin != nullptr && *twin == member.second;
-         });
+bool same_values(const Json& a, const Json& b) {
+  if (!a.is_structured() || a.type() != b.type()) return a == b;
+  if (a.size() != b.size()) return false;
+  if (a.is_array()) return std::equal(a.begin(), a.end(), b.begin(), same_values);
+  return std::ranges::all_of(a.get_ref<const Json::object_t&>(), [&](const auto& member) {
+    return b.contains(member.first) && same_values(member.second, b[member.first]);
+  });
 }
 
-std::string Json::pretty() const {
-  std::string out;
-  write(out, 0);
-  return out + '\n';
-}
-
-std::string Json::one_line() const {
-  std::string out;
-  write(out, std::nullopt);
-  return out;
-}
-
-void Json::write(std::string& out, std::optional<std::size_t> indent) const {
-  const auto inner = indent ? std::optional(*indent + 2) : std::nullopt;
-  if (const Object* object = members()) {
-    out += '{';
-    for (const auto& [key, value] : *object) {
-      start_item(out, &key == &object->front().first, inner);
-      write_string(out, key);
-      out += ": ";
-      value.write(out, inner);
-    }
-    if (!object->empty()) start_item(out, true, indent);
-    out += '}';
-  } else if (const Array* array = items()) {
-    // A list of numbers, such as a point, stays on one line.
-    const bool flat =
-        std::ranges::all_of(*array, [](const Json& item) { return item.number().has_value(); });
-    out += '[';
-    for (const Json& item : *array) {
-      start_item(out, &item == &array->front(), flat ? std::nullopt : inner);
-      item.write(out, inner);
-    }
-    if (!flat) start_item(out, true, indent);
-    out += ']';
-  } else if (const auto* text = std::get_if<std::string>(&value_)) {
-    write_string(out, *text);
-  } else if (const auto* whole = std::get_if<std::int64_t>(&value_)) {
-    out += std::to_string(*whole);
-  } else if (const auto* real = std::get_if<double>(&value_)) {
-    out += shortest(*real);
-  } else if (const auto* flag = std::get_if<bool>(&value_)) {
-    out += *flag ? "true" : "false";
-  } else {
-    out += "null";
+void tidy_numbers(Json& value) {
+  if (value.is_structured()) {
+    for (Json& part : value) tidy_numbers(part);
+  } else if (value.is_number_float()) {
+    const auto number = value.get<double>();
+    if (!std::isfinite(number)) value = nullptr;
+    if (std::abs(number) < 0x1p53 && number == std::floor(number))
+      value = static_cast<std::int64_t>(number);
   }
+}
+
+std::string pretty(Json value) {
+  return dumped(value, 2) + '\n';
+}
+
+std::string one_line(Json value) {
+  std::string line;
+  // A line break within a string is escaped, so each of these lies between two values.
+  for (const char c : dumped(value, 0)) {
+    if (c != '\n') line += c;
+    if (c == '\n' && line.back() == ',') line += ' ';
+  }
+  return line;
 }
 
 }  // namespace hitcheck

@@ -1,80 +1,61 @@
-// JSON that we write. Members keep their order and append in constant time, and the header is
-// light, since every analysis includes it.
+// The JSON that we write, which is nlohmann's with members in the order that they were added.
 #pragma once
 
-#include <concepts>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
+
+#include <nlohmann/json.hpp>
 
 namespace hitcheck {
 
-class Json {
- public:
-  using Member = std::pair<std::string, Json>;
-  using Array = std::vector<Json>;
-  using Object = std::vector<Member>;
+using Json = nlohmann::ordered_json;
+using JsonMembers = std::vector<std::pair<std::string, Json>>;
 
-  // NOLINTBEGIN(google-explicit-constructor): values convert, so that reports read like JSON.
-  Json();
-  Json(bool value);
-  Json(double value);  ///< A number that is not finite becomes null.
-  Json(std::int64_t value);
-  template <std::integral Integer>
-  Json(Integer value) : Json(static_cast<std::int64_t>(value)) {}
-  Json(std::string_view value);
-  Json(const std::string& value) : Json(std::string_view(value)) {}
-  Json(const char* value) : Json(std::string_view(value)) {}
-  template <class Item>
-  Json(const std::optional<Item>& value) : Json(value ? Json(*value) : Json()) {}
-  // NOLINTEND(google-explicit-constructor)
+/// Appends a member whose key the object does not have yet. Unlike `operator[]` it does not search,
+/// so that an object of many members takes linear time.
+void add_member(Json& object, std::string_view key, Json value);
 
-  Json(const Json& other);
-  Json(Json&& other) noexcept;
-  Json& operator=(const Json& other);
-  Json& operator=(Json&& other) noexcept;
-  ~Json();
+/// The keys must differ.
+Json json_object(JsonMembers members);
 
-  static Json object(Object members = {});
-  static Json array(Array items = {});
+template <class Range, class Convert>
+Json json_array(const Range& items, Convert convert) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(convert(item));
+  return array;
+}
 
-  template <class Range, class Convert>
-  static Json array_of(const Range& items, Convert convert) {
-    Json result = array();
-    for (const auto& item : items) result.push(convert(item));
-    return result;
-  }
-  template <class Range>
-  static Json array_of(const Range& items) {
-    return array_of(items, [](const auto& item) { return Json(item); });
-  }
+template <class Range>
+Json json_array(const Range& items) {
+  return json_array(items, [](const auto& item) { return Json(item); });
+}
 
-  /// Appends a member, whose key the object must not have yet.
-  void add(std::string_view key, Json value);
-  void push(Json item);
+std::optional<double> number_in(const Json& value);
 
-  [[nodiscard]] std::optional<double> number() const;
-  [[nodiscard]] const Object* members() const { return std::get_if<Object>(&value_); }
-  [[nodiscard]] const Array* items() const { return std::get_if<Array>(&value_); }
+/// One step of an RFC 6901 pointer: a member by key or an item by index; null if there is none.
+const Json* child_of(const Json& parent, std::string_view step);
 
-  /// One step of an RFC 6901 pointer: a member by key or an item by index; null if there is none.
-  [[nodiscard]] const Json* child(std::string_view step) const;
+/// Equal but for the order of members.
+bool same_values(const Json& a, const Json& b);
 
-  /// Numbers compare by value, and the order of members does not matter.
-  bool operator==(const Json& other) const;
+/// Each whole number becomes an integer, so that a count is written as `3` and not as `3.0`. One
+/// that is not finite becomes null.
+void tidy_numbers(Json& value);
 
-  /// Indented, with a final line break.
-  [[nodiscard]] std::string pretty() const;
-  [[nodiscard]] std::string one_line() const;
-
- private:
-  void write(std::string& out, std::optional<std::size_t> indent) const;
-
-  std::variant<std::monostate, bool, std::int64_t, double, std::string, Array, Object> value_;
-};
+/// With tidy numbers, indented, and with a final line break.
+std::string pretty(Json value);
+/// With tidy numbers, and a space after each colon and comma.
+std::string one_line(Json value);
 
 }  // namespace hitcheck
+
+/// An empty optional is null.
+template <class Value>
+struct nlohmann::adl_serializer<std::optional<Value>> {
+  static void to_json(ordered_json& json, const std::optional<Value>& value) {
+    if (value) json = *value;
+  }
+};

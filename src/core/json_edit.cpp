@@ -35,16 +35,16 @@ void append_members(std::string& text, const ParsedJson& parsed,
 
 }  // namespace
 
-std::string with_members(const SourcePtr& source, const Json::Object& members) {
+std::string with_members(const SourcePtr& source, const JsonMembers& members) {
   const ParsedJson parsed = parse_json(source);
   std::vector<std::string> added;
   std::map<std::size_t, std::pair<std::size_t, std::string>, std::greater<>>
       replaced;  // The last first.
   for (const auto& [key, value] : members) {
     if (const Value old = parsed.document->root().member(key)) {
-      replaced[old.offset()] = {old.text().size(), value.one_line()};
+      replaced[old.offset()] = {old.text().size(), one_line(value)};
     } else {
-      added.push_back(fmt::format("{}: {}", Json(key).one_line(), value.one_line()));
+      added.push_back(fmt::format("{}: {}", one_line(Json(key)), one_line(value)));
     }
   }
   std::string text(source->text());

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/json_reader.h"
 #include "core/numbers.h"
 #include "core/wording.h"
@@ -277,10 +278,10 @@ Json Setting::to_json() const {
     case ValueKind::string:
       return text();
     case ValueKind::array:
-      return Json::array_of(items(), [](const Setting& item) { return item.to_json(); });
+      return json_array(items(), [](const Setting& item) { return item.to_json(); });
     case ValueKind::object: {
       Json result = Json::object();
-      for (const Setting& member : members()) result.add(member.key(), member.to_json());
+      for (const Setting& member : members()) add_member(result, member.key(), member.to_json());
       return result;
     }
     default:

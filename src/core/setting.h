@@ -12,8 +12,9 @@
 #include <string_view>
 #include <vector>
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "core/document.h"
-#include "core/json.h"
 #include "core/loader.h"
 #include "core/named.h"
 #include "core/version.h"
@@ -104,7 +105,7 @@ class Setting {
   [[nodiscard]] FileRef file() const;
   [[nodiscard]] const FileRef& written_in() const { return value().document().source().file(); }
 
-  [[nodiscard]] Json to_json() const;
+  [[nodiscard]] nlohmann::ordered_json to_json() const;
 
  private:
   struct Layer {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/setting.h"
 #include "core/text.h"
 #include "core/version.h"
@@ -82,8 +83,8 @@ void update_baseline(const FileRef& file, const LintResult& result) {
   for (const auto& [key, count] : accepted) {
     Json entry = Json::object(
         {{"table", key.table}, {"row", key.row}, {"field", key.field}, {"rule", key.rule}});
-    if (count > 1) entry.add("count", count);
-    lines.push_back("\n    " + entry.one_line());
+    if (count > 1) add_member(entry, "count", count);
+    lines.push_back("\n    " + one_line(entry));
   }
   write_whole(file.path, fmt::format("{{\n  \"version\": {},\n  \"accepted\": [{}\n  ]\n}}\n",
                                      format_version, join(lines, ",")));

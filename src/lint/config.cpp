@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/wording.h"
 #include "report/rule_manual.h"
 
@@ -126,7 +127,7 @@ Config load_config(const Loader& loader, const LintOptions& options,
   if (!options.montages.empty()) {
     const FileRef montages = FileRef::from_argument(options.montages, root);
     config.montages = Setting::parse(
-        source_made_from(Json::object({{"montages", to_utf8(montages.path.filename())}}).one_line(),
+        source_made_from(one_line(Json::object({{"montages", to_utf8(montages.path.filename())}})),
                          {.file = "--montages"}, montages));
   }
   if (!options.baseline.empty()) config.baseline = FileRef{normal_path(options.baseline), root};

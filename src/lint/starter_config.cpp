@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "lint/team_checks.h"
@@ -69,10 +70,9 @@ class Starter {
           other->file.path.lexically_relative(folder_),
           [&](const fs::path& part) { return equal_ignoring_case(to_utf8(part.stem()), stem); });
     };
-    return Json(std::ranges::count_if(tables_, is_named) == 1
-                    ? stem
-                    : "./" + to_utf8(entry.file.path.lexically_relative(folder_)))
-        .one_line();
+    return one_line(Json(std::ranges::count_if(tables_, is_named) == 1
+                             ? stem
+                             : "./" + to_utf8(entry.file.path.lexically_relative(folder_))));
   }
 
   /// Numbers match row names by chance too often to count.
@@ -95,7 +95,7 @@ class Starter {
     }
     if (best == nullptr || 4 * most < 3 * values.size()) return "";
     const std::string rule = fmt::format(R"({{"table": {}, "field": {}, "reference": {}}},)",
-                                         name_of(entry), Json(path).one_line(), name_of(*best));
+                                         name_of(entry), one_line(Json(path)), name_of(*best));
     return most == values.size()
                ? fmt::format("    {}\n", rule)
                : fmt::format("    // Only {} of {} values are found there:\n    // {}\n", most,
@@ -116,11 +116,10 @@ std::string starter_config(const TableSet& set, const fs::path& folder, const Co
     const auto relative = [&](const fs::path& path) {
       return to_utf8(path.lexically_relative(folder));
     };
-    given +=
-        fmt::format("  \"headers\": {},\n", Json::array_of(*config.headers, relative).one_line());
+    given += fmt::format("  \"headers\": {},\n", one_line(json_array(*config.headers, relative)));
   }
   if (!config.profile.encoding.empty())
-    given += fmt::format("  \"encoding\": {},\n", Json(config.profile.encoding).one_line());
+    given += fmt::format("  \"encoding\": {},\n", one_line(Json(config.profile.encoding)));
   return fmt::format(R"(// Settings for `hitcheck lint`. `hitcheck explain` lists the rules.
 {{
   "version": 1,

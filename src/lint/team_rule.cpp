@@ -5,6 +5,7 @@
 
 #include <re2/re2.h>
 
+#include "core/json.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
@@ -25,7 +26,7 @@ std::vector<std::string> read_values(const Setting& list) {
   std::vector<std::string> values;
   for (const Setting& item : list.one_or_more()) {
     const bool plain = item.kind() == ValueKind::number || item.kind() == ValueKind::boolean;
-    values.push_back(plain ? item.to_json().one_line() : item.text());
+    values.push_back(plain ? one_line(item.to_json()) : item.text());
   }
   return values;
 }

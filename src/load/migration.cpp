@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/json.h"
 #include "load/keys/value_form.h"
 
 namespace hitcheck {
@@ -58,7 +59,7 @@ Migration profile_migration(const Setting& file) {
 Setting migrated(const Setting& file, const Migration& migration) {
   if (migration.empty()) return file;
   return file.overlaid(Setting::parse(
-      source_made_from(Json::object(migration).one_line(), file.place(), file.written_in())));
+      source_made_from(one_line(json_object(migration)), file.place(), file.written_in())));
 }
 
 }  // namespace hitcheck

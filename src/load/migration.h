@@ -5,12 +5,13 @@
 
 #include <optional>
 
+#include "core/json.h"
 #include "core/setting.h"
 
 namespace hitcheck {
 
 /// The members to set at the top of a file, in order. Empty if the file is up to date.
-using Migration = Json::Object;
+using Migration = JsonMembers;
 
 /// `bases` are the file's bases laid over each other, and already migrated. Throws InputError if
 /// the file's version is too new.

@@ -41,9 +41,9 @@ Json sarif_message(const Finding& finding) {
 Json sarif_rule(const std::string& id) {
   Json rule = Json::object({{"id", id}});
   if (const RuleEntry* entry = find_rule(id)) {
-    rule.add("shortDescription", sarif_text(entry->summary));
-    rule.add("help", Json::object({{"text", entry->text}, {"markdown", entry->text}}));
-    rule.add("defaultConfiguration", Json::object({{"level", name_of(entry->severity)}}));
+    add_member(rule, "shortDescription", sarif_text(entry->summary));
+    add_member(rule, "help", Json::object({{"text", entry->text}, {"markdown", entry->text}}));
+    add_member(rule, "defaultConfiguration", Json::object({{"level", name_of(entry->severity)}}));
   }
   return rule;
 }
@@ -57,10 +57,12 @@ Json sarif_result(const Finding& finding, std::ptrdiff_t rule_index) {
   Json location =
       Json::object({{"artifactLocation", Json::object({{"uri", escape_uri(finding.file)}})}});
   if (finding.line > 0)
-    location.add("region", Json::object({{"startLine", finding.line},
-                                         {"startColumn", std::max(finding.column, 1)}}));
-  result.add("locations", Json::array({Json::object({{"physicalLocation", std::move(location)}})}));
-  result.add("properties", Json::object({{"row", finding.row}, {"field", finding.field}}));
+    add_member(
+        location, "region",
+        Json::object({{"startLine", finding.line}, {"startColumn", std::max(finding.column, 1)}}));
+  add_member(result, "locations",
+             Json::array({Json::object({{"physicalLocation", std::move(location)}})}));
+  add_member(result, "properties", Json::object({{"row", finding.row}, {"field", finding.field}}));
   return result;
 }
 
@@ -122,20 +124,19 @@ std::string to_sarif(std::span<const Finding> findings, bool complete) {
   Json results = Json::array();
   for (const Finding& finding : findings) {
     if (std::ranges::count(ids, finding.rule) == 0) ids.push_back(finding.rule);
-    results.push(sarif_result(finding, std::ranges::find(ids, finding.rule) - ids.begin()));
+    results.push_back(sarif_result(finding, std::ranges::find(ids, finding.rule) - ids.begin()));
   }
   const Json driver = Json::object({{"name", "hitcheck"},
                                     {"version", program_version()},
-                                    {"rules", Json::array_of(ids, sarif_rule)}});
+                                    {"rules", json_array(ids, sarif_rule)}});
   const Json run = Json::object(
       {{"tool", Json::object({{"driver", driver}})},
        {"invocations", Json::array({Json::object({{"executionSuccessful", complete}})})},
        {"columnKind", "unicodeCodePoints"},
        {"results", std::move(results)}});
-  return Json::object({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                       {"version", "2.1.0"},
-                       {"runs", Json::array({run})}})
-      .pretty();
+  return pretty(Json::object({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                              {"version", "2.1.0"},
+                              {"runs", Json::array({run})}}));
 }
 
 std::string to_github(std::span<const Finding> findings) {

@@ -17,21 +17,21 @@ Json text_or_null(const std::string& text) {
 }
 
 void add_identity(Json& json, const Report& report) {
-  json.add("name", report.name);
-  json.add("kind", text_or_null(report.kind));
-  json.add("status", name_of(report.status));
-  json.add("file", report.file);
-  json.add("description", report.description);
-  json.add("headline", report.headline);
-  json.add("figures", Json::array_of(report.figures, [](const KeyFigure& figure) {
-             return Json::object({{"label", figure.label}, {"value", figure.value}});
-           }));
+  add_member(json, "name", report.name);
+  add_member(json, "kind", text_or_null(report.kind));
+  add_member(json, "status", name_of(report.status));
+  add_member(json, "file", report.file);
+  add_member(json, "description", report.description);
+  add_member(json, "headline", report.headline);
+  add_member(json, "figures", json_array(report.figures, [](const KeyFigure& figure) {
+               return Json::object({{"label", figure.label}, {"value", figure.value}});
+             }));
 }
 
 void add_products(Json& json, const Report& report) {
-  json.add("findings", to_json(report.findings));
-  json.add("images", Json::array_of(report.images));
-  json.add("files", Json::array_of(report.files));
+  add_member(json, "findings", to_json(report.findings));
+  add_member(json, "images", json_array(report.images));
+  add_member(json, "files", json_array(report.files));
 }
 
 }  // namespace
@@ -50,15 +50,15 @@ Json to_json(const Finding& finding) {
                               {"message", finding.message},
                               {"hint", finding.hint},
                               {"file", finding.file}});
-  if (finding.line > 0) result.add("line", finding.line);
-  if (finding.column > 0) result.add("column", finding.column);
-  if (!finding.row.empty()) result.add("row", finding.row);
-  if (!finding.field.empty()) result.add("field", finding.field);
+  if (finding.line > 0) add_member(result, "line", finding.line);
+  if (finding.column > 0) add_member(result, "column", finding.column);
+  if (!finding.row.empty()) add_member(result, "row", finding.row);
+  if (!finding.field.empty()) add_member(result, "field", finding.field);
   return result;
 }
 
 Json to_json(std::span<const Finding> findings) {
-  return Json::array_of(findings, [](const Finding& finding) { return to_json(finding); });
+  return json_array(findings, [](const Finding& finding) { return to_json(finding); });
 }
 
 Json to_json(const LintResult& result) {
@@ -67,16 +67,17 @@ Json to_json(const LintResult& result) {
         {{"file", table.file}, {"rows", table.rows}, {"struct", text_or_null(table.row_struct)}});
   };
   Json json = Json::object(
-      {{"version", format_version}, {"tables", Json::array_of(result.tables, table_json)}});
-  json.add("findings", to_json(result.findings));
-  json.add("suppressed", result.suppressed);
-  json.add("baselined", result.baselined);
+      {{"version", format_version}, {"tables", json_array(result.tables, table_json)}});
+  add_member(json, "findings", to_json(result.findings));
+  add_member(json, "suppressed", result.suppressed);
+  add_member(json, "baselined", result.baselined);
   return json;
 }
 
 Json to_json(const RunResult& result) {
   Json counts = Json::object();
-  for (const auto& [name, status] : status_names) counts.add(name, count_status(result, status));
+  for (const auto& [name, status] : status_names)
+    add_member(counts, name, count_status(result, status));
   const auto scenario_json = [](const Report& report) {
     Json json = Json::object();
     add_identity(json, report);
@@ -85,13 +86,13 @@ Json to_json(const RunResult& result) {
   };
   Json json = Json::object({{"version", format_version}, {"counts", std::move(counts)}});
   if (result.shard)
-    json.add("shard", Json::object({{"index", result.shard->index},
-                                    {"count", result.shard->count},
-                                    {"batch", result.shard->batch},
-                                    {"inputs", Json::object({result.shard->inputs.begin(),
-                                                             result.shard->inputs.end()})}}));
-  json.add("scenarios", Json::array_of(result.reports, scenario_json));
-  json.add("findings", to_json(result.findings));
+    add_member(json, "shard",
+               Json::object({{"index", result.shard->index},
+                             {"count", result.shard->count},
+                             {"batch", result.shard->batch},
+                             {"inputs", result.shard->inputs}}));
+  add_member(json, "scenarios", json_array(result.reports, scenario_json));
+  add_member(json, "findings", to_json(result.findings));
   return json;
 }
 
@@ -106,8 +107,8 @@ std::string whole_reports(const RunResult& result) {
 Json to_json(const Report& report, Json results, Json expectations) {
   Json json = Json::object({{"version", format_version}});
   add_identity(json, report);
-  json.add("results", std::move(results));
-  json.add("expectations", std::move(expectations));
+  add_member(json, "results", std::move(results));
+  add_member(json, "expectations", std::move(expectations));
   add_products(json, report);
   return json;
 }

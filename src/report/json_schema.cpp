@@ -12,23 +12,23 @@ Json of_type(std::string_view type) {
   return Json::object({{"type", type}});
 }
 
-Json any_of(Json::Array schemas) {
-  return Json::object({{"anyOf", Json::array(std::move(schemas))}});
+Json either(const Json& one, const Json& other) {
+  return Json::object({{"anyOf", Json::array({one, other})}});
 }
 
 Json requiring(const Words& names) {
-  return Json::object({{"required", Json::array_of(names)}});
+  return Json::object({{"required", json_array(names)}});
 }
 
 Json each_required(const Words& names) {
-  return Json::array_of(names, [](std::string_view name) { return requiring({name}); });
+  return json_array(names, [](std::string_view name) { return requiring({name}); });
 }
 
 Json number_schema(std::string_view type, Bounds bounds) {
   Json schema = of_type(type);
   if (std::isfinite(bounds.low))
-    schema.add(bounds.above_low ? "exclusiveMinimum" : "minimum", bounds.low);
-  if (std::isfinite(bounds.high)) schema.add("maximum", bounds.high);
+    add_member(schema, bounds.above_low ? "exclusiveMinimum" : "minimum", bounds.low);
+  if (std::isfinite(bounds.high)) add_member(schema, "maximum", bounds.high);
   return schema;
 }
 
@@ -42,72 +42,69 @@ Json tag_rule(const ObjectKeys& object, std::string_view tag) {
     if (key->presence.is_required) needed.push_back(key->name);
   }
   Json condition = requiring({object.tag_key->name});
-  condition.add(
-      "properties",
-      Json::object({{std::string(object.tag_key->name), Json::object({{"const", tag}})}}));
+  add_member(condition, "properties",
+             Json::object({{std::string(object.tag_key->name), Json::object({{"const", tag}})}}));
   Json then = requiring(needed);
-  then.add("propertyNames", Json::object({{"enum", Json::array_of(allowed)}}));
+  add_member(then, "propertyNames", Json::object({{"enum", json_array(allowed)}}));
   return Json::object({{"if", condition}, {"then", then}});
 }
 
 class SchemaWriter {
  public:
   /// `first` are properties that replace, or come beside, the declared ones.
-  Json object_schema(const ObjectKeys& object, bool whole, const Json::Object& first = {}) {
-    Json properties = Json::object(first);
+  Json object_schema(const ObjectKeys& object, bool whole, const JsonMembers& first = {}) {
+    Json properties = json_object(first);
     Words needed;
     for (const KeyInfo* key : object.all()) {
-      if (properties.child(key->name) == nullptr) properties.add(key->name, property(*key, whole));
+      if (!properties.contains(key->name)) add_member(properties, key->name, property(*key, whole));
       if (key->presence.is_required && key->only_for.empty()) needed.push_back(key->name);
     }
     Json schema = Json::object({{"type", "object"},
                                 {"additionalProperties", false},
                                 {"properties", std::move(properties)}});
     if (!whole) return schema;
-    if (!needed.empty()) schema.add("required", Json::array_of(needed));
+    if (!needed.empty()) add_member(schema, "required", json_array(needed));
     if (!object.exactly_one.empty())
-      schema.add("oneOf", each_required(key_names(object.exactly_one)));
+      add_member(schema, "oneOf", each_required(key_names(object.exactly_one)));
     if (object.tag_key != nullptr)
-      schema.add("allOf", Json::array_of(object.tag_key->form.words, [&](std::string_view tag) {
+      add_member(schema, "allOf", json_array(object.tag_key->form.words, [&](std::string_view tag) {
                    return tag_rule(object, tag);
                  }));
     return schema;
   }
 
   [[nodiscard]] Json definitions() const {
-    return Json::object({definitions_.begin(), definitions_.end()});
+    return json_object({definitions_.begin(), definitions_.end()});
   }
 
  private:
   Json property(const KeyInfo& key, bool whole) {
     if (whole) return value(key.form, whole);
     Json schema = member(key.form, whole);
-    schema.add("description", key.form.unit.empty()
-                                  ? std::string(key.help)
-                                  : fmt::format("{} In {}.", key.help, key.form.unit));
-    if (!key.default_json.empty())
-      schema.add("default",
-                 Setting::parse(source_from_text(key.default_json, "default")).to_json());
+    add_member(schema, "description",
+               key.form.unit.empty() ? std::string(key.help)
+                                     : fmt::format("{} In {}.", key.help, key.form.unit));
+    if (!key.default_json.empty()) add_member(schema, "default", Json::parse(key.default_json));
     return schema;
   }
 
   /// In a file that is laid over another, a null takes the member away.
   Json member(const ValueForm& form, bool whole) {
-    return whole ? value(form, whole) : any_of({value(form, whole), of_type("null")});
+    return whole ? value(form, whole) : either(value(form, whole), of_type("null"));
   }
 
   static Json list(const ValueForm& form, const Json& item, bool whole) {
     Json schema = Json::object({{"type", "array"}, {"items", item}, {"minItems", form.least}});
-    if (form.most != ValueForm().most) schema.add("maxItems", form.most);
+    if (form.most != ValueForm().most) add_member(schema, "maxItems", form.most);
     if (whole) return schema;
-    return any_of({schema, Json::object({{"type", "object"}, {"additionalProperties", item}})});
+    return either(schema, Json::object({{"type", "object"}, {"additionalProperties", item}}));
   }
 
   Json map(const ValueForm& form, bool whole) {
     Json schema = Json::object(
         {{"type", "object"}, {"additionalProperties", member(form.parts.front(), whole)}});
     if (!form.words.empty())
-      schema.add("propertyNames", Json::object({{"enum", Json::array_of(form.words)}}));
+      add_member(schema, "propertyNames", Json::object({{"enum", json_array(form.words)}}));
     return schema;
   }
 
@@ -134,7 +131,7 @@ class SchemaWriter {
       case Kind::text:
         return of_type("string");
       case Kind::words:
-        return Json::object({{"enum", Json::array_of(form.words)}});
+        return Json::object({{"enum", json_array(form.words)}});
       case Kind::tuple:
         return list(form, number_schema("number", form.bounds), whole);
       case Kind::list:
@@ -144,7 +141,7 @@ class SchemaWriter {
       case Kind::object:
         return reference(*form.object, whole && !form.is_overlay);
       case Kind::either:
-        return Json::object({{"anyOf", Json::array_of(form.parts, [&](const ValueForm& part) {
+        return Json::object({{"anyOf", json_array(form.parts, [&](const ValueForm& part) {
                                 return value(part, whole);
                               })}});
       case Kind::any:
@@ -159,7 +156,7 @@ class SchemaWriter {
 }  // namespace
 
 Json json_schema(const SchemaRequest& request) {
-  Json::Object first{{"$schema", of_type("string")}};
+  JsonMembers first{{"$schema", of_type("string")}};
   if (!request.kind.empty()) first.emplace_back("kind", Json::object({{"const", request.kind}}));
   Json schema = Json::object({{"$schema", "http://json-schema.org/draft-07/schema#"},
                               {"title", fmt::format("hitcheck {}", request.declared.title())},
@@ -167,14 +164,15 @@ Json json_schema(const SchemaRequest& request) {
                               {"allowTrailingCommas", true}});
   SchemaWriter writer;
   const Json overlay = writer.object_schema(request.declared, false, first);
-  for (const auto& [key, value] : *overlay.members()) schema.add(key, value);
+  for (const auto& [key, value] : overlay.items()) add_member(schema, key, value);
   if (!request.is_overlay) {
-    schema.add("if", request.overlay_keys.empty()
-                         ? Json(false)
-                         : Json::object({{"anyOf", each_required(request.overlay_keys)}}));
-    schema.add("else", writer.object_schema(request.declared, true, first));
+    add_member(schema, "if",
+               request.overlay_keys.empty()
+                   ? Json(false)
+                   : Json::object({{"anyOf", each_required(request.overlay_keys)}}));
+    add_member(schema, "else", writer.object_schema(request.declared, true, first));
   }
-  schema.add("definitions", writer.definitions());
+  add_member(schema, "definitions", writer.definitions());
   return schema;
 }
 

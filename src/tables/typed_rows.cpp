@@ -31,8 +31,9 @@ class Typer {
     for (const Value member : object) {
       const Property* property = type == nullptr ? nullptr : properties_.find(*type, member);
       if ((member == key && property == nullptr) || !seen.insert(member.key()).second) continue;
-      result.add(member.key(), convert(member, survey_.member(slot, member),
-                                       property == nullptr ? values : &property->type));
+      add_member(result, member.key(),
+                 convert(member, survey_.member(slot, member),
+                         property == nullptr ? values : &property->type));
     }
     return result;
   }
@@ -51,7 +52,7 @@ class Typer {
     if (value.is_array() ||
         (is_blank(value) && (kind == Type::Kind::list || slot.mostly(Spelling::list)))) {
       const Type* item_type = kind == Type::Kind::list ? type->arguments.data() : nullptr;
-      return Json::array_of(
+      return json_array(
           value.is_array() ? std::vector<Value>(value.begin(), value.end()) : std::vector<Value>(),
           [&](Value item) { return convert(item, survey_.items(slot), item_type); });
     }
@@ -92,9 +93,9 @@ Json typed_value(const Field& field) {
   if (value.is_container()) {
     Json result = value.is_object() ? Json::object() : Json::array();
     for (const Value child : value) {
-      if (value.is_array()) result.push(typed_value(field.to(child)));
-      if (value.is_object() && result.child(child.key()) == nullptr)
-        result.add(child.key(), typed_value(field.to(child)));
+      if (value.is_array()) result.push_back(typed_value(field.to(child)));
+      if (value.is_object() && !result.contains(child.key()))
+        add_member(result, child.key(), typed_value(field.to(child)));
     }
     return result;
   }
@@ -109,7 +110,7 @@ Json typed_value(const Field& field) {
 Json typed_rows(const Table& table, const Schema* schema, const StructType* row_struct) {
   Typer typer(table, schema);
   Json rows = Json::object();
-  for (const Row& row : table.rows()) rows.add(row.name, typer.row(row, row_struct));
+  for (const Row& row : table.rows()) add_member(rows, row.name, typer.row(row, row_struct));
   return rows;
 }
 

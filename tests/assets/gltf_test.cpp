@@ -20,7 +20,7 @@ static SceneFile gltf_of(ScenePart part, const std::string& change = "{}") {
     "animations": [{"name": "turn", "samplers": [{"input": 1, "output": 2}],
       "channels": [{"sampler": 0, "target": {"node": 0, "path": "rotation"}}]}]})");
   return *load_scene_file(
-      Loader(), folder.write("t.gltf", file.overlaid(setting_of(change)).to_json().pretty()), part);
+      Loader(), folder.write("t.gltf", pretty(file.overlaid(setting_of(change)).to_json())), part);
 }
 
 TEST_CASE("glTF nodes come into engine space, from parts or from a matrix") {

@@ -41,7 +41,7 @@ TEST_CASE("Threads: lint says the same on 1, 2 and 8 jobs") {
   // Large enough to be split among threads.
   std::string table = "[";
   const std::string row =
-      setting_of(folder.read("data/Skills.json")).items().at(4).to_json().pretty();
+      pretty(setting_of(folder.read("data/Skills.json")).items().at(4).to_json());
   for (int i = 0; i < 8000; ++i)
     table += fmt::format("{}{{\"Name\": \"r{}\"{}", i > 0 ? "," : "", i, row.substr(row.find(',')));
   folder.write("data/More.json", table + "]");

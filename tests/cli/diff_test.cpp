@@ -54,10 +54,10 @@ TEST_CASE("Diff compares tables of two formats by row and field, in three forms"
              has("- Gone: the whole column\n- B: ") && has("+ a Drops[1]: 9\n1 value changed"));
   CHECK_THAT(folder.hitcheck("diff old.csv new.json --format markdown").out,
              has("| `` C\\|` `` |"));
-  CHECK(setting_of(folder.hitcheck("diff old.csv new.json --format json").out)
-            .at("changes")
-            .to_json()
-            .one_line() == R"([{"row": "a", "field": "Drops[1]", "old": null, "new": 9}])");
+  CHECK(one_line(setting_of(folder.hitcheck("diff old.csv new.json --format json").out)
+                     .at("changes")
+                     .to_json()) ==
+        R"([{"row": "a", "field": "Drops[1]", "old": null, "new": 9}])");
   CHECK(folder.hitcheck("diff old.csv old.csv").status == 0);
   CHECK(folder.hitcheck("diff old.csv none.csv").status == 2);
 }

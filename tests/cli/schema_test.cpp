@@ -21,7 +21,7 @@ for document in json.load(open("documents")):
 std::string verdicts(const std::string& kind, const std::vector<Json>& documents) {
   const Workspace folder;
   folder.write("schema", folder.hitcheck("schema " + kind).out);
-  folder.write("documents", Json::array(documents).one_line());
+  folder.write("documents", one_line(Json(documents)));
   folder.write("validate.py", validator);
   const Process process = folder.shell("/usr/bin/python3 validate.py");
   INFO(process.err);

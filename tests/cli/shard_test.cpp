@@ -87,7 +87,7 @@ TEST_CASE("A diff of two runs shows what moved past the thresholds, and new find
   const Setting diff = setting_of(process.out);
   CHECK(diff.at("added_scenarios").to_json() == Json::array({"t"}));
   CHECK(diff.at("new_findings").items().at(0).at("rule").text() == "expectation-failed");
-  CHECK_THAT(diff.at("changes").to_json().one_line(),
+  CHECK_THAT(one_line(diff.at("changes").to_json()),
              has(R"("at": "status", "old": "pass", "new": "fail")") &&
                  has(R"("at": "/bodies/b/orthographic_area", "old": 8, "new": 8.4)"));
   for (const auto& [flags, shown] :

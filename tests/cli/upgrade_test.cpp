@@ -35,8 +35,8 @@ TEST_CASE("Upgrading the first release's files changes no byte of their output",
              has("data/profile.json") && has("sword-slash.json") && !has("montages.json") &&
                  !has("hitcheck.json") && !has("Skills.json") && !has("baseline.json") &&
                  !has("only in"));
-  CHECK(*json_at(folder, "game/data/profile.json").child("extends") == Json("sonheim"));
-  CHECK(*json_at(folder, "game/scenarios/night-watch.json").child("cone") == Json("upright"));
+  CHECK(json_at(folder, "game/data/profile.json").at("extends") == Json("sonheim"));
+  CHECK(json_at(folder, "game/scenarios/night-watch.json").at("cone") == Json("upright"));
   folder.copy("game", "once");
   CHECK_THAT(folder.hitcheck("upgrade game").out, has("0 files upgraded"));
   CHECK(folder.differences("once", "game").empty());
@@ -112,7 +112,7 @@ TEST_CASE("An upgrade that cannot finish a file leaves it whole, and keeps links
             .shell("hitcheck upgrade link.json >/dev/null && test -L link.json && stat -c %a "
                    "real/a.json")
             .out == "640\n");
-  CHECK(*json_at(folder, "real/a.json").child("version") == Json(2));
+  CHECK(json_at(folder, "real/a.json").at("version") == Json(2));
 }
 
 TEST_CASE("A version that is too new is named, before any key that is unknown here") {

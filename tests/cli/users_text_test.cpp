@@ -8,7 +8,7 @@ namespace hitcheck::test {
 TEST_CASE("A name that is markup, a formula, a path and an escape code stays text in every output",
           "[shell]") {
   const ExampleGame folder;
-  const std::string name = Json("=<b>&]]>\"\x1b[2J\n::error::/../../x").one_line();
+  const std::string name = one_line("=<b>&]]>\"\x1b[2J\n::error::/../../x");
   folder.write(
       "in/sight.json",
       fmt::format(

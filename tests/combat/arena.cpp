@@ -65,8 +65,7 @@ std::string with_blade(const std::string& more) {
 std::vector<double> times_of(const std::vector<Json>& log, const std::string& event) {
   std::vector<double> times;
   for (const Json& line : log) {
-    if (*line.child("event") == Json(event))
-      times.push_back(line.child("time")->number().value_or(-1));
+    if (line.at("event") == Json(event)) times.push_back(line.at("time").get<double>());
   }
   return times;
 }

@@ -54,12 +54,12 @@ TEST_CASE("The log shows each step of a damage calculation") {
                R"(fighters/b/elements=["Grass"])",
                R"(fighters/b/weak_points=[{"name": "side", "shape": {"type": "sphere", "radius": 10}, "location": [0, -25, 0]}])"});
   const auto hit =
-      std::ranges::find_if(log, [](const Json& line) { return line.child("steps") != nullptr; });
+      std::ranges::find_if(log, [](const Json& line) { return line.contains("steps"); });
   REQUIRE(hit != log.end());
   CHECK(
-      hit->child("steps")->one_line() ==
+      one_line(hit->at("steps")) ==
       R"({"roll": 10, "attack": 15, "same_element": 18, "defence": 15, "weak_point": 22.5, "elements": 45})");
-  CHECK(*hit->child("hp") == Json(55));
+  CHECK(*child_of(*hit, "hp") == Json(55));
 }
 
 TEST_CASE("A weak point counts only where the blow lands") {
@@ -109,11 +109,11 @@ TEST_CASE("Knockback is force times the multiplier squared, until a wall") {
 TEST_CASE("Hit stop slows the whole world for real seconds") {
   // Ten ticks after the hit at tick 21 advance 0.0008 s, so 0.5 s is first passed at tick 60.
   const auto log = blade(1, R"("bEnableHitStop": true)").log();
-  CHECK(*log.back().child("tick") == Json(60));
+  CHECK(log.back().at("tick") == Json(60));
   CHECK(times_of(log, "completed") == std::vector{0.5008});
   const Arena endless = blade(1, R"("bEnableHitStop": true, "HitStopDuration": 0)");
-  CHECK(*endless.log().back().child("tick") == Json(50));
-  CHECK(*endless.log({"profile/accidents/endless_hit_stop=true"}).back().child("tick") ==
+  CHECK(*child_of(endless.log().back(), "tick") == Json(50));
+  CHECK(*child_of(endless.log({"profile/accidents/endless_hit_stop=true"}).back(), "tick") ==
         Json(21 + 29 * 125));
 }
 

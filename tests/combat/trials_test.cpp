@@ -72,17 +72,16 @@ static void check_against_log(const Ran& ran, const std::vector<Json>& log,
   double damage = 0;
   double items = 7;
   for (const Json& line : log) {
-    if (*line.child("fighter") != Json(name)) continue;
+    if (line.at("fighter") != Json(name)) continue;
     const auto number = [&](const char* key) {
-      return line.child(key) == nullptr ? 0 : line.child(key)->number().value_or(0);
+      return line.contains(key) ? number_in(line.at(key)).value_or(0) : 0;
     };
-    ++counts[line.child("event")->one_line()];
+    ++counts[one_line(line.at("event"))];
     damage += number("damage");
     items -= number("count");
     for (const char* key : {"hp", "stamina", "left"}) REQUIRE(Interval{0, 100}.holds(number(key)));
-    if (line.child("steps") != nullptr && number("window") > 0)
-      REQUIRE(struck.insert(line.child("victim")->one_line() + line.child("window")->one_line())
-                  .second);
+    if (line.contains("steps") && number("window") > 0)
+      REQUIRE(struck.insert(one_line(line.at("victim")) + one_line(line.at("window"))).second);
   }
   CHECK_THAT(mean(ran, name + "/damage_dealt"), near(damage));
   CHECK(ran.number("/fighters/" + name + "/items/5") == items);
@@ -93,7 +92,7 @@ static void check_against_log(const Ran& ran, const std::vector<Json>& log,
                                      {"completed", "completed"},
                                      {"cancelled", "cancelled"},
                                      {"swing_lost", "swings_lost"}})
-    CHECK(mean(ran, name + "/" + total) == counts[Json(event).one_line()]);
+    CHECK(mean(ran, name + "/" + total) == counts[one_line(Json(event))]);
 }
 
 TEST_CASE("In random brawls values stay in bounds, windows hit once, and the log adds up") {
@@ -122,18 +121,18 @@ TEST_CASE("Tables with every column renamed give the same results through a prof
   const Workspace renamed;
   Json columns = Json::object();
   for (const auto& column : column_names)
-    columns.add(column.name, fmt::format("Their{}", index_of(column.value)));
+    add_member(columns, column.name, fmt::format("Their{}", index_of(column.value)));
   for (const char* file : {"Skill.json", "AreaObject.json", "SkillBag.json"}) {
     std::string text(load_source({*tables / file, *tables})->text());
     plain.write(file, text);
-    for (const auto& [ours, theirs] : *columns.members()) {
-      const std::string key = Json(ours).one_line() + ":";
+    for (const auto& [ours, theirs] : columns.items()) {
+      const std::string key = one_line(Json(ours)) + ":";
       for (auto at = text.find(key); at != std::string::npos; at = text.find(key, at))
-        text.replace(at, key.size() - 1, theirs.one_line());
+        text.replace(at, key.size() - 1, one_line(theirs));
     }
     renamed.write(file, text);
   }
-  const std::string profile = "profile/columns=" + columns.one_line();
+  const std::string profile = "profile/columns=" + one_line(columns);
   CHECK(mean(plain.run(sonheim_fight), "lamb/hits") > 1);
   CHECK(plain.run(sonheim_fight).at("") == renamed.run(sonheim_fight, {profile}).at(""));
   const std::string damage =

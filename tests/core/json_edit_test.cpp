@@ -29,7 +29,7 @@ TEST_CASE("An edited file has the old members and the new, wherever its comments
                               trial % 2 == 0 ? "," : "", "}", ""})
       text += gaps[random.below(gaps.size())] + gaps[random.below(gaps.size())] + token;
     INFO(text);
-    REQUIRE(setting_of(edited(text)).to_json().one_line() ==
+    REQUIRE(one_line(setting_of(edited(text)).to_json()) ==
             R"({"version": 2, "a": {}, "new": "x"})");
   }
 }

@@ -29,7 +29,7 @@ TEST_CASE("JSON that is read and written again means the same to another parser"
   const std::string text =
       R"({"a": [0, -0.5, 1e3, 2.5E-2, true, false, null], "b": {"": {}, "c": []},
     "s": "tab\t \"q\" \\ \/ \u00e9 \ud83d\ude00 한글 \u0000"})";
-  CHECK(nlohmann::json::parse(setting_of(text).to_json().pretty()) == nlohmann::json::parse(text));
+  CHECK(Json::parse(pretty(setting_of(text).to_json())) == Json::parse(text));
 }
 
 TEST_CASE("Every truncation of a JSON file is refused") {

@@ -26,7 +26,7 @@ TEST_CASE(
   CHECK_THAT(ran.number("/outcomes/a/1/0/b/weak_point_max"), near((25 * 1.2 - 3) * 2 * 1.5));
   CHECK(ran.number("/outcomes/a/1/0/b/fewest_hits_to_kill") == 3);
   CHECK(ran.number("/outcomes/a/1/0/b/most_hits_to_kill") == 4);
-  CHECK(ran.at("/outcomes/a/1/0").child("mate") == nullptr);
+  CHECK(child_of(ran.at("/outcomes/a/1/0"), "mate") == nullptr);
 }
 
 TEST_CASE("The mean allows for the rolls that defence cuts to 1") {
@@ -63,6 +63,14 @@ TEST_CASE(
   CHECK(ran.number("/outcomes/a/1/0/b/max") == 24);
   CHECK_THAT(said(ran.findings), has("min-above-max") && has("Roll.Low"));
   CHECK_THAT(said(duel({}, flat).findings), has("has no SkillID column"));
+}
+
+TEST_CASE("A class that a profile sets to null is taken out of the preset") {
+  const char* const rocket =
+      R"([{"Name": "Burn", "SkillID": 1, "SkillClass": "Rocket", "AttackData": [{"HealthDamageAmountMax": 10}]}])";
+  CHECK(duel({}, rocket).at("/outcomes/a/1/0/b/deals_nothing") == Json(true));
+  CHECK(duel({"profile/classes/Rocket=null"}, rocket).at("/outcomes/a/1/0/b/deals_nothing") ==
+        Json(false));
 }
 
 TEST_CASE("A table value that cannot be understood stops the scenario instead of becoming 0") {

@@ -18,7 +18,7 @@ static std::string game_faults(const std::string& change) {
                            .overlaid(setting_of(change));
   Files files;
   for (const Setting& table : game.members())
-    files[table.key() + ".json"] = table.to_json().pretty();
+    files[table.key() + ".json"] = pretty(table.to_json());
   return faults_in(files);
 }
 
@@ -111,10 +111,9 @@ TEST_CASE("Montages are checked against the table's attacks, costs and sockets")
   const Workspace folder;
   fs::copy(project_path("data"), folder.path());
   const auto findings_with = [&](const std::string& change) {
-    folder.write("changed.json", Setting::load(Loader(), {folder.path("montages.json"), {}})
-                                     .overlaid(setting_of(change))
-                                     .to_json()
-                                     .pretty());
+    folder.write("changed.json", pretty(Setting::load(Loader(), {folder.path("montages.json"), {}})
+                                            .overlaid(setting_of(change))
+                                            .to_json()));
     return said(
         lint({.paths = {folder.path("Skills.json")}, .montages = folder.path("changed.json")})
             .findings);

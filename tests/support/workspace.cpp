@@ -15,9 +15,9 @@
 namespace hitcheck::test {
 
 const Json& Ran::at(const std::string& pointer) const {
-  const Json* value = whole.child("results");
+  const Json* value = child_of(whole, "results");
   for (const std::string_view step : split(pointer, '/')) {
-    if (!step.empty()) value = value->child(step);
+    if (!step.empty()) value = child_of(*value, step);
     if (value == nullptr)
       throw std::runtime_error(fmt::format("nothing at {}\n{}", pointer, said(findings)));
   }

@@ -21,11 +21,9 @@ struct Ran : Report {
   /// `pointer` is below `results`. Throws if nothing is there.
   [[nodiscard]] const Json& at(const std::string& pointer) const;
   [[nodiscard]] double number(const std::string& pointer) const {
-    return at(pointer).number().value();
+    return at(pointer).get<double>();
   }
-  [[nodiscard]] std::string text(const std::string& pointer) const {
-    return at(pointer).one_line();
-  }
+  [[nodiscard]] std::string text(const std::string& pointer) const { return one_line(at(pointer)); }
 };
 
 struct Process {

@@ -9,7 +9,7 @@
 namespace hitcheck::test {
 
 static std::string rows_of(const FileRef& file) {
-  return typed_rows(*load_table(Loader(), file), nullptr, nullptr).one_line();
+  return one_line(typed_rows(*load_table(Loader(), file), nullptr, nullptr));
 }
 
 static std::string asset_of_all_types(bool ue5) {

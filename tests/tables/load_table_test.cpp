@@ -14,11 +14,11 @@ static TablePtr table_of(const std::string& text, const std::string& name = "t.c
 }
 
 static std::string rows_of(const TablePtr& table) {
-  return typed_rows(*table, nullptr, nullptr).one_line();
+  return one_line(typed_rows(*table, nullptr, nullptr));
 }
 
 static std::string json_text(const std::string& text) {
-  return setting_of(text).to_json().one_line();
+  return one_line(setting_of(text).to_json());
 }
 
 static const char* const clean_rows =
@@ -181,8 +181,8 @@ TEST_CASE("Real tables are read with their rows and values") {
     const Json rows =
         typed_rows(*load_table(Loader(), {*folder / file, *folder}), nullptr, nullptr);
     const Json* at = &rows;
-    for (const std::string_view step : steps) at = at == nullptr ? nullptr : at->child(step);
-    return at == nullptr ? "nothing" : at->one_line();
+    for (const std::string_view step : steps) at = at == nullptr ? nullptr : child_of(*at, step);
+    return at == nullptr ? "nothing" : one_line(*at);
   };
   CHECK(value("assorted/rivers.csv", {"1", "MarkovText"}) == "\"Cuanza\"");
   CHECK(value("assorted/ABCharacterStatTable.csv", {"CLVL2", "AttackSpeed"}) == "1.05");

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "report/obj_writer.h"
@@ -30,7 +31,7 @@ Json probe_json(const ProbeResult& probe) {
        {"touches_arc", !probe.touches_arc.empty()},
        {"first_touches_pieces", first(probe.touches_pieces)},
        {"first_touches_arc", first(probe.touches_arc)},
-       {"disagreements", Json::array_of(probe.disagreements, [](const Disagreement& found) {
+       {"disagreements", json_array(probe.disagreements, [](const Disagreement& found) {
           return Json::object({{"type", found.phantom ? "phantom" : "missed"},
                                {"start", found.interval.low},
                                {"end", found.interval.high},
@@ -76,7 +77,7 @@ AnalysisOutput output_of(const ColliderInput& input, const ColliderResult& resul
   std::size_t disagreeing = 0;
   for (std::size_t i = 0; i < input.probes.size(); ++i) {
     const std::vector<Disagreement>& found = result.probes[i].disagreements;
-    probes.add(input.probes[i].name, probe_json(result.probes[i]));
+    add_member(probes, input.probes[i].name, probe_json(result.probes[i]));
     if (!found.empty() && ++disagreeing <= 10)
       output.findings.push_back(contact_finding(
           input, input.probes[i], *std::ranges::max_element(found, {}, &Disagreement::gap)));
@@ -84,12 +85,11 @@ AnalysisOutput output_of(const ColliderInput& input, const ColliderResult& resul
   if (!input.probes.empty())
     output.headline += fmt::format(" They get the contact wrong for {} of {}.", disagreeing,
                                    counted(input.probes.size(), "probe"));
-  output.results.add("segments_needed", result.segments_needed);
-  output.results.add("builds", result.builds);
-  output.results.add("keys", Json::array_of(input.keys, [](const ArcKey& key) {
-                       return arc_json(key.arc, key.time);
-                     }));
-  output.results.add("probes", std::move(probes));
+  add_member(output.results, "segments_needed", result.segments_needed);
+  add_member(output.results, "builds", result.builds);
+  add_member(output.results, "keys",
+             json_array(input.keys, [](const ArcKey& key) { return arc_json(key.arc, key.time); }));
+  add_member(output.results, "probes", std::move(probes));
   return output;
 }
 

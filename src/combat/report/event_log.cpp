@@ -1,5 +1,6 @@
 #include "combat/report/event_log.h"
 
+#include "core/json.h"
 #include "report/analysis.h"
 
 namespace hitcheck::combat {
@@ -7,7 +8,7 @@ namespace {
 
 /// An event's name, and its own members.
 struct Describer {
-  using Line = std::pair<std::string_view, Json::Object>;
+  using Line = std::pair<std::string_view, JsonMembers>;
   const FightSetup& setup;
 
   [[nodiscard]] const std::string& name(std::size_t fighter) const {
@@ -68,7 +69,7 @@ struct Describer {
              {"duration", event.duration}}};
   }
   Line operator()(const events::Granted& event) const {
-    return {"grant", {{"skills", Json::array_of(event.skills)}}};
+    return {"grant", {{"skills", json_array(event.skills)}}};
   }
 };
 
@@ -84,13 +85,13 @@ std::string event_log(const FightSetup& setup, const Recording& recording) {
                               {"tick", event.tick},
                               {"fighter", describe.name(event.fighter)},
                               {"event", kind}});
-    if (event.skill != 0) line.add("skill", event.skill);
-    for (auto& [key, value] : members) line.add(key, std::move(value));
-    text += line.one_line() + "\n";
+    if (event.skill != 0) add_member(line, "skill", event.skill);
+    for (auto& [key, value] : members) add_member(line, key, std::move(value));
+    text += one_line(line) + "\n";
   }
   if (recording.cut)
     text +=
-        Json::object({{"event", "log_cut"}, {"limit", Recording::most_events}}).one_line() + "\n";
+        one_line(Json::object({{"event", "log_cut"}, {"limit", Recording::most_events}})) + "\n";
   return text;
 }
 

@@ -1,5 +1,7 @@
 #include "combat/report/results.h"
 
+#include "core/json.h"
+
 namespace hitcheck::combat {
 namespace {
 
@@ -37,7 +39,7 @@ Json skills_json(const Combatant& self, const FighterTotals& totals, double figh
   Json skills = Json::object();
   for (Slot slot = 0; slot < self.abilities.size(); ++slot) {
     const SkillScore& sum = totals.skills[slot];
-    skills.add(std::to_string(self.abilities[slot]->skill.id),
+    add_member(skills, std::to_string(self.abilities[slot]->skill.id),
                Json::object({{"name", self.abilities[slot]->skill.name},
                              {"casts", sum.casts / fights},
                              {"hits", sum.hits / fights},
@@ -54,37 +56,37 @@ Json fighter_json(const FightSetup& setup, const Combatant& self, const FighterT
   Json json = Json::object({{"team", self.fighter.team}});
   for (std::size_t metric = 0; metric < metric_names.size(); ++metric) {
     if (is_reported(metric, setup, self))
-      json.add(metric_names[metric], spread_json(totals.metrics[metric]));
+      add_member(json, metric_names[metric], spread_json(totals.metrics[metric]));
   }
   Json refusals = Json::object();
   for (std::size_t reason = 0; reason < refusal_names.size(); ++reason) {
     double sum = 0;
     for (const SkillScore& skill : totals.skills) sum += skill.refusals[reason];
-    refusals.add(refusal_names[reason], sum / fights);
+    add_member(refusals, refusal_names[reason], sum / fights);
   }
   Json items = Json::object();
   for (std::size_t i = 0; i < self.items.size(); ++i)
-    items.add(std::to_string(self.items[i].item), totals.items[i] / fights);
-  json.add("refusals", std::move(refusals));
-  json.add("items", std::move(items));
-  json.add("skills", skills_json(self, totals, fights));
+    add_member(items, std::to_string(self.items[i].item), totals.items[i] / fights);
+  add_member(json, "refusals", std::move(refusals));
+  add_member(json, "items", std::move(items));
+  add_member(json, "skills", skills_json(self, totals, fights));
   return json;
 }
 
 Json totals_json(const FightSetup& setup, const Totals& totals) {
   Json teams = Json::object();
   for (std::size_t team = 0; team < setup.teams.size(); ++team) {
-    teams.add(
-        setup.teams[team],
+    add_member(
+        teams, setup.teams[team],
         Json::object({{"win_rate", rate_json(totals.win_rate(team))},
                       {"time_to_kill", spread_json(totals.teams[team].time_to_win)},
                       {"damage_per_second", spread_json(totals.teams[team].damage_per_second)}}));
   }
   Json fighters = Json::object();
   for (std::size_t i = 0; i < setup.fighters.size(); ++i)
-    fighters.add(setup.fighters[i].fighter.name,
-                 fighter_json(setup, setup.fighters[i], totals.fighters[i],
-                              static_cast<double>(totals.fights)));
+    add_member(fighters, setup.fighters[i].fighter.name,
+               fighter_json(setup, setup.fighters[i], totals.fighters[i],
+                            static_cast<double>(totals.fights)));
   const auto iteration = [](std::size_t number) { return number == 0 ? Json() : Json(number); };
   return Json::object(
       {{"iterations", totals.fights},
@@ -100,16 +102,17 @@ Json totals_json(const FightSetup& setup, const Totals& totals) {
 Json differences_json(const FightSetup& base, const Differences& differences) {
   Json teams = Json::object();
   for (std::size_t team = 0; team < base.teams.size(); ++team)
-    teams.add(base.teams[team],
-              Json::object({{"win_rate", change_json(differences.teams[team].win_rate)}}));
+    add_member(teams, base.teams[team],
+               Json::object({{"win_rate", change_json(differences.teams[team].win_rate)}}));
   Json fighters = Json::object();
   for (std::size_t i = 0; i < base.fighters.size(); ++i) {
     Json metrics = Json::object();
     for (std::size_t metric = 0; metric < metric_names.size(); ++metric) {
       if (is_reported(metric, base, base.fighters[i]))
-        metrics.add(metric_names[metric], change_json(differences.fighters[i].metrics[metric]));
+        add_member(metrics, metric_names[metric],
+                   change_json(differences.fighters[i].metrics[metric]));
     }
-    fighters.add(base.fighters[i].fighter.name, std::move(metrics));
+    add_member(fighters, base.fighters[i].fighter.name, std::move(metrics));
   }
   return Json::object({{"time_to_kill", change_json(differences.time_to_kill)},
                        {"teams", std::move(teams)},
@@ -120,14 +123,14 @@ Json differences_json(const FightSetup& base, const Differences& differences) {
 
 Json results_of(const CombatInput& input, const CombatResult& result) {
   Json results = totals_json(input.base(), result.totals.front());
-  results.add("error", result.error);
+  add_member(results, "error", result.error);
   Json variants = Json::object();
   for (std::size_t i = 1; i < input.variants.size(); ++i) {
     Json variant = totals_json(input.variants[i].setup, result.totals[i]);
-    variant.add("difference", differences_json(input.base(), result.differences[i - 1]));
-    variants.add(input.variants[i].name, std::move(variant));
+    add_member(variant, "difference", differences_json(input.base(), result.differences[i - 1]));
+    add_member(variants, input.variants[i].name, std::move(variant));
   }
-  if (input.variants.size() > 1) results.add("variants", std::move(variants));
+  if (input.variants.size() > 1) add_member(results, "variants", std::move(variants));
   return results;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/sim/trials.h"
+#include "core/json.h"
 
 namespace hitcheck::combat {
 

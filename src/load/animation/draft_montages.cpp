@@ -13,7 +13,7 @@ namespace {
 class Drafter {
  public:
   Drafter(const SceneFile& scene, const std::string& animation)
-      : scene_(scene), animation_(Json(animation).one_line()), hand_(weapon_node(scene.nodes)) {}
+      : scene_(scene), animation_(one_line(Json(animation))), hand_(weapon_node(scene.nodes)) {}
 
   void add(const SkillRow& skill) {
     const Clip& clip = likeliest_clip(skill);
@@ -34,7 +34,7 @@ class Drafter {
     montages_ += fmt::format(
         "    // {}\n    \"{}\": {{\n      \"length\": {},\n      \"clip\": {{\"file\": {}, "
         "\"name\": {}}},\n      \"notifies\": [\n{}      ]\n    }},\n",
-        printable(skill.name), skill.id, length, animation_, Json(clip.name).one_line(), notifies);
+        printable(skill.name), skill.id, length, animation_, one_line(Json(clip.name)), notifies);
   }
 
   [[nodiscard]] std::string text() const {
@@ -87,8 +87,8 @@ class Drafter {
       const std::string key = box.mesh_tag.empty() ? *name : box.mesh_tag + "/" + *name;
       sockets_.try_emplace(
           lower(key),
-          fmt::format("    {}: {{\"bone\": {}, \"offset\": [0, 0, {}]}},\n", Json(key).one_line(),
-                      Json(scene_.nodes[hand_.value_or(0)].name).one_line(),
+          fmt::format("    {}: {{\"bone\": {}, \"offset\": [0, 0, {}]}},\n", one_line(Json(key)),
+                      one_line(Json(scene_.nodes[hand_.value_or(0)].name)),
                       name == &box.start_socket ? 0 : guessed_tip.z));
     }
   }

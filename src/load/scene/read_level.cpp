@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/numbers.h"
 #include "geometry/convex.h"
 #include "load/scene/level_meshes.h"
@@ -145,7 +146,7 @@ void read_file(const Loader& loader, const Setting& setting, Level& level,
 /// Equal for two settings that mean the same, wherever they are written.
 std::string meaning_of(const Setting& setting) {
   if (setting.kind() < ValueKind::array)
-    return setting.key() == "file" ? to_utf8(setting.file().path) : setting.to_json().one_line();
+    return setting.key() == "file" ? to_utf8(setting.file().path) : one_line(setting.to_json());
   std::string text;
   for (const Setting& part :
        setting.kind() == ValueKind::array ? setting.items() : setting.members())

@@ -22,18 +22,19 @@ Json target_results(const MeleeInput& input, const MeleeResult& result, std::siz
     Json counts = Json::object();
     for (std::size_t i = 0; i < input.step_counts.size(); ++i) {
       const Tally& tally = result.rates[rate].tallies[i][index];
-      counts.add(std::to_string(input.step_counts[i]),
+      add_member(counts, std::to_string(input.step_counts[i]),
                  touched ? Json::object({{"miss_rate", input.share(tally.misses())},
                                          {"causes", causes_of(input, tally)}})
                          : Json::object({{"ghost_rate", input.share(tally.ghosts)}}));
     }
-    rates.add(shortest(input.frame_rates[rate]), Json::object({{"steps", std::move(counts)}}));
+    add_member(rates, shortest(input.frame_rates[rate]),
+               Json::object({{"steps", std::move(counts)}}));
   }
   Json json = Json::object({{"touched", touched}});
-  if (touched) json.add("first_contact", target.first_contact);
+  if (touched) add_member(json, "first_contact", target.first_contact);
   if (input.level)
-    json.add("behind", target.behind ? Json(input.level->names[*target.behind]) : Json());
-  json.add("fps", std::move(rates));
+    add_member(json, "behind", target.behind ? Json(input.level->names[*target.behind]) : Json());
+  add_member(json, "fps", std::move(rates));
   return json;
 }
 
@@ -61,28 +62,29 @@ Json rate_results(const MeleeInput& input, const RateResult& rate, const Profile
   constexpr std::array<std::string_view, 4> fix_keys{"size", "tick_rate", "window",
                                                      "window_and_size"};
   Json json = Json::object({{"recommended_steps", rate.recommended_steps}});
-  if (!rate.recommended_steps) json.add("reason", why_no_count(input, rate));
-  json.add("useful_steps", rate.useful_steps);
-  json.add("advice", advice_text(input, rate, profile));
+  if (!rate.recommended_steps) add_member(json, "reason", why_no_count(input, rate));
+  add_member(json, "useful_steps", rate.useful_steps);
+  add_member(json, "advice", advice_text(input, rate, profile));
   Json fixes = Json::object();
   for (const Fix& fix : rate.fixes)
-    fixes.add(fix_keys[static_cast<std::size_t>(fix.kind)], fix_results(input, fix, profile));
-  json.add("fixes", std::move(fixes));
+    add_member(fixes, fix_keys[static_cast<std::size_t>(fix.kind)],
+               fix_results(input, fix, profile));
+  add_member(json, "fixes", std::move(fixes));
   Json counts = Json::object();
   for (std::size_t i = 0; i < rate.summaries.size(); ++i) {
     Json summary = summary_results(input, rate.summaries[i]);
-    summary.add("causes", causes_of(input, rate.summaries[i].worst));
-    counts.add(std::to_string(input.step_counts[i]), std::move(summary));
+    add_member(summary, "causes", causes_of(input, rate.summaries[i].worst));
+    add_member(counts, std::to_string(input.step_counts[i]), std::move(summary));
   }
-  json.add("steps", std::move(counts));
+  add_member(json, "steps", std::move(counts));
   Json methods = Json::object();
   for (std::size_t i = 0; i < rate.methods.size(); ++i) {
     Json summary = summary_results(input, rate.methods[i]);
     if (input.methods[i].type == TraceMethod::Type::points)
-      summary.add("point_gap", point_gap(input, input.methods[i]));
-    methods.add(input.methods[i].name, std::move(summary));
+      add_member(summary, "point_gap", point_gap(input, input.methods[i]));
+    add_member(methods, input.methods[i].name, std::move(summary));
   }
-  json.add("methods", std::move(methods));
+  add_member(json, "methods", std::move(methods));
   return json;
 }
 
@@ -105,15 +107,16 @@ Json reach_results(const Grid& grid, const MeleeResult& result) {
 Json results_of(const MeleeInput& input, const MeleeResult& result, const Profile& profile) {
   Json rates = Json::object();
   for (std::size_t rate = 0; rate < result.rates.size(); ++rate)
-    rates.add(shortest(input.frame_rates[rate]), rate_results(input, result.rates[rate], profile));
+    add_member(rates, shortest(input.frame_rates[rate]),
+               rate_results(input, result.rates[rate], profile));
   Json targets = Json::object();
   for (std::size_t i = 0; !input.reach_map && i < input.targets.size(); ++i)
-    targets.add(input.targets[i].name, target_results(input, result, i));
+    add_member(targets, input.targets[i].name, target_results(input, result, i));
   Json results = Json::object({{"window", Json::array({input.window.low, input.window.high})},
                                {"current_steps", input.current_steps}});
-  results.add("fps", std::move(rates));
-  results.add("targets", std::move(targets));
-  if (input.reach_map) results.add("reach_map", reach_results(*input.reach_map, result));
+  add_member(results, "fps", std::move(rates));
+  add_member(results, "targets", std::move(targets));
+  if (input.reach_map) add_member(results, "reach_map", reach_results(*input.reach_map, result));
   return results;
 }
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/json.h"
 #include "core/parallel.h"
 #include "core/text.h"
 #include "geometry/outline.h"
@@ -45,7 +46,7 @@ std::vector<std::size_t> listed_bodies(std::span<const std::optional<Error>> err
 
 Json bodies_json(const ProjectionInput& input, const ProjectionResult& result, int jobs) {
   const std::vector<std::size_t> listed = listed_bodies(result.errors.bodies);
-  std::vector<Json::Member> members(listed.size());
+  JsonMembers members(listed.size());
   parallel_for(listed.size(), jobs, [&](std::size_t i) {
     const Correction correction =
         correction_of(input, listed[i], 0, listed.size() > 1000 ? input.precision : fine_outline);
@@ -61,7 +62,7 @@ Json bodies_json(const ProjectionInput& input, const ProjectionResult& result, i
              {"scale", correction.scale()},
              {"clipped", std::ranges::binary_search(result.comparison.clipped, listed[i])}})};
   });
-  return Json::object(std::move(members));
+  return json_object(std::move(members));
 }
 
 Json fix_json(const ProjectionInput& input, const CameraFix& fix) {
@@ -85,7 +86,7 @@ Json results_of(const ProjectionInput& input, const ProjectionResult& result, in
   const auto& [comparison, errors] = result;
   Json counts = Json::object();
   for (std::size_t i = 0; i < mismatch_keys.size(); ++i)
-    counts.add(mismatch_keys[i], comparison.counts[i]);
+    add_member(counts, mismatch_keys[i], comparison.counts[i]);
   const auto listed = std::span(comparison.mismatches)
                           .first(std::min(comparison.mismatches.size(), most_mismatches));
   return Json::object(
@@ -96,8 +97,8 @@ Json results_of(const ProjectionInput& input, const ProjectionResult& result, in
        {"camera_fix", errors.fix ? fix_json(input, *errors.fix) : Json()},
        {"plane", plane_json(input.plane)},
        {"mismatches",
-        Json::array_of(listed,
-                       [&](const Mismatch& mismatch) { return mismatch_json(input, mismatch); })},
+        json_array(listed,
+                   [&](const Mismatch& mismatch) { return mismatch_json(input, mismatch); })},
        {"mismatches_left_out", comparison.mismatches.size() - listed.size()},
        {"bodies", bodies_json(input, result, jobs)},
        {"bodies_left_out", input.bodies.size() - std::min(input.bodies.size(), most_bodies)}});
@@ -105,17 +106,16 @@ Json results_of(const ProjectionInput& input, const ProjectionResult& result, in
 
 std::string colliders_file(const ProjectionInput& input, int jobs) {
   const auto rim_json = [](const Polygon& rim) {
-    return Json::array_of(rim, [](Vec2 corner) {
+    return json_array(rim, [](Vec2 corner) {
       return to_json(Vec2{std::round(corner.x * 100), std::round(corner.y * 100)} / 100);
     });
   };
   std::vector<std::string> lines(input.bodies.size());
   parallel_for(lines.size(), jobs, [&](std::size_t body) {
-    lines[body] =
-        Json(input.bodies[body].name).one_line() + ": " +
-        Json::array_of(correction_of(input, body, 0, drawn_outline).rims, rim_json).one_line();
+    lines[body] = one_line(Json(input.bodies[body].name)) + ": " +
+                  one_line(json_array(correction_of(input, body, 0, drawn_outline).rims, rim_json));
   });
-  return R"({"version": 1, "plane": )" + plane_json(input.plane).one_line() +
+  return R"({"version": 1, "plane": )" + one_line(plane_json(input.plane)) +
          ", \"colliders\": {\n" + join(lines, ",\n") + "\n}}\n";
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/json.h"
 #include "projection/sim/result.h"
 
 namespace hitcheck::projection {

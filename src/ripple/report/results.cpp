@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "geometry/point_text.h"
@@ -85,7 +86,7 @@ Json impacts_json(const RippleInput& input, const RippleResult& result) {
   Json impacts = Json::array();
   for (std::size_t k = 0; k < std::min(result.waves.size(), most_impacts); ++k) {
     const WaveLife& wave = result.waves[k];
-    impacts.push(Json::object(
+    impacts.push_back(Json::object(
         {{"time", wave.impact.time},
          {"point", to_json(wave.impact.point)},
          {"projectile", wave.impact.projectile.empty() ? Json() : Json(wave.impact.projectile)},
@@ -98,7 +99,7 @@ Json impacts_json(const RippleInput& input, const RippleResult& result) {
 Json results_of(const RippleInput& input, const RippleResult& result) {
   Json probes = Json::object();
   for (const Probe& probe : input.probes) {
-    probes.add(probe.name,
+    add_member(probes, probe.name,
                Json::object({{"displacement",
                               Waves(input.shader, result.impacts, probe.time).lift_at(probe.point)},
                              {"glow", glow_at(input, probe.point, probe.time)}}));

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/json.h"
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "geometry/point_text.h"
@@ -23,29 +24,30 @@ Json share_results(const SightInput& input, const Floor& floor, const FloorSumma
                    const Share& share) {
   Json json = Json::object({{"floor_area", floor.area(share.spans)}});
   if (input.observers.empty()) {
-    json.add("mean_exposure", summary.exposure(floor, share.mean_seen_by));
+    add_member(json, "mean_exposure", summary.exposure(floor, share.mean_seen_by));
     return json;
   }
-  json.add("seen_area", floor.area(share.seen));
-  json.add("seen_fraction", share.seen_fraction());
+  add_member(json, "seen_area", floor.area(share.seen));
+  add_member(json, "seen_fraction", share.seen_fraction());
   if (summary.coverage.watches.empty()) return json;
-  json.add("ever_seen", share.first.has_value());
-  json.add("first_seen", share.first ? seconds(input.times[share.first->first]) : Json());
-  json.add("first_seen_by", share.first ? input.observers[share.first->first_by].name : Json());
+  add_member(json, "ever_seen", share.first.has_value());
+  add_member(json, "first_seen", share.first ? seconds(input.times[share.first->first]) : Json());
+  add_member(json, "first_seen_by",
+             share.first ? input.observers[share.first->first_by].name : Json());
   if (!input.is_timed()) return json;
-  json.add("time_seen_fraction", share.time_seen);
-  json.add("longest_unseen", seconds(share.longest_unseen));
+  add_member(json, "time_seen_fraction", share.time_seen);
+  add_member(json, "longest_unseen", seconds(share.longest_unseen));
   return json;
 }
 
 void add_floor(const SightInput& input, const Floor& floor, const FloorSummary& summary,
                AnalysisOutput& output) {
   Json coverage = share_results(input, floor, summary, summary.whole);
-  coverage.add("cell", floor.grid.cell);
-  coverage.add("storeys", Json::array_of(summary.storeys, [&](const Storey& storey) {
-                 return Json::object({{"z", Json::array({storey.z.low, storey.z.high})},
-                                      {"floor_area", floor.area(storey.spans)}});
-               }));
+  add_member(coverage, "cell", floor.grid.cell);
+  add_member(coverage, "storeys", json_array(summary.storeys, [&](const Storey& storey) {
+               return Json::object({{"z", Json::array({storey.z.low, storey.z.high})},
+                                    {"floor_area", floor.area(storey.spans)}});
+             }));
   const std::string floor_area = area_text(floor.area(summary.whole.spans));
   if (input.observers.empty()) {
     output.headline =
@@ -54,22 +56,23 @@ void add_floor(const SightInput& input, const Floor& floor, const FloorSummary& 
   } else {
     std::vector<std::size_t> counts(1 + std::ranges::max(summary.coverage.seen_by));
     for (const std::uint32_t count : summary.coverage.seen_by) ++counts[count];
-    coverage.add("area_by_observer_count",
-                 Json::array_of(counts, [&](std::size_t count) { return floor.area(count); }));
-    coverage.add("blind_spot_count", summary.blind_spot_count);
-    coverage.add("blind_spots", Json::array_of(summary.blind_spots, [](const BlindSpot& spot) {
-                   return Json::object({{"area", spot.area}, {"at", to_json(spot.middle)}});
-                 }));
+    add_member(coverage, "area_by_observer_count",
+               json_array(counts, [&](std::size_t count) { return floor.area(count); }));
+    add_member(coverage, "blind_spot_count", summary.blind_spot_count);
+    add_member(coverage, "blind_spots", json_array(summary.blind_spots, [](const BlindSpot& spot) {
+                 return Json::object({{"area", spot.area}, {"at", to_json(spot.middle)}});
+               }));
     output.headline = fmt::format(
         "{} of {} of floor is {}. {}", percent(summary.whole.seen_fraction()), floor_area,
         input.is_timed() ? fmt::format("seen within {} s", rounded(input.duration())) : "seen",
         output.headline);
   }
-  output.results.add("coverage", std::move(coverage));
+  add_member(output.results, "coverage", std::move(coverage));
   Json regions = Json::object();
   for (std::size_t i = 0; i < input.regions.size(); ++i)
-    regions.add(input.regions[i].name, share_results(input, floor, summary, summary.regions[i]));
-  output.results.add("regions", std::move(regions));
+    add_member(regions, input.regions[i].name,
+               share_results(input, floor, summary, summary.regions[i]));
+  add_member(output.results, "regions", std::move(regions));
   if (summary.blind_spots.empty()) return;
   const BlindSpot& largest = summary.blind_spots.front();
   output.findings.push_back(make_finding(
@@ -90,13 +93,13 @@ void add_players(const SightInput& input, const SightResult& result, AnalysisOut
                            {"to", seconds(one.time.high)},
                            {"at", to_json(one.place)}});
     };
-    players.add(input.players[i].name,
-                Json::object({{"ever_seen", !list.empty()},
-                              {"first_seen", list.empty() ? Json() : seconds(list[0].time.low)},
-                              {"first_seen_by",
-                               list.empty() ? Json() : input.observers[list[0].observer].name},
-                              {"time_seen", seconds(result.players[i].seconds_seen)},
-                              {"sightings", Json::array_of(list, sighting_results)}}));
+    add_member(players, input.players[i].name,
+               Json::object({{"ever_seen", !list.empty()},
+                             {"first_seen", list.empty() ? Json() : seconds(list[0].time.low)},
+                             {"first_seen_by",
+                              list.empty() ? Json() : input.observers[list[0].observer].name},
+                             {"time_seen", seconds(result.players[i].seconds_seen)},
+                             {"sightings", json_array(list, sighting_results)}}));
     if (list.empty()) continue;
     const Observer& observer = input.observers[list[0].observer];
     output.findings.push_back(
@@ -106,7 +109,7 @@ void add_players(const SightInput& input, const SightResult& result, AnalysisOut
                                  point_text(list[0].place.xy())),
                      "If this route should be safe, add cover there or change the timing."));
   }
-  output.results.add("players", std::move(players));
+  add_member(output.results, "players", std::move(players));
 }
 
 void add_trials(const SightInput& input, const AuditPlan& plan, const FanTrials& trials,
@@ -116,16 +119,17 @@ void add_trials(const SightInput& input, const AuditPlan& plan, const FanTrials&
         {{"area", one.area}, {"eye", to_json(one.viewpoint.eye)}, {"yaw", one.viewpoint.yaw}});
   };
   Json skipped = Json::object();
-  for (const auto& [body, count] : trials.skipped) skipped.add(input.level.names[body], count);
-  output.results.add("audit",
-                     Json::object({{"trials", trials.count},
-                                   {"worst_leak", worst(trials.leak)},
-                                   {"worst_loss", worst(trials.loss)},
-                                   {"skipped_actors", skipped},
-                                   {"mean_rays", trials.mean_rays},
-                                   {"most_rays", trials.most_rays},
-                                   {"far_casts_needed", trials.far_casts_needed},
-                                   {"edge_threshold_allowed", trials.edge_threshold_allowed}}));
+  for (const auto& [body, count] : trials.skipped)
+    add_member(skipped, input.level.names[body], count);
+  add_member(output.results, "audit",
+             Json::object({{"trials", trials.count},
+                           {"worst_leak", worst(trials.leak)},
+                           {"worst_loss", worst(trials.loss)},
+                           {"skipped_actors", skipped},
+                           {"mean_rays", trials.mean_rays},
+                           {"most_rays", trials.most_rays},
+                           {"far_casts_needed", trials.far_casts_needed},
+                           {"edge_threshold_allowed", trials.edge_threshold_allowed}}));
   const WorstCase& most = trials.leak.area > trials.loss.area ? trials.leak : trials.loss;
   if (most.area <= plan.tolerance) return;
   std::string hint = fmt::format(
@@ -166,7 +170,7 @@ void check_route(const SightInput& input, const Observer& observer, AnalysisOutp
 }  // namespace
 
 void add_floor_results(const SightInput& input, const SightResult& result, AnalysisOutput& output) {
-  if (input.is_timed()) output.results.add("duration", seconds(input.duration()));
+  if (input.is_timed()) add_member(output.results, "duration", seconds(input.duration()));
   for (const Observer& observer : input.observers) check_route(input, observer, output);
   if (input.audit && result.trials) add_trials(input, *input.audit, *result.trials, output);
   if (result.floor && result.summary) add_floor(input, *result.floor, *result.summary, output);

@@ -37,8 +37,8 @@ Json fan_results(const Level& level, const FanAudit& audit, Vec2 eye) {
                        {"rays", audit.fan.rays.size()},
                        {"leaked_area", area_of(audit.leaks)},
                        {"lost_area", area_of(audit.losses)},
-                       {"missed_actors", Json::array_of(missed)},
-                       {"skipped_walls", Json::array_of(audit.skipped_walls, wall_results)}});
+                       {"missed_actors", json_array(missed)},
+                       {"skipped_walls", json_array(audit.skipped_walls, wall_results)}});
 }
 
 }  // namespace
@@ -50,10 +50,10 @@ Json results_of(const Level& level, std::span<const View> views) {
     Json json = Json::object(
         {{"eye", to_json(eye)}, {"exact", isovist_results(measure_isovist(view.truth))}});
     if (view.fans) {
-      json.add("fan", fan_results(level, view.fans->with_edges, eye.xy()));
-      json.add("fan_without_edges", fan_results(level, view.fans->without_edges, eye.xy()));
+      add_member(json, "fan", fan_results(level, view.fans->with_edges, eye.xy()));
+      add_member(json, "fan_without_edges", fan_results(level, view.fans->without_edges, eye.xy()));
     }
-    observers.add(view.observer.name, std::move(json));
+    add_member(observers, view.observer.name, std::move(json));
   }
   return Json::object({{"observers", std::move(observers)}});
 }
