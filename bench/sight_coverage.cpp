@@ -1,5 +1,5 @@
 // 50 observers who see 150 m all round, on a floor laid under aurora. The baseline casts one Bullet
-// ray to each cell in range. Both are given the floor's spots.
+// ray to each cell in range. Both are given the floor's spans.
 #include "sight_coverage.h"
 
 #include <btBulletCollisionCommon.h>
@@ -27,7 +27,7 @@ struct AnyHit : btCollisionWorld::RayResultCallback {
   }
 };
 
-/// The seconds that the rays take, and how many observers they find for each spot.
+/// The seconds that the rays take, and how many observers they find for each span.
 double cast_to_cells(const Setting& level, const sight::SightInput& input, const Floor& floor,
                      std::vector<std::uint32_t>& seen_by) {
   btTriangleMesh triangles;

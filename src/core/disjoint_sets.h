@@ -1,3 +1,4 @@
+// Union-find with path halving.
 #pragma once
 
 #include <cstdint>

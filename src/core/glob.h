@@ -1,3 +1,4 @@
+// Wildcard matching by dynamic programming, so that no pattern takes exponential time.
 #pragma once
 
 #include <string_view>

@@ -1,3 +1,4 @@
+// Exponential search, then bisection.
 #pragma once
 
 #include <algorithm>

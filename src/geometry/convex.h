@@ -1,5 +1,5 @@
-// Any convex solid, known by its farthest point in each direction. Distances, bounds and outlines
-// all follow from that one function.
+// Any convex solid, known by its support function: its farthest point in each direction.
+// Distances, bounds and outlines all follow from that.
 #pragma once
 
 #include <span>

@@ -1,4 +1,4 @@
-// Closed-form distances, for the cases that make up most of a melee study.
+// Closed-form distances, for the cases that make up most of melee's work.
 #pragma once
 
 #include "geometry/mesh.h"

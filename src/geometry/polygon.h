@@ -1,3 +1,5 @@
+// Polygons in a plane: Andrew's monotone chain for hulls, the separating-axis test for overlaps,
+// and Sutherland-Hodgman clipping.
 #pragma once
 
 #include <span>

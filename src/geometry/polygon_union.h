@@ -1,3 +1,4 @@
+// The union of polygons, by Clipper's form of Vatti's algorithm.
 #pragma once
 
 #include "geometry/polygon.h"

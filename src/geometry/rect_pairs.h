@@ -1,4 +1,4 @@
-// A broad phase for many rectangles at once.
+// Sweep and prune: a broad phase for many rectangles at once.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,5 @@
-// Which triangles of a mesh enclose a volume.
+// Which triangles of a mesh enclose a volume: connected components over welded edges, each tested
+// for being closed.
 #pragma once
 
 #include "geometry/mesh.h"

@@ -1,4 +1,5 @@
-// The stretches of time in which something holds, from samples that are refined where it changes.
+// The intervals of time in which something holds, from samples. Each change between two samples is
+// found by bisection.
 #pragma once
 
 #include <functional>

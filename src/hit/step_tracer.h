@@ -1,4 +1,5 @@
-// The game's verdicts on a crowd in one window, for several step counts at once.
+// The game's hits on a batch of targets in one window, for several interpolation step counts at
+// once.
 #pragma once
 
 #include "hit/tick.h"

@@ -1,4 +1,5 @@
-// Targets that are measured against one volume at a time, many at once.
+// Targets that are measured against one volume at a time, many at once. Their places are a
+// structure of arrays, behind a coarse broad phase.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +11,7 @@
 
 namespace hitcheck {
 
-/// Some members of a crowd, by their index in it. The arrays never shrink, so that reuse is free.
+/// Some members of a batch, by their index in it. The arrays never shrink, so that reuse is free.
 struct Candidates {
   std::size_t size = 0;
   std::vector<std::uint32_t> members;
@@ -37,12 +38,12 @@ struct Candidates {
   }
 };
 
-/// One byte for each member of a crowd.
+/// One byte for each member of a batch.
 using MemberFlags = std::vector<std::uint8_t>;
 
 class TargetBatch {
  public:
-  /// `chosen` are indices into `targets`, which must outlive the crowd.
+  /// `chosen` are indices into `targets`, which must outlive the batch.
   TargetBatch(std::span<const Actor> targets, std::vector<std::size_t> chosen);
   explicit TargetBatch(std::span<const Actor> targets);
 

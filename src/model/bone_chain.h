@@ -1,4 +1,5 @@
-// A socket and the nodes above it, from one key of any of their tracks to the next.
+// Forward kinematics for a socket and the nodes above it, from one key of any of their tracks to
+// the next, with bounds on its speed.
 #pragma once
 
 #include "model/clip_swing.h"

@@ -1,4 +1,5 @@
-// A value keyed over time, as glTF defines it. Outside its keys it holds the nearest one.
+// A value keyed over time, as glTF defines it: by steps, linearly with slerp for rotations, or as
+// a cubic Hermite spline. Outside its keys it holds the nearest one.
 #pragma once
 
 #include <vector>

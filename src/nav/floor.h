@@ -1,4 +1,5 @@
-// Where a character can stand, on a grid.
+// Where a character can stand, as a heightfield: each cell of a grid has a span for each floor
+// over it. The manual calls a span a spot.
 #pragma once
 
 #include <vector>
@@ -26,14 +27,14 @@ inline constexpr SpanId no_span = 0xFFFFFFFF;
 struct FloorSpan {
   double z = 0;
   std::uint32_t cell = 0;
-  /// The spots that can be walked to in the next cell along X, and along Y.
+  /// The spans that can be walked to in the next cell along X, and along Y.
   std::array<SpanId, 2> next{no_span, no_span};
 };
 
 struct Floor {
   Grid grid;
   std::vector<FloorSpan> spans;  ///< By cell, then from the lowest up.
-  std::vector<SpanId> first;     ///< Of each cell, and then the number of spots.
+  std::vector<SpanId> first;     ///< Of each cell, and then the number of spans.
 
   [[nodiscard]] Vec3 point(SpanId span) const {
     return at_height(grid.centre(spans[span].cell), spans[span].z);
@@ -42,7 +43,7 @@ struct Floor {
     return grid.area_of(static_cast<double>(count));
   }
 
-  /// The highest spot of a cell that is below `z`.
+  /// The highest span of a cell that is below `z`.
   [[nodiscard]] SpanId below(std::size_t cell, double z) const {
     for (SpanId span = first[cell + 1]; span-- > first[cell];) {
       if (spans[span].z < z) return span;
@@ -53,10 +54,10 @@ struct Floor {
 
 Floor build_floor(const World& world, const Grid& grid, const AgentSettings& agent, int jobs);
 
-/// Only the spots that are flagged.
+/// Only the spans that are flagged.
 Floor kept(const Floor& floor, const std::vector<bool>& keep);
 
-/// The groups of flagged spots that can be walked between, the largest first.
+/// The groups of flagged spans that can be walked between, the largest first.
 std::vector<std::vector<SpanId>> connected_parts(const Floor& floor,
                                                  const std::vector<bool>& among);
 

@@ -1,4 +1,4 @@
-// Two spots of one cell need a cut between their heights. The cut that parts the most such pairs is
+// Two spans of one cell need a cut between their heights. The cut that parts the most such pairs is
 // made first, just below an upper floor, and so on until few pairs are left.
 #include "nav/storeys.h"
 

@@ -5,7 +5,7 @@
 namespace hitcheck {
 
 struct Storey {
-  Interval z;            ///< Of its lowest and highest spots.
+  Interval z;            ///< Of its lowest and highest spans.
   double usual_z = 0;    ///< The median.
   bool is_flat = false;  ///< Most of it is within a step of that.
   std::size_t spans = 0;
@@ -14,7 +14,7 @@ struct Storey {
   [[nodiscard]] bool holds(double height) const { return height >= z.low && height <= z.high; }
 };
 
-/// Bands of height, lowest first, in which few spots lie over one another. At most eight.
+/// Bands of height, lowest first, in which few spans lie over one another. At most eight.
 std::vector<Storey> storeys_of(const Floor& floor);
 
 }  // namespace hitcheck

@@ -1,4 +1,5 @@
-// What a level stops a fighter with: its cuts at the knee, the centre and the head.
+// A swept circle against segments, in closed form. The segments are the level's cuts at a
+// fighter's knee, centre and head.
 #pragma once
 
 #include "physics/world.h"

@@ -1,4 +1,5 @@
-// Bullet's distance between two convex shapes without margins. Only this folder includes it.
+// GJK for the distance between two convex shapes without margins, and EPA for the depth of an
+// overlap, both Bullet's. Only this folder includes it.
 #pragma once
 
 #include <BulletCollision/CollisionShapes/btConvexInternalShape.h>

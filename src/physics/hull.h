@@ -1,3 +1,4 @@
+// Convex hulls in 3D, by Bullet's btConvexHullComputer.
 #pragma once
 
 #include <optional>

@@ -111,7 +111,7 @@ std::vector<CsvColumn> survey_columns(std::string_view text, const CsvLayout& la
 
 }  // namespace
 
-CsvLayout survey_csv(std::string_view text) {
+CsvLayout detect_csv_layout(std::string_view text) {
   const bool declared =
       text.size() > 5 && equal_ignoring_case(text.substr(0, 4), "sep=") && is_space(text[5]);
   CsvLayout layout{declared ? text[4] : likeliest_separator(text)};

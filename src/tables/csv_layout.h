@@ -22,7 +22,7 @@ struct CsvLayout {
   std::vector<CsvColumn> columns;  ///< One for each cell of the header.
 };
 
-CsvLayout survey_csv(std::string_view text);
+CsvLayout detect_csv_layout(std::string_view text);
 
 /// `1234.5` for `1234,5` or `1.234,5`; nothing for other text.
 std::optional<std::string> with_decimal_point(std::string_view text);

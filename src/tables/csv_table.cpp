@@ -24,7 +24,7 @@ class CsvTableReader {
  public:
   explicit CsvTableReader(const SourcePtr& source)
       : source_(*source),
-        layout_(survey_csv(source->text())),
+        layout_(detect_csv_layout(source->text())),
         document_(std::make_shared<Document>(source)) {
     for (const CsvCell& cell : layout_.header) names_.push_back(text_of(cell));
   }

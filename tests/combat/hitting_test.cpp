@@ -62,7 +62,7 @@ TEST_CASE("The log shows each step of a damage calculation") {
   CHECK(*child_of(*hit, "hp") == Json(55));
 }
 
-TEST_CASE("A weak point counts only where the blow lands") {
+TEST_CASE("A weak point counts only where the hit lands") {
   Arena arena{
       {attack_of("Bolt", 10)},
       {R"(fighters/b/weak_points=[{"name": "eye", "shape": {"type": "sphere", "radius": 5}, "location": [-25, 0, 0]}])"}};

@@ -25,7 +25,7 @@ TEST_CASE("A priority list takes the first skill whose conditions hold, and clos
       has("never-casts"));
 }
 
-TEST_CASE("The roulette applies only its first rule that fits") {
+TEST_CASE("A draw from a bag applies only its first rule that fits") {
   using combat::weight_in;
   const auto entry = [](BagType type) { return combat::BagEntry{1, type, 2}; };
   CHECK(weight_in({BagType::back, 2000}, entry(BagType::long_range)) == 2000);

@@ -16,7 +16,7 @@ TEST_CASE("A bone's scale moves its children but not a socket's offset") {
   CHECK_THAT(pose.rotation.yaw, near(-90));
 }
 
-TEST_CASE("A clip never moves faster than its stated pace") {
+TEST_CASE("A clip never moves faster than its velocity bound") {
   Random random(8);
   for (int trial = 0; trial < 40; ++trial) {
     const auto interpolation = trial % 2 == 0 ? Interpolation::linear : Interpolation::cubic;
@@ -35,14 +35,14 @@ TEST_CASE("A clip never moves faster than its stated pace") {
     const SwingPtr swing = clip_swing(skeleton, clip, {2, {0, 0, 90}}, {1, {30, 0, 0}});
     for (int i = 0; i < 200; ++i) {
       const double time = random.uniform(-0.1, 1.1);
-      const VelocityBound pace = swing->velocity_bound(time);
-      const double step = std::min(1e-4, pace.until - time);
+      const VelocityBound bound = swing->velocity_bound(time);
+      const double step = std::min(1e-4, bound.until - time);
       const Pose from = swing->at(time);
       const Pose to = swing->at(time + step);
       REQUIRE(std::max(length(to.start - from.start), length(to.end - from.end)) <=
-              pace.linear * step + 1e-9);
+              bound.linear * step + 1e-9);
       REQUIRE(length(axes_of(to.rotation).z - axes_of(from.rotation).z) <=
-              pace.angular * step + 1e-9);
+              bound.angular * step + 1e-9);
     }
   }
 }

@@ -5,29 +5,31 @@
 namespace hitcheck::test {
 
 TEST_CASE("The CSV separator is the one that splits the most records, unless a line declares it") {
-  CHECK(survey_csv("Name,A\na,x;y;z\n").separator == ',');
-  CHECK(survey_csv("Name;A\na;1,2,3\n").separator == ';');
-  CHECK(survey_csv("Name\tA\na\t1,5\n").separator == '\t');
-  CHECK(survey_csv("Name\na\n").separator == ',');
-  const CsvLayout declared = survey_csv("sep=|\nName|A\na|1\n");
+  CHECK(detect_csv_layout("Name,A\na,x;y;z\n").separator == ',');
+  CHECK(detect_csv_layout("Name;A\na;1,2,3\n").separator == ';');
+  CHECK(detect_csv_layout("Name\tA\na\t1,5\n").separator == '\t');
+  CHECK(detect_csv_layout("Name\na\n").separator == ',');
+  const CsvLayout declared = detect_csv_layout("sep=|\nName|A\na|1\n");
   CHECK(declared.separator == '|');
   CHECK(declared.has_preamble);
   CHECK(declared.header.at(1).raw == "A");
 }
 
 TEST_CASE("The CSV header is the first record that is no title") {
-  const auto header_at = [](std::string_view text) { return survey_csv(text).header.at(0).offset; };
+  const auto header_at = [](std::string_view text) {
+    return detect_csv_layout(text).header.at(0).offset;
+  };
   CHECK(header_at("Name,A,B\na,1,2\n") == 0);
   CHECK(header_at("Title,,\n\nName,A,B\na,1,2\n") == 9);
   CHECK(header_at("By,Kim,v2\n---,A,B\na,1,2\n") == 10);
   // A longer row with numbers in it is data, however short the header is.
   CHECK(header_at("Name,A\na,1,2,3\n") == 0);
-  CHECK(survey_csv("\n \n").header.empty());
+  CHECK(detect_csv_layout("\n \n").header.empty());
 }
 
 TEST_CASE("A comma is a decimal mark only where the whole CSV file bears that out") {
   const auto has_decimal_comma = [](std::string_view text) {
-    return survey_csv(text).columns.at(1).decimal_comma;
+    return detect_csv_layout(text).columns.at(1).decimal_comma;
   };
   CHECK(has_decimal_comma("Name;A\na;1,000\n"));
   CHECK(has_decimal_comma("Name,A\na,\"1,5\"\n"));
@@ -37,7 +39,8 @@ TEST_CASE("A comma is a decimal mark only where the whole CSV file bears that ou
 }
 
 TEST_CASE("A CSV column is known as unused, numeric or bracketed from all its rows") {
-  const auto columns = survey_csv("Name,A,B,C\na,,1,(1)\nb, ,2,(2)\nc,,\"1,000\",x\n").columns;
+  const auto columns =
+      detect_csv_layout("Name,A,B,C\na,,1,(1)\nb, ,2,(2)\nc,,\"1,000\",x\n").columns;
   REQUIRE(columns.size() == 4);
   CHECK_FALSE(columns[1].used);
   CHECK((columns[2].used && columns[2].numeric && !columns[2].bracketed));

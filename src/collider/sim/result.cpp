@@ -12,10 +12,10 @@ namespace {
 /// One probe against the collider, which is rebuilt whenever the arc has changed.
 class Prober {
  public:
-  Prober(const ColliderInput& input, const Actor& probe) : study_(input), probe_(probe) {}
+  Prober(const ColliderInput& input, const Actor& probe) : input_(input), probe_(probe) {}
 
   double gap(bool to_pieces, double time, double enough = infinity) {
-    const RingSector arc = study_.arc_at(time);
+    const RingSector arc = input_.arc_at(time);
     if (to_pieces && arc != built_) {
       built_ = arc;
       compound_ = Compound(hulls_of(arc));
@@ -32,14 +32,14 @@ class Prober {
       return gap(with_pieces, time, 2 * touching) <= touching;
     };
     std::vector<std::size_t> frames;
-    for (std::size_t frame = 0; frame < study_.times.size(); ++frame) {
-      if (touches(study_.times[frame])) frames.push_back(frame);
+    for (std::size_t frame = 0; frame < input_.times.size(); ++frame) {
+      if (touches(input_.times[frame])) frames.push_back(frame);
     }
-    return intervals_where(study_.times, frames, touches);
+    return intervals_where(input_.times, frames, touches);
   }
 
  private:
-  const ColliderInput& study_;
+  const ColliderInput& input_;
   const Actor& probe_;
   RingSector built_;
   Compound compound_{Hulls()};

@@ -1,3 +1,4 @@
+// The pieces against the true arc on each frame, with each change of contact timed by bisection.
 #pragma once
 
 #include "collider/sim/input.h"

@@ -1,4 +1,4 @@
-// Makes each skill that a fight needs into a move, once, and reports what is wrong with it.
+// Makes each skill that a fight needs into an ability, once, and reports what is wrong with it.
 #pragma once
 
 #include "load/animation/montage_library.h"
@@ -17,10 +17,10 @@ class AbilityBook {
   AbilityBook(const Loader& loader, const Setting& scenario, Place tables, const SkillTable& table,
               std::vector<Finding>& findings);
 
-  /// A clip stands on the ground, so a move depends on its fighter's half height.
+  /// A clip stands on the ground, so an ability depends on its fighter's half height.
   AbilityPtr ability(int skill, double half_height, const Place& asked_at);
 
-  /// Reports the faults of a move that someone may really cast.
+  /// Reports the faults of an ability that someone may really cast.
   void check(const Ability& ability);
   void check(const Fighter& fighter) { audit_.check_fighter(fighter); }
 

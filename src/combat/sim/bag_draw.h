@@ -1,4 +1,5 @@
-// A monster that waits, draws a skill from its bag, waits again, closes in and casts.
+// Weighted random selection from a skill bag. A monster waits, draws a skill, waits again, closes
+// in and casts.
 #pragma once
 
 #include "combat/sim/state.h"
@@ -11,7 +12,7 @@ struct Situation {
   Vec2 bearing;  ///< The unit direction to the target: forward, then right.
 };
 
-/// An entry's weight under the first rule of the roulette that fits.
+/// An entry's weight under the first rule that fits the situation.
 double weight_in(const Situation& situation, const BagEntry& entry);
 
 void play_from_bag(Fight& fight, FighterState& self, const FighterState& enemy);

@@ -1,3 +1,4 @@
+// The game loop of one fight, with a fixed or jittered time step.
 #pragma once
 
 #include "combat/sim/recording.h"

@@ -5,7 +5,7 @@
 
 namespace hitcheck::combat {
 
-/// `window` is an index into the windows of the move that is being cast.
+/// `window` is an index into the windows of the ability that is being cast.
 void open_window(const Fight& fight, FighterState& self, std::size_t window);
 void close_window(const Fight& fight, FighterState& self, std::size_t window);
 void close_windows(const Fight& fight, FighterState& self);

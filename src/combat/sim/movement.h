@@ -1,4 +1,5 @@
-// Fighters move on the level at which they start. Walls stop them.
+// Collide-and-slide movement. Fighters stay at the height at which they start, and walls stop
+// them.
 #pragma once
 
 #include "combat/sim/state.h"

@@ -1,3 +1,4 @@
+// Projectiles in flight, with continuous collision detection by a swept sphere.
 #pragma once
 
 #include "combat/sim/state.h"

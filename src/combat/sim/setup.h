@@ -11,7 +11,7 @@
 
 namespace hitcheck::combat {
 
-/// An index into a combatant's moves.
+/// An index into a combatant's abilities.
 using Slot = std::size_t;
 
 struct Stack {

@@ -1,4 +1,5 @@
-// Who is near a place, in time that does not grow with the number of fighters.
+// A spatial hash on a uniform grid: who is near a place, in time that does not grow with the
+// number of fighters.
 #pragma once
 
 #include <cstdint>

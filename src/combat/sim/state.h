@@ -53,7 +53,7 @@ struct OpenWindow {
     Stance stance;
     std::optional<Pose> pose;  ///< In the world, if it was needed.
   };
-  std::size_t index = 0;  ///< Into the move's windows.
+  std::size_t index = 0;  ///< Into the ability's windows.
   std::size_t serial = 0;
   std::optional<Moment> last;
   std::vector<std::size_t> recorded;

@@ -1,3 +1,4 @@
+// What a fighter decides to cast: by a script, a priority list, a skill bag or a rotation.
 #pragma once
 
 #include "combat/sim/state.h"

@@ -1,3 +1,4 @@
+// Montage playback.
 #pragma once
 
 #include "combat/sim/state.h"

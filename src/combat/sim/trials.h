@@ -1,4 +1,4 @@
-// A scenario and its variants, played many times on the same random numbers.
+// Monte Carlo trials of a scenario and its variants, with common random numbers.
 #pragma once
 
 #include "combat/sim/totals.h"

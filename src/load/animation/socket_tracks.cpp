@@ -18,7 +18,7 @@ constexpr std::size_t needed_columns = 5;
 class TrackReader {
  public:
   TrackReader(const Loader& loader, const FileRef& file)
-      : source_(loader.source(file)), layout_(survey_csv(source_->text())) {
+      : source_(loader.source(file)), layout_(detect_csv_layout(source_->text())) {
     for (std::size_t i = layout_.header.size(); i-- > 0;) {
       const std::string_view name = layout_.header[i].text(buffer_);
       // A unit in brackets is a remark: "time (s)".

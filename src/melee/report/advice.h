@@ -1,4 +1,4 @@
-// A study's outcome in words, with fixes in the game's own field names.
+// The result in words, with fixes in the game's own field names.
 #pragma once
 
 #include "load/game/profile.h"

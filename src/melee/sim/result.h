@@ -1,4 +1,4 @@
-// The whole of a melee study's answer.
+// The whole of a melee scenario's answer.
 #pragma once
 
 #include "melee/sim/fixes.h"

@@ -15,7 +15,7 @@ struct Tally {
   [[nodiscard]] int misses() const { return window + chord + gap; }
 };
 
-/// By step count, then by member of the crowd.
+/// By step count, then by member of the batch.
 using Tallies = std::vector<std::vector<Tally>>;
 
 /// At most 64 counts. With no `truth`, every member is taken as touched throughout.

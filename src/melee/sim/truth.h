@@ -1,4 +1,5 @@
-// Which targets the continuous swing touches, and between which of the game's ticks.
+// Continuous collision detection: which targets the swing really touches, and between which of the
+// game's ticks.
 #pragma once
 
 #include "melee/sim/game_ticks.h"
@@ -7,7 +8,7 @@ namespace hitcheck::melee {
 
 class Truth {
  public:
-  /// `batch` is all the study's targets. `rates` has the ticks of each frame rate and phase.
+  /// `batch` is all the scenario's targets. `rates` has the ticks of each frame rate and phase.
   Truth(const MeleeInput& input, const TargetBatch& batch,
         std::span<const std::vector<Ticks>> rates, int jobs);
 

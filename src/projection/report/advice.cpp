@@ -66,7 +66,8 @@ std::string headline_of(const ProjectionInput& input, const Comparison& comparis
                          : "");
 }
 
-std::optional<Finding> camera_finding(const ProjectionInput& input, const ErrorSurvey& errors) {
+std::optional<Finding> camera_finding(const ProjectionInput& input,
+                                      const ProjectionErrors& errors) {
   if (errors.worst <= input.tolerance) return std::nullopt;
   std::string hint = "No camera mends that. Move the colliders to the outlines in colliders.json.";
   if (const auto& fix = errors.fix) {

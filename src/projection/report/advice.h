@@ -8,6 +8,6 @@ std::string headline_of(const ProjectionInput& input, const Comparison& comparis
 std::vector<Finding> findings_of(const ProjectionInput& input, const ProjectionResult& result);
 
 /// Nothing if the error is within the tolerance.
-std::optional<Finding> camera_finding(const ProjectionInput& input, const ErrorSurvey& errors);
+std::optional<Finding> camera_finding(const ProjectionInput& input, const ProjectionErrors& errors);
 
 }  // namespace hitcheck::projection

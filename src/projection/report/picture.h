@@ -10,7 +10,7 @@ std::string mismatch_picture(const ProjectionInput& input, const Comparison& com
                              const AnalysisOutput& output, const RunContext& context);
 
 /// The error of the probe at each place on the screen.
-std::string screen_picture(const ProjectionInput& input, const ErrorSurvey& errors,
+std::string screen_picture(const ProjectionInput& input, const ProjectionErrors& errors,
                            std::string_view scenario);
 
 }  // namespace hitcheck::projection

@@ -40,7 +40,7 @@ struct ErrorBands {
 
 }  // namespace
 
-std::string screen_picture(const ProjectionInput& input, const ErrorSurvey& errors,
+std::string screen_picture(const ProjectionInput& input, const ProjectionErrors& errors,
                            std::string_view scenario) {
   const ScreenMap& map = errors.screen;
   const ErrorBands bands(map, input.tolerance);

@@ -29,7 +29,7 @@ struct History {
 };
 
 std::vector<History> histories_of(const ProjectionInput& input, int jobs, Comparison& comparison) {
-  std::vector<std::array<std::uint32_t, 4>> meetings;  // The two bodies, the view and the frame.
+  std::vector<std::array<std::uint32_t, 4>> overlaps;  // The two bodies, the view and the frame.
   std::set<std::size_t> clipped;
   for (std::uint32_t frame = 0; frame < input.times.size(); ++frame) {
     const std::vector<Outlines> outlines = outlines_at(input, input.times[frame], jobs);
@@ -38,14 +38,14 @@ std::vector<History> histories_of(const ProjectionInput& input, int jobs, Compar
     }
     for (std::uint32_t view = 0; view < 2; ++view) {
       for (const auto [first, second] : overlaps_in(input, outlines, both_views[view]))
-        meetings.push_back({first, second, view, frame});
+        overlaps.push_back({first, second, view, frame});
     }
-    check_pair_count(input, meetings.size());
+    check_pair_count(input, overlaps.size());
   }
   comparison.clipped.assign(clipped.begin(), clipped.end());
-  std::ranges::sort(meetings);
+  std::ranges::sort(overlaps);
   std::vector<History> histories;
-  for (const auto& [first, second, view, frame] : meetings) {
+  for (const auto& [first, second, view, frame] : overlaps) {
     if (histories.empty() || histories.back().bodies.first != first ||
         histories.back().bodies.second != second)
       histories.push_back({{first, second}});
@@ -54,9 +54,9 @@ std::vector<History> histories_of(const ProjectionInput& input, int jobs, Compar
   return histories;
 }
 
-class PairStudy {
+class PairTimeline {
  public:
-  PairStudy(const ProjectionInput& input, const History& history)
+  PairTimeline(const ProjectionInput& input, const History& history)
       : input_(input), bodies_(history.bodies) {
     for (std::size_t view = 0; view < 2; ++view) {
       spells_[view] = intervals_where(input.times, history.frames[view], [&](double time) {
@@ -163,14 +163,14 @@ Comparison compare_views(const ProjectionInput& input, int jobs) {
     Comparison& part = parts[task];
     for (std::size_t i = histories.size() * task / tasks; i < histories.size() * (task + 1) / tasks;
          ++i) {
-      const PairStudy study(input, histories[i]);
+      const PairTimeline timeline(input, histories[i]);
       for (const MismatchType type :
            {MismatchType::looks_hit_but_misses, MismatchType::hits_but_looks_clear}) {
         const std::size_t before = part.mismatches.size();
-        study.add_mismatches(type, part.mismatches);
+        timeline.add_mismatches(type, part.mismatches);
         part.counts[static_cast<std::size_t>(type)] += part.mismatches.size() > before ? 1U : 0U;
       }
-      part.counts.back() += study.ever_both() ? 1U : 0U;
+      part.counts.back() += timeline.ever_both() ? 1U : 0U;
     }
   });
   for (const Comparison& part : parts) {

@@ -1,4 +1,5 @@
-// The pairs on which the two views disagree.
+// The pairs on which the two views disagree: sweep and prune, then the separating-axis test, on
+// each frame.
 #pragma once
 
 #include "geometry/rect_pairs.h"

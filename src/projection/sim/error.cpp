@@ -130,23 +130,23 @@ std::optional<Error> error_of(const Body& body, const Camera& camera) {
   return error_at(body_landmarks(body), {}, camera);
 }
 
-ErrorSurvey measure_errors(const ProjectionInput& input, int jobs) {
-  ErrorSurvey survey{std::vector<std::optional<Error>>(input.bodies.size())};
+ProjectionErrors measure_errors(const ProjectionInput& input, int jobs) {
+  ProjectionErrors errors{std::vector<std::optional<Error>>(input.bodies.size())};
   const Camera camera = input.camera_at(0);
   parallel_for(input.bodies.size(), jobs, [&](std::size_t body) {
-    survey.bodies[body] = error_of(input.body_at(body, 0), camera);
+    errors.bodies[body] = error_of(input.body_at(body, 0), camera);
   });
-  auto [name, probe] = probe_of(input, survey.bodies);
-  survey.screen = map_screen(camera, std::move(name), probe, jobs);
+  auto [name, probe] = probe_of(input, errors.bodies);
+  errors.screen = map_screen(camera, std::move(name), probe, jobs);
   const std::vector<Vec3> points = judged_points(input, probe);
-  survey.worst = worst_shift(points, input.camera.location);
-  if (survey.worst <= input.tolerance) return survey;
-  survey.fix = backed_away(input, points, input.camera.axes);
+  errors.worst = worst_shift(points, input.camera.location);
+  if (errors.worst <= input.tolerance) return errors;
+  errors.fix = backed_away(input, points, input.camera.axes);
   // From however far, a tilted camera shifts a raised point by its height times the tilt's tangent.
   const Vec3 right = normalized(at_height(input.camera.axes.y.xy(), 0));
-  if (!survey.fix)
-    survey.fix = backed_away(input, points, {{0, 0, -1}, right, cross({0, 0, -1}, right)});
-  return survey;
+  if (!errors.fix)
+    errors.fix = backed_away(input, points, {{0, 0, -1}, right, cross({0, 0, -1}, right)});
+  return errors;
 }
 
 }  // namespace hitcheck::projection

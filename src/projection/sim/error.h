@@ -28,7 +28,7 @@ struct CameraFix {
   bool keeps_tilt = true;
 };
 
-struct ErrorSurvey {
+struct ProjectionErrors {
   std::vector<std::optional<Error>> bodies;  ///< At time 0.
   double worst =
       0;  ///< Over time, of the bodies on the screen, and of a given probe anywhere on it.
@@ -36,6 +36,6 @@ struct ErrorSurvey {
   std::optional<CameraFix> fix;  ///< If `worst` is above the tolerance, and a camera can mend it.
 };
 
-ErrorSurvey measure_errors(const ProjectionInput& input, int jobs);
+ProjectionErrors measure_errors(const ProjectionInput& input, int jobs);
 
 }  // namespace hitcheck::projection

@@ -23,7 +23,7 @@ Correction correction_of(const ProjectionInput& input, std::size_t body, double 
 
 struct ProjectionResult {
   Comparison comparison;
-  ErrorSurvey errors;
+  ProjectionErrors errors;
 };
 
 }  // namespace hitcheck::projection

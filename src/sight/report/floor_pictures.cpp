@@ -35,7 +35,7 @@ struct StoreyPage {
   const SightResult& result;
   const Storey& storey;
 
-  /// The storey's highest spot in a cell.
+  /// The storey's highest span in a cell.
   [[nodiscard]] SpanId shown(std::size_t cell) const {
     const SpanId span = floor.below(cell, std::nextafter(storey.z.high, infinity));
     return span != no_span && storey.holds(floor.spans[span].z) ? span : no_span;

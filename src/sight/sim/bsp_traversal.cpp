@@ -1,5 +1,6 @@
-// One look round from an eye. The partition gives the walls nearest first, so each simply takes
-// the bearings that are still open, and a part of the tree that lies behind closed ones is skipped.
+// Front-to-back BSP traversal, which gives the visibility polygon of an eye. The walls come
+// nearest first, so each simply takes the bearings that are still open, and a part of the tree
+// that lies behind closed ones is skipped.
 #include "sight/sim/wall_bsp.h"
 
 namespace hitcheck::sight {

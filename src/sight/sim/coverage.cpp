@@ -9,7 +9,7 @@
 namespace hitcheck::sight {
 namespace {
 
-/// For eyes that do not move: how many see each spot and, if asked for, the first of them.
+/// For eyes that do not move: how many see each span and, if asked for, the first of them.
 void count_still(const SightInput& input, const Floor& floor, std::span<const Viewpoint> eyes,
                  int jobs, Coverage& coverage, std::vector<std::uint32_t>& first_by) {
   const Sightlines sightlines(input.level.world,
@@ -45,7 +45,7 @@ void join_watch(SpanWatch& watch, const SpanWatch& later) {
 /// What the moving observers see in one run of times.
 struct Shift {
   std::vector<SpanWatch> watches;
-  std::vector<std::vector<bool>> ever;  // By moving observer, then by spot.
+  std::vector<std::vector<bool>> ever;  // By moving observer, then by span.
 };
 
 void watch_moving(const SightInput& input, const Floor& floor,

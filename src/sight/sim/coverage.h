@@ -1,11 +1,11 @@
-// Who sees each spot of the floor, and when.
+// Who sees each span of the floor, and when.
 #pragma once
 
 #include "sight/sim/input.h"
 
 namespace hitcheck::sight {
 
-/// Times are indices into the survey's.
+/// Times are indices into the input's.
 struct SpanWatch {
   std::uint32_t times_seen = 0;
   std::uint32_t first = 0;
@@ -21,9 +21,9 @@ struct SpanWatch {
 };
 
 struct Coverage {
-  /// By spot: how many observers ever see it. With no observers, how many of the sampled eyes.
+  /// By span: how many observers ever see it. With no observers, how many of the sampled eyes.
   std::vector<std::uint32_t> seen_by;
-  std::vector<SpanWatch> watches;  ///< By spot; empty unless time matters.
+  std::vector<SpanWatch> watches;  ///< By span; empty unless time matters.
   std::size_t eyes = 0;
 };
 

@@ -10,8 +10,8 @@ struct Share {
   std::size_t spans = 0;
   std::size_t seen = 0;
   double mean_seen_by = 0;
-  double time_seen = 0;       ///< The mean over its spots, as a share.
-  double longest_unseen = 0;  ///< Seconds, at its least watched spot.
+  double time_seen = 0;       ///< The mean over its spans, as a share.
+  double longest_unseen = 0;  ///< Seconds, at its least watched span.
   std::optional<SpanWatch> first;
 
   [[nodiscard]] double seen_fraction() const {
@@ -21,7 +21,7 @@ struct Share {
 
 struct BlindSpot {
   double area = 0;
-  Vec3 middle;  ///< Its spot nearest to its centroid.
+  Vec3 middle;  ///< Its span nearest to its centroid.
 };
 
 struct FloorSummary {
@@ -32,7 +32,7 @@ struct FloorSummary {
   std::vector<BlindSpot> blind_spots;  ///< The largest first, and at most 50.
   std::size_t blind_spot_count = 0;
 
-  /// With no observers: the area of the floor from which a spot can be seen.
+  /// With no observers: the area of the floor from which a span can be seen.
   [[nodiscard]] double exposure(const Floor& floor, double seen_by) const {
     return floor.area(floor.spans.size()) * seen_by / static_cast<double>(coverage.eyes);
   }

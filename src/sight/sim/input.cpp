@@ -4,7 +4,7 @@
 
 namespace hitcheck::sight {
 
-// One from each equal share of the spots.
+// One from each equal share of the spans.
 std::vector<Viewpoint> SightInput::sample_eyes(const Floor& from, Viewpoint like, int count) const {
   Random random(seed);
   const std::size_t samples = std::min(static_cast<std::size_t>(count), from.spans.size());

@@ -61,7 +61,7 @@ struct SightInput {
   std::vector<Player> players;
   std::vector<double> times;  ///< The moments that are looked at; only 0 if nothing moves.
   double time_step = 0;
-  /// With no observers: how many spots stand in for all, and how far each sees.
+  /// With no observers: how many spans stand in for all, and how far each sees.
   int exposure_samples = 0;
   double exposure_range = 0;
   std::optional<AuditPlan> audit;
@@ -74,7 +74,7 @@ struct SightInput {
   [[nodiscard]] bool is_timed() const { return times.size() > 1; }
   [[nodiscard]] double duration() const { return static_cast<double>(times.size()) * time_step; }
 
-  /// Eyes over `count` spots that are spread evenly over the floor, from the seed.
+  /// Eyes over `count` spans that are spread evenly over the floor, from the seed.
   [[nodiscard]] std::vector<Viewpoint> sample_eyes(const Floor& from, Viewpoint like,
                                                    int count) const;
 };

@@ -1,4 +1,5 @@
-// Which spots of the floor one eye sees.
+// Which spans of the floor one eye sees, by a scanline fill of its visibility polygon or by a ray
+// to each.
 #pragma once
 
 #include "nav/floor.h"
@@ -6,9 +7,9 @@
 
 namespace hitcheck::sight {
 
-/// In each cell whose centre is in the true region, the highest spot below the eye. With a
-/// `target_height`, instead each spot in range to which a line from the eye, ending that high
-/// above the spot, is clear. `seen` is cleared first.
+/// In each cell whose centre is in the true region, the highest span below the eye. With a
+/// `target_height`, instead each span in range to which a line from the eye, ending that high
+/// above the span, is clear. `seen` is cleared first.
 void find_visible_floor(const Sightlines& sightlines, const Floor& floor,
                         const Viewpoint& viewpoint, std::optional<double> target_height,
                         std::vector<SpanId>& seen);

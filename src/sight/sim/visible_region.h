@@ -1,4 +1,4 @@
-// The truth: what an observer really sees in the plane of its eye.
+// The visibility polygon: what an observer really sees in the plane of its eye.
 #pragma once
 
 #include <map>

@@ -9,7 +9,7 @@
 namespace hitcheck::sight {
 namespace {
 
-/// The highest spot below `point`, in its cell or failing that in one beside it.
+/// The highest span below `point`, in its cell or failing that in one beside it.
 SpanId span_under(const Floor& floor, Vec3 point) {
   for (const Vec2 side : {Vec2{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
     const auto cell = floor.grid.cell_at(point.xy() + side * floor.grid.cell);

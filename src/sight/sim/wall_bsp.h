@@ -1,4 +1,4 @@
-// The walls of one level plane, ready for many eyes.
+// The walls of one level plane in a binary space partition (BSP) tree, ready for many eyes.
 #pragma once
 
 #include "physics/world.h"

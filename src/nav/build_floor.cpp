@@ -1,3 +1,5 @@
+// A vertical ray through each cell finds its spans, and a level ray to each neighbour links them.
+// Parts are connected components, by union-find.
 #include <numeric>
 #include <utility>
 
@@ -15,7 +17,7 @@ void index_cells(Floor& floor) {
   std::partial_sum(floor.first.begin(), floor.first.end(), floor.first.begin());
 }
 
-/// The spot of `cell` nearest in height, if it is no more than a step or a slope away and nothing
+/// The span of `cell` nearest in height, if it is no more than a step or a slope away and nothing
 /// stands between the two above the height of a step.
 SpanId walk_to(const World& world, const Floor& floor, const AgentSettings& agent, SpanId from,
                std::size_t cell) {
