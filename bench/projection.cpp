@@ -1,4 +1,6 @@
 // Turned boxes that each overlap about two others, against the separating-axis test on all pairs.
+#include <set>
+
 #include "core/random.h"
 #include "geometry/outline.h"
 #include "measure.h"
@@ -22,10 +24,10 @@ projection::ProjectionInput scattered_boxes(int count) {
     const Box box{{random.uniform(20, 70), random.uniform(20, 70), random.uniform(20, 70)}};
     const Rotator turn{random.uniform(-90, 90), random.uniform(-180, 180),
                        random.uniform(-180, 180)};
-    input.bodies.push_back({{.body = {box,
-                                      {axes_of(turn),
-                                       {random.uniform(-half, half), random.uniform(-half, half),
-                                        random.uniform(0, 500)}}}}});
+    input.bodies.push_back({.body = {box,
+                                     {axes_of(turn),
+                                      {random.uniform(-half, half), random.uniform(-half, half),
+                                       random.uniform(0, 500)}}}});
   }
   return input;
 }

@@ -32,6 +32,7 @@ class Search {
 
   std::vector<Scenario> take() {
     std::vector<Scenario> sorted;
+    sorted.reserve(by_name_.size());
     for (auto& [key, scenario] : by_name_) sorted.push_back(std::move(scenario));
     return sorted;
   }

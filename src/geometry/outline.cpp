@@ -46,8 +46,8 @@ Polygon outline_of(const Convex& solid, const View& view, double precision) {
   }
   const double tolerance =
       std::max(precision * length(Rect::around(points).size()), 1e-13 * length(centre));
-  std::vector<Segment2> edges;
-  for (std::size_t i = 0; i < 4; ++i) edges.push_back({points[i], points[(i + 1) % 4]});
+  std::vector<Segment2> edges(4);
+  for (std::size_t i = 0; i < 4; ++i) edges[i] = {points[i], points[(i + 1) % 4]};
   while (!edges.empty()) {
     const auto [a, b] = edges.back();
     edges.pop_back();

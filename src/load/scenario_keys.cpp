@@ -13,17 +13,17 @@ ExpectationKeys::ExpectationKeys()
     : ObjectKeys("expectation"),
       at(this, "at", takes::text("JSON pointer"), required,
          "A pointer (RFC 6901) into `results`. One that finds nothing fails."),
-      equals(this, "equals", takes::anything(), optional,
+      equals(this, "equals", takes::anything(), omissible,
              "The value must be this. Numbers are compared to 12 significant digits."),
-      near(this, "near", takes::number(any_number), optional,
+      near(this, "near", takes::number(any_number), omissible,
            "In place of `equals`: the value must be near this."),
-      within(this, "within", takes::number({.low = 0, .high = infinity}), optional,
+      within(this, "within", takes::number({.low = 0, .high = infinity}), omissible,
              "How near. It is needed with `near`."),
-      min(this, "min", takes::number(any_number), optional,
+      min(this, "min", takes::number(any_number), omissible,
           "In place of those: the value must be at least this."),
-      max(this, "max", takes::number(any_number), optional,
+      max(this, "max", takes::number(any_number), omissible,
           "The value must be at most this. It may be given with `min`."),
-      description(this, "description", takes::text(), optional, "A remark for people.") {}
+      description(this, "description", takes::text(), omissible, "A remark for people.") {}
 
 ScenarioKeys::ScenarioKeys()
     : ObjectKeys("scenario", {&profile_choice_keys()}),
@@ -33,15 +33,15 @@ ScenarioKeys::ScenarioKeys()
       name(this, "name", takes::text(),
            by_default("the file's stem, after any subfolders joined with `.`"),
            "The name of the report's folder."),
-      description(this, "description", takes::text(), optional,
+      description(this, "description", takes::text(), omissible,
                   "A remark for people, which the report repeats."),
       seed(this, "seed", takes::integer({.low = 0, .high = 2147483647}), 1,
            "Where its random numbers start."),
-      extends(this, "extends", takes::one_or_more(takes::located(takes::file_path())), optional,
+      extends(this, "extends", takes::one_or_more(takes::located(takes::file_path())), omissible,
               "The scenarios that this one is laid over."),
-      matrix(this, "matrix", takes::map_of(takes::list_of(takes::anything(), 1)), optional,
+      matrix(this, "matrix", takes::map_of(takes::list_of(takes::anything(), 1)), omissible,
              "By the path of a key, the values to run the scenario with."),
-      expect(this, "expect", takes::list_of(takes::object(keys<ExpectationKeys>())), optional,
+      expect(this, "expect", takes::list_of(takes::object(keys<ExpectationKeys>())), omissible,
              "Checks on the results. Only these decide whether the scenario passes.") {}
 
 }  // namespace hitcheck

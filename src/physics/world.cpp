@@ -26,6 +26,7 @@ World::World(std::span<const Body> bodies) {
     for (const Mesh& mesh : world_meshes(bodies[body])) add_mesh(mesh, body, doubtful);
   }
   std::vector<Aabb> boxes;
+  boxes.reserve(faces_.size() + rounds_.size());
   for (const Face& face : faces_) boxes.push_back(bounds_of(face.triangle));
   for (const Round& round : rounds_) boxes.push_back(bounds_of(round.source));
   for (const Aabb& box : boxes) bounds_.add(box);

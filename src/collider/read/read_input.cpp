@@ -25,11 +25,11 @@ struct ColliderKeys : ObjectKeys {
   Key<double> tolerance{this, "tolerance", takes::centimetres(positive), 1,
                         "The gap that is acceptable."};
   Key<std::vector<Setting>> changes{this, "keys",
-                                    takes::list_of(takes::object(keys<ArcChangeKeys>())), optional,
+                                    takes::list_of(takes::object(keys<ArcChangeKeys>())), omissible,
                                     "How the arc changes. Sizes run evenly from key to key, and "
                                     "`segments` holds until the next."};
   Key<std::vector<Setting>> probes{this, "probes",
-                                   takes::list_of(takes::object(moving_actor_keys())), optional,
+                                   takes::list_of(takes::object(moving_actor_keys())), omissible,
                                    "Bodies to test against the arc, in its space."};
   Key<std::string> mesh_name{this, "mesh_name", takes::text(), by_default("the scenario's name"),
                              "The name of the exported mesh."};
@@ -84,7 +84,7 @@ ColliderInput read_input(const Loader& loader, const Setting& scenario, const st
     moves = moves || probe.motion.moves();
   }
   const auto most =
-      std::ranges::max_element(input.keys, {}, [](const ArcKey& key) { return key.arc.segments; });
+      std::ranges::max_element(input.keys, {}, [](const ArcKey& at) { return at.arc.segments; });
   input.times =
       read_frames(scenario, last_key, moves,
                   20 * input.probes.size() + static_cast<std::size_t>(most->arc.segments));

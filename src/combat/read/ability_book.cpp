@@ -20,7 +20,7 @@ struct TracingKeys : ObjectKeys {
   Key<int> steps{this, "steps", takes::integer({.low = 0, .high = most_steps}),
                  by_default("each hit box's own"),
                  "The interpolation steps of every hit box. 0 is off."};
-  Key<Setting> method{this, "method", trace_method_type(), optional,
+  Key<Setting> method{this, "method", trace_method_type(), omissible,
                       "Traces every swing in another way, in place of interpolation steps."};
 };
 

@@ -18,10 +18,10 @@ struct CombatantKeys : ObjectKeys {
   Key<Setting> shape{this, "shape", takes::object(shape_keys()),
                      by_default("a capsule of radius 30 and half height 96"), "Its body."};
   Key<std::vector<Setting>> weak_points{
-      this, "weak_points", takes::list_of(takes::object(actor_keys())), optional,
+      this, "weak_points", takes::list_of(takes::object(actor_keys())), omissible,
       "More of its body, in its own space. A hit that touches one as it lands deals more damage."};
   Key<std::vector<Located<int>>> items{this, "items", takes::map_of(takes::integer(not_negative)),
-                                       optional, "How many it carries, by item ID."};
+                                       omissible, "How many it carries, by item ID."};
   Key<double> speed{this, "speed", takes::number({.low = 0, .high = 1e5}, "cm/s"),
                     by_default("its row's, or 400"), "How fast it walks."};
   Key<double> stamina_rate{this, "stamina_rate", takes::number(not_negative),

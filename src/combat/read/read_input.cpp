@@ -19,13 +19,13 @@ struct CombatKeys : ObjectKeys {
                       by_default("1, or with `target_error` 100,000"),
                       "How many fights are played at most."};
   Key<double> target_error{
-      this, "target_error", takes::number({.low = 0, .high = 0.5, .above_low = true}), optional,
+      this, "target_error", takes::number({.low = 0, .high = 0.5, .above_low = true}), omissible,
       "Stops once every team's win rate is known to within this, and its damage per second to "
       "within this share. It is checked every 200 fights."};
-  Key<int> replay{this, "replay", takes::integer(iteration_bounds), optional,
+  Key<int> replay{this, "replay", takes::integer(iteration_bounds), omissible,
                   "Plays only this iteration, as in `--set replay=17`."};
   Key<std::vector<Located<Setting>>> variants{
-      this, "variants", takes::map_of(takes::overlay(keys<VariantKeys>())), optional,
+      this, "variants", takes::map_of(takes::overlay(keys<VariantKeys>())), omissible,
       R"(Changes to compare with the scenario, by name. Each is laid over it, as in `{"slow": {"fps": 30}}`.)"};
 };
 

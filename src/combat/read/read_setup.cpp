@@ -43,7 +43,7 @@ struct FightKeys : ObjectKeys {
   Key<std::vector<Setting>> fighters{this, "fighters",
                                      takes::list_of(takes::object(combatant_keys()), 1), required,
                                      "Any number, on any teams."};
-  Key<Setting> level{this, "level", takes::object(level_keys()), optional,
+  Key<Setting> level{this, "level", takes::object(level_keys()), omissible,
                      "It stops fighters and shots, but not melee."};
   Key<double> duration{this, "duration",
                        takes::seconds({.low = 0, .high = Motion::longest, .above_low = true}), 60,
@@ -53,7 +53,7 @@ struct FightKeys : ObjectKeys {
                      "Each frame's length varies evenly by up to this share. Without it, every "
                      "swing meets the ticks at the same phase."};
   Key<std::optional<Setting>> network{this, "network",
-                                      takes::or_null(takes::object(keys<NetworkKeys>())), optional,
+                                      takes::or_null(takes::object(keys<NetworkKeys>())), omissible,
                                       "What lies between remote fighters and the server."};
 };
 
@@ -92,6 +92,7 @@ Network read_network(const Setting& setting, const FightSetup& setup) {
 /// The skills that a fighter's tactic names, and those that they lead to.
 void check_castable(const Combatant& self, AbilityBook& book) {
   std::vector<int> skills;
+  skills.reserve(self.options.size() + self.bag.size() + self.script.size());
   for (const Option& option : self.options) skills.push_back(self.abilities[option.slot]->skill.id);
   for (const BagEntry& entry : self.bag) skills.push_back(entry.skill);
   for (const Order& order : self.script) {

@@ -64,6 +64,7 @@ class TacticsReader {
 
   std::vector<Slot> slots_for(const std::vector<Setting>& skills) {
     std::vector<Slot> slots;
+    slots.reserve(skills.size());
     for (const Setting& skill : skills)
       slots.push_back(slot_for(roster_.skills.id_named_by(skill), skill.place()));
     return slots;

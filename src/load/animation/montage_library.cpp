@@ -25,14 +25,14 @@ struct MontageKeys : ObjectKeys {
   Key<double> length{this, "length", takes::seconds(positive), required,
                      "In montage time. A montage that runs out completes its cast."};
   Key<std::vector<Setting>> notifies{this, "notifies", takes::list_of(takes::object(notify_keys())),
-                                     optional, "The events on its timeline."};
+                                     omissible, "The events on its timeline."};
   Key<double> play_rate{this, "play_rate", takes::number({.low = 0.001, .high = 1000}), 1,
                         "Seconds of montage time for each second of game time."};
   Key<bool> loop{this, "loop", takes::boolean(), false,
                  "It starts again at its end, until a notify ends the cast."};
-  Key<Setting> clip{this, "clip", takes::object(clip_keys()), optional,
+  Key<Setting> clip{this, "clip", takes::object(clip_keys()), omissible,
                     "The animation that melee notifies follow."};
-  Key<Setting> mesh{this, "mesh", takes::object(keys<MeshOffsetKeys>()), optional,
+  Key<Setting> mesh{this, "mesh", takes::object(keys<MeshOffsetKeys>()), omissible,
                     "Where that animation stands in the fighter."};
 };
 
@@ -44,10 +44,10 @@ struct MontageFileKeys : ObjectKeys {
   MontageFileKeys() : ObjectKeys("montages") {}
   Key<int> version{this, "version", takes::integer({.low = 1, .high = 1}), 1,
                    "The version of the format."};
-  Key<std::string> description{this, "description", takes::text(), optional,
+  Key<std::string> description{this, "description", takes::text(), omissible,
                                "A remark for people."};
   Key<Members> montages{this, "montages", montage_map(), required, "By skill ID."};
-  Key<Members> sockets{this, "sockets", takes::map_of(takes::object(socket_keys())), optional,
+  Key<Members> sockets{this, "sockets", takes::map_of(takes::object(socket_keys())), omissible,
                        "By `MeshTag/Name` or `Name`. A name that is not listed is looked up among "
                        "the clip's bones."};
 };
@@ -76,8 +76,8 @@ MeshOffset read_mesh_offset(const Setting& mesh) {
 AnimationKeys::AnimationKeys()
     : ObjectKeys("animation"),
       montages(this, "montages", takes::either({takes::file_path().form, montage_map().form}),
-               optional, "The path of a montages file, or the montages themselves by skill ID."),
-      sockets(this, "sockets", takes::map_of(takes::object(socket_keys())), optional,
+               omissible, "The path of a montages file, or the montages themselves by skill ID."),
+      sockets(this, "sockets", takes::map_of(takes::object(socket_keys())), omissible,
               "As in a montages file. These take the place of the file's own.") {}
 
 const ObjectKeys& montage_file_keys() {

@@ -63,10 +63,10 @@ struct SwingClipKeys : ObjectKeys {
 struct SwingKeys : ObjectKeys {
   SwingKeys() : ObjectKeys("swing") { exactly_one = own(); }
   Key<std::vector<Setting>> poses{this, "keys", takes::list_of(takes::object(keys<PoseKeys>()), 1),
-                                  optional, "Poses, between which points and angles run evenly."};
-  Key<Setting> arc{this, "arc", takes::object(keys<SwingArcKeys>()), optional,
+                                  omissible, "Poses, between which points and angles run evenly."};
+  Key<Setting> arc{this, "arc", takes::object(keys<SwingArcKeys>()), omissible,
                    "A level blade that turns evenly."};
-  Key<Setting> clip{this, "clip", takes::object(keys<SwingClipKeys>()), optional,
+  Key<Setting> clip{this, "clip", takes::object(keys<SwingClipKeys>()), omissible,
                     "Two sockets in an animation."};
 };
 

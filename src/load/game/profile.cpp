@@ -22,15 +22,15 @@ struct ProfileKeys : ObjectKeys {
                    "The version of the format."};
   Key<std::string> extends{this, "extends", preset_name(), by_default("the scenario's `preset`"),
                            "The built-in profile that this one is laid over."};
-  Key<std::string> description{this, "description", takes::text(), optional,
+  Key<std::string> description{this, "description", takes::text(), omissible,
                                "A remark for people."};
   Key<Renames> columns{
-      this, "columns", takes::map_of(takes::text(), names_of(column_names)), optional,
+      this, "columns", takes::map_of(takes::text(), names_of(column_names)), omissible,
       "By our name for a field, yours. Dots reach into structs. A lone dot says that the struct's "
       "fields lie directly in its parent, as in a flat table with one attack a row."};
   Key<std::vector<Located<Renames>>> entries{
       this, "entries", takes::map_of(takes::map_of(takes::text()), names_of(column_names)),
-      optional, "By column, and then by our name for an enum entry, yours."};
+      omissible, "By column, and then by our name for an enum entry, yours."};
   Key<std::vector<Located<Setting>>> classes{
       this, "classes", takes::map_of(takes::overlay(skill_class_keys())), from_preset,
       "What each skill class does, by its short name."};
@@ -44,7 +44,7 @@ struct ProfileChoiceKeys : ObjectKeys {
   ProfileChoiceKeys() : ObjectKeys("game") {}
   Key<Setting> profile{
       this, "profile",
-      takes::either({takes::file_path().form, takes::overlay(profile_keys()).form}), optional,
+      takes::either({takes::file_path().form, takes::overlay(profile_keys()).form}), omissible,
       "What your game calls things, and how its damage works."};
   Key<std::string> preset{this, "preset", preset_name(), std::string(default_preset),
                           "The built-in profile that applies, unless `profile` extends another."};

@@ -53,7 +53,7 @@ struct SkillClassKeys : ObjectKeys {
   Key<double> speed_after_dash{this,
                                "speed_after_dash",
                                takes::number(not_negative, "cm/s"),
-                               optional,
+                               omissible,
                                "With the accident of this name, the caster's speed from then on.",
                                {"melee"}};
   Key<int> count{this,
@@ -108,7 +108,7 @@ struct SkillClassKeys : ObjectKeys {
       this,
       "arc",
       takes::or_null(takes::interval("[low, high]", {}, {.low = 0.01, .high = 0.99})),
-      optional,
+      omissible,
       "Makes a lob that lands at the target. Its launch is drawn from this range, where 0 is "
       "straight up and 1 is flat.",
       {"projectile"}};

@@ -9,12 +9,12 @@ struct TableKeys : ObjectKeys {
   TableKeys() : ObjectKeys("tables") {}
   Key<FileRef> skills{this, "skills", takes::file_path(), required,
                       "The skill table: an asset, CSV or JSON."};
-  Key<FileRef> characters{this, "characters", takes::file_path(), optional,
+  Key<FileRef> characters{this, "characters", takes::file_path(), omissible,
                           "The table from which fighters take a `row`."};
-  Key<FileRef> bags{this, "bags", takes::file_path(), optional,
+  Key<FileRef> bags{this, "bags", takes::file_path(), omissible,
                     "The skill bags from which monsters draw in a fight."};
   Key<FileRef> items{
-      this, "items", takes::file_path(), optional,
+      this, "items", takes::file_path(), omissible,
       "The items and weapons of a fight. Without it, every positive item ID exists."};
 };
 
@@ -24,7 +24,7 @@ struct FighterKeys : ObjectKeys {
   Key<Setting> team{this, "team", takes::either({takes::integer().form, takes::text().form}),
                     required, "Only fighters of different teams hurt each other."};
   Key<std::string> row{
-      this, "row", takes::text("row name"), optional,
+      this, "row", takes::text("row name"), omissible,
       "A row of the character table, which gives HP, stamina, elements and skills."};
   Key<double> hp{this, "hp", takes::number(positive), by_default("its row's"),
                  "A fighter with no row needs it."};
@@ -35,7 +35,7 @@ struct FighterKeys : ObjectKeys {
                                          "Its own elements, for attack and defence."};
   Key<bool> player{this, "player", takes::boolean(), by_default("as its row says"),
                    "Whether it is a player, and not a monster."};
-  Key<std::vector<Setting>> skills{this, "skills", takes::list_of(skill_reference()), optional,
+  Key<std::vector<Setting>> skills{this, "skills", takes::list_of(skill_reference()), omissible,
                                    "The skills that it owns beside its row's, by ID or row name."};
   Key<double> attack{this, "attack", takes::number(), 0, "Added to each of its rolls."};
   Key<double> defence{this, "defence", takes::number(), 0, "Taken off each hit on it."};

@@ -18,6 +18,7 @@ void RosterAudit::check_element(std::string_view element, const Place& place) {
   if (rules.knows_element(element) || !said_.insert(fmt::format("element {}", element)).second)
     return;
   std::vector<std::string> known;
+  known.reserve(rules.elements.size());
   for (const auto& [name, factors] : rules.elements) known.push_back(name);
   const auto meant = likely_meant(element, known);
   findings_.push_back(make_finding(

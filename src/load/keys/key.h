@@ -25,7 +25,7 @@ struct Presence {
   std::string_view otherwise;  ///< In words, what holds if it is left out.
 };
 inline constexpr Presence required{.is_required = true};
-inline constexpr Presence optional;
+inline constexpr Presence omissible;
 constexpr Presence by_default(std::string_view words) {
   return {.otherwise = words};
 }
@@ -61,7 +61,7 @@ class Key : public KeyInfo {
         read_(std::move(type.read)) {}
   Key(ObjectKeys* owner, std::string_view key, const KeyType<Value>& type, const Value& fallback,
       std::string_view meaning, Words tags = {})
-      : Key(owner, key, type, optional, meaning, std::move(tags)) {
+      : Key(owner, key, type, omissible, meaning, std::move(tags)) {
     default_ = fallback;
     default_json = type.show(fallback);
   }
@@ -75,7 +75,7 @@ class Key : public KeyInfo {
     const auto given = in(owner);
     return given ? std::optional<Value>(std::in_place, read_(*given)) : std::nullopt;
   }
-  [[nodiscard]] Value value_or(const Setting& owner, Value fallback = {}) const {
+  [[nodiscard]] Value value_or(const Setting& owner, const Value& fallback = {}) const {
     const auto given = in(owner);
     return given ? read_(*given) : fallback;
   }

@@ -19,20 +19,20 @@ constexpr Rule doubtful_unit{"doubtful-unit", Severity::warning};
 struct LevelKeys : ObjectKeys {
   using Patterns = std::vector<Located<std::string>>;
   LevelKeys() : ObjectKeys("level") {}
-  Key<FileRef> file{this, "file", takes::file_path(), optional,
+  Key<FileRef> file{this, "file", takes::file_path(), omissible,
                     "A glTF, GLB, FBX or OBJ file. Each of its nodes or objects is an actor."};
   Key<std::optional<double>> unit{
       this, "unit", takes::or_auto(file_unit()), by_default("by the file's format"),
       "The size of the file's unit. `auto` takes 100 times the default, or a hundredth, if only "
       "that gives the size of a level."};
   Key<std::vector<Setting>> actors{this, "actors", takes::list_of(takes::object(actor_keys())),
-                                   optional, "Beside the file's, or in place of a file."};
+                                   omissible, "Beside the file's, or in place of a file."};
   Key<Patterns> include{this, "include", takes::one_or_more(takes::located(takes::text("pattern"))),
                         by_default("all"),
                         "The file's meshes to keep, by name, with `*` and `?`. A pattern that "
                         "matches nothing is an error."};
   Key<Patterns> exclude{this, "exclude", takes::one_or_more(takes::located(takes::text("pattern"))),
-                        optional, "The meshes to leave out, in the same way."};
+                        omissible, "The meshes to leave out, in the same way."};
   Key<bool> collision{this, "collision", takes::boolean(), true,
                       "A collision mesh replaces the mesh that it is named after: Unreal's `UCX_`, "
                       "`UBX_`, `USP_` and `UCP_`, and Godot's `-colonly` and `-convcolonly`. "

@@ -20,10 +20,10 @@ struct PathKeys : ObjectKeys {
 
 struct MotionKeys : ObjectKeys {
   MotionKeys() : ObjectKeys("motion") {}
-  Key<Vec3> velocity{this, "velocity", takes::vector("cm/s", {.low = -1e5, .high = 1e5}), optional,
+  Key<Vec3> velocity{this, "velocity", takes::vector("cm/s", {.low = -1e5, .high = 1e5}), omissible,
                      "It is at its location at time 0."};
   Key<std::vector<Setting>> path{this, "path", takes::list_of(takes::object(keys<PathKeys>()), 1),
-                                 optional,
+                                 omissible,
                                  "In place of a velocity. It moves evenly from key to key, and "
                                  "rests before the first and after the last."};
 };

@@ -27,7 +27,7 @@ struct ConditionKeys : ObjectKeys {
                         by_default("at the origin, facing +X"), "Who carries the swing."};
   Key<double> jitter{this, "jitter", takes::number({.low = 0, .high = 0.9}), 0,
                      "Each frame is longer or shorter by up to this share, drawn from the `seed`."};
-  Key<Setting> hitches{this, "hitches", takes::object(keys<HitchKeys>()), optional,
+  Key<Setting> hitches{this, "hitches", takes::object(keys<HitchKeys>()), omissible,
                        "Frames that take much longer than the rest."};
   Key<bool> late_tick{this, "late_tick", takes::boolean(), false,
                       "The first tick past the window's end is tested too, as when a notify state "

@@ -34,23 +34,23 @@ KeyType<Vec3> box_extent() {
 
 struct HitBoxKeys : ObjectKeys {
   HitBoxKeys() : ObjectKeys("hitbox") {}
-  Key<FileRef> table{this, "table", takes::file_path(), optional,
+  Key<FileRef> table{this, "table", takes::file_path(), omissible,
                      "A skill table to take the hit box from. The fields below then replace its "
                      "values, and their defaults do not apply."};
-  Key<Setting> skill{this, "skill", skill_reference(), optional,
+  Key<Setting> skill{this, "skill", skill_reference(), omissible,
                      "The skill in that table, by ID or row name."};
   Key<int> attack{this, "attack", takes::integer(not_negative), 0,
                   "An index into that skill's AttackData."};
-  Key<Setting> shape{this, "shape", takes::object(shape_keys()), optional,
+  Key<Setting> shape{this, "shape", takes::object(shape_keys()), omissible,
                      "In place of a table and a DetectionType: any shape, such as an arc. It "
                      "stands as a Box does."};
   Key<Detection> detection{this, "DetectionType", takes::choice(detection_names, "DetectionType"),
                            HitBox().detection, "The volume at a pose."};
-  Key<std::string> mesh_tag{this, "MeshComponentTag", takes::text(), optional,
+  Key<std::string> mesh_tag{this, "MeshComponentTag", takes::text(), omissible,
                             "The mesh that has the sockets."};
-  Key<std::string> start_socket{this, "StartSocketName", takes::text(), optional,
+  Key<std::string> start_socket{this, "StartSocketName", takes::text(), omissible,
                                 "The socket at the weapon's base."};
-  Key<std::string> end_socket{this, "EndSocketName", takes::text(), optional,
+  Key<std::string> end_socket{this, "EndSocketName", takes::text(), omissible,
                               "The socket at its tip."};
   Key<double> radius{
       this, "Radius", takes::centimetres(not_negative), HitBox().radius,

@@ -35,7 +35,7 @@ struct MeleeKeys : ObjectKeys {
   }
   Key<Setting> hitbox{this, "hitbox", takes::object(hit_box_keys()), required,
                       "What the attack tests for hits."};
-  Key<Setting> swing{this, "swing", takes::object(swing_keys()), optional,
+  Key<Setting> swing{this, "swing", takes::object(swing_keys()), omissible,
                      "The weapon's motion. With `montages` in its place, times in the results are "
                      "seconds since the cast."};
   Key<std::optional<Interval>> window{
@@ -43,12 +43,12 @@ struct MeleeKeys : ObjectKeys {
       by_default("the notify's window, or the whole swing"),
       "When the game tests for hits. `auto` takes the time in which the weapon moves fastest."};
   Key<std::vector<Setting>> targets{this, "targets",
-                                    takes::list_of(takes::object(keys<TargetKeys>())), optional,
+                                    takes::list_of(takes::object(keys<TargetKeys>())), omissible,
                                     "Each is judged alone, and is hit at most once in a window. "
                                     "Without any, the reach is mapped."};
-  Key<Setting> reach_map{this, "reach_map", takes::object(reach_map_keys()), optional,
+  Key<Setting> reach_map{this, "reach_map", takes::object(reach_map_keys()), omissible,
                          "How the reach is mapped."};
-  Key<Setting> level{this, "level", takes::object(level_keys()), optional,
+  Key<Setting> level{this, "level", takes::object(level_keys()), omissible,
                      "Targets behind its walls are reported. The line of sight is level with the "
                      "target's centre."};
   Key<std::vector<double>> fps{this, "fps", takes::one_or_more(takes::number(positive)),
@@ -70,7 +70,7 @@ struct MeleeKeys : ObjectKeys {
       "Only the targets that the swing enters this far count toward a recommendation."};
   Key<Setting> methods{
       this, "methods",
-      takes::either({takes::boolean().form, takes::list_of(trace_method_type()).form}), optional,
+      takes::either({takes::boolean().form, takes::list_of(trace_method_type()).form}), omissible,
       "Other ways of tracing to try on the same ticks. `true` tries all four."};
 };
 

@@ -24,7 +24,7 @@ struct ReachMapKeys : ObjectKeys {
       "The height of its centre."};
   Key<int> cells{this, "cells", takes::integer({.low = 1, .high = most_cells}), 100,
                  "How many cells there are to a side."};
-  Key<double> cell{this, "cell", takes::centimetres(positive), optional,
+  Key<double> cell{this, "cell", takes::centimetres(positive), omissible,
                    "In place of `cells`: the size of one."};
 };
 

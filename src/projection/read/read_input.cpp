@@ -24,7 +24,7 @@ struct CameraKeys : ObjectKeys {
   Key<Vec3> location{this, "location", takes::vector(), required, "Off the plane."};
   Key<Rotator> rotation{this, "rotation", takes::rotator(), by_default("straight at the plane"),
                         "Which way it looks."};
-  Key<Vec3> look_at{this, "look_at", takes::vector(), optional,
+  Key<Vec3> look_at{this, "look_at", takes::vector(), omissible,
                     "In place of a rotation: the point in the middle of the screen."};
   Key<double> fov{this, "fov", takes::degrees({.low = 0.01, .high = 170}), Camera().fov,
                   "The field of view across the screen's width."};
@@ -34,7 +34,7 @@ struct CameraKeys : ObjectKeys {
   Key<double> near{this, "near", takes::centimetres({.low = 0.01}), Camera().near,
                    "The distance to the near plane."};
   Key<std::string> follow{
-      this, "follow", takes::text(), optional,
+      this, "follow", takes::text(), omissible,
       "In place of a motion: the name of a body from which it keeps its offset."};
 };
 
@@ -58,7 +58,7 @@ struct ProjectionKeys : ObjectKeys {
                       "The game's perspective camera."};
   Key<double> plane_z{this, "plane_z", takes::centimetres(), 0,
                       "The height of a level gameplay plane."};
-  Key<Setting> plane{this, "plane", takes::object(keys<PlaneKeys>()), optional,
+  Key<Setting> plane{this, "plane", takes::object(keys<PlaneKeys>()), omissible,
                      "In place of `plane_z`: any other plane."};
   Key<std::vector<Setting>> bodies{this, "bodies",
                                    takes::list_of(takes::object(keys<BodyKeys>()), 1), required,

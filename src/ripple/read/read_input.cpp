@@ -47,7 +47,7 @@ struct GlowKeys : ObjectKeys {
                        "How sharply the glow rises."};
   Key<Vec3> view{this, "view", takes::vector({}), Glow().view,
                  "The direction in which the surface is looked at."};
-  Key<Vec3> camera{this, "camera", takes::vector(), optional,
+  Key<Vec3> camera{this, "camera", takes::vector(), omissible,
                    "In place of `view`: the point from which it is looked at."};
 };
 
@@ -69,22 +69,22 @@ struct RippleKeys : ObjectKeys {
   Key<Vec3> idle_point{this, "idle_point", takes::vector(), Shader().idle_point,
                        "Where an idle slot keeps its wave."};
   Key<std::vector<Setting>> impacts{this, "impacts",
-                                    takes::list_of(takes::object(keys<ImpactKeys>())), optional,
+                                    takes::list_of(takes::object(keys<ImpactKeys>())), omissible,
                                     "Each starts a wave."};
   Key<std::vector<Setting>> projectiles{
-      this, "projectiles", takes::list_of(takes::object(keys<ProjectileKeys>())), optional,
+      this, "projectiles", takes::list_of(takes::object(keys<ProjectileKeys>())), omissible,
       "Each starts a wave where it strikes the surface."};
   Key<std::vector<Setting>> probes{this, "probes", takes::list_of(takes::object(keys<ProbeKeys>())),
-                                   optional, "Points at which to report the lift and the glow."};
-  Key<Setting> level{this, "level", takes::object(level_keys()), optional,
+                                   omissible, "Points at which to report the lift and the glow."};
+  Key<Setting> level{this, "level", takes::object(level_keys()), omissible,
                      "What the surface glows against."};
-  Key<Setting> glow{this, "glow", takes::object(keys<GlowKeys>()), optional,
+  Key<Setting> glow{this, "glow", takes::object(keys<GlowKeys>()), omissible,
                     "How it glows. This needs a level."};
   Key<std::vector<double>> frames{this, "frames",
                                   takes::one_or_more(takes::seconds(ripple_time), 24),
                                   by_default("six over the waves' life"), "The times to draw."};
   Key<std::vector<double>> exports{
-      this, "export", takes::one_or_more(takes::seconds(ripple_time), 100), optional,
+      this, "export", takes::one_or_more(takes::seconds(ripple_time), 100), omissible,
       "The times at which to write the displaced mesh, as `surface-0.5s.obj`."};
 };
 

@@ -26,10 +26,10 @@ struct GridKeys : ObjectKeys {
                        "The room that one needs above it."};
   Key<double> max_step{this, "max_step", takes::centimetres(not_negative), AgentSettings().max_step,
                        "The highest step that one can walk up."};
-  Key<Interval> z{this, "z", takes::heights(), optional,
+  Key<Interval> z{this, "z", takes::heights(), omissible,
                   "Keeps only the spots between these heights."};
   Key<std::optional<std::optional<Setting>>> start{
-      this, "start", takes::or_null(takes::or_auto(location_type())), optional,
+      this, "start", takes::or_null(takes::or_auto(location_type())), omissible,
       "Keeps only what can be walked to from this point, which leaves out roofs. `auto` starts "
       "from each observer, or with none from the large floor that has the most walls about it."};
   Key<double> target_height{

@@ -16,9 +16,9 @@ namespace {
 struct RegionKeys : ObjectKeys {
   RegionKeys() : ObjectKeys("region") { exactly_one = {&area, &polygon}; }
   Key<std::string> name{this, "name", takes::text(), required, "Results are listed by it."};
-  Key<Rect> area{this, "area", takes::area(), optional, "A rectangle, by two opposite corners."};
+  Key<Rect> area{this, "area", takes::area(), omissible, "A rectangle, by two opposite corners."};
   Key<std::vector<Vec2>> polygon{this, "polygon", takes::list_of(takes::pair("[x, y]", "cm"), 3),
-                                 optional, "Any other outline."};
+                                 omissible, "Any other outline."};
   Key<Interval> z{this, "z", takes::heights(), by_default("all"),
                   "The heights of the floor that belongs to it."};
 };
@@ -58,14 +58,14 @@ struct SightKeys : ObjectKeys {
   SightKeys() : ObjectKeys("sight", {&keys<ScenarioKeys>()}) {}
   Key<Setting> level{this, "level", takes::object(level_keys()), required, "What blocks sight."};
   Key<std::vector<Setting>> observers{this, "observers",
-                                      takes::list_of(takes::object(observer_keys())), optional,
+                                      takes::list_of(takes::object(observer_keys())), omissible,
                                       "Who looks. A scenario needs observers, a grid or both."};
   Key<double> eye_height{this, "eye_height", takes::centimetres(positive), 170,
                          "How far an eye is above the floor."};
-  Key<Setting> grid{this, "grid", takes::object(grid_keys()), optional,
+  Key<Setting> grid{this, "grid", takes::object(grid_keys()), omissible,
                     "Maps the floor, and who sees each spot of it."};
   Key<double> target_height{
-      this, "target_height", takes::centimetres(not_negative), optional,
+      this, "target_height", takes::centimetres(not_negative), omissible,
       "Spots and players are looked for in 3D, at this height above the floor."};
   Key<std::string> sight{
       this, "sight", takes::word({"plane"}, "way of seeing"), "plane",
@@ -75,18 +75,18 @@ struct SightKeys : ObjectKeys {
   Key<double> agent_radius{this, "agent_radius", takes::centimetres({.low = 0, .high = 0}), 0,
                            "Players, and whoever walks the floor, are points."};
   Key<std::vector<Setting>> regions{
-      this, "regions", takes::list_of(takes::object(keys<RegionKeys>())), optional,
+      this, "regions", takes::list_of(takes::object(keys<RegionKeys>())), omissible,
       "Parts of the floor to report on. One with no floor in it is an error."};
   Key<std::vector<Setting>> players{this, "players",
-                                    takes::list_of(takes::object(keys<PlayerKeys>())), optional,
+                                    takes::list_of(takes::object(keys<PlayerKeys>())), omissible,
                                     "Those who walk through the level and may be seen."};
   Key<double> duration{this, "duration", takes::seconds(positive),
                        by_default("the longest route or sweep"), "How long the level is watched."};
   Key<double> time_step{this, "time_step", takes::seconds(positive), 0.1,
                         "How often it is looked at. A glimpse shorter than this can be missed."};
-  Key<Setting> exposure{this, "exposure", takes::object(keys<ExposureKeys>()), optional,
+  Key<Setting> exposure{this, "exposure", takes::object(keys<ExposureKeys>()), omissible,
                         "With no observers: how each spot's exposure is estimated."};
-  Key<Setting> audit{this, "audit", takes::object(keys<AuditKeys>()), optional,
+  Key<Setting> audit{this, "audit", takes::object(keys<AuditKeys>()), omissible,
                      "Tries an observer's fan all over the floor."};
   Key<bool> export_fans{this, "export_fans", takes::boolean(), false,
                         "Writes the fans' meshes to `fans.obj`, Y-up and in centimetres."};

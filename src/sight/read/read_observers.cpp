@@ -17,17 +17,17 @@ constexpr Bounds cast_counts{.low = 2, .high = 1e6};
 
 struct ObserverKeys : ObjectKeys {
   ObserverKeys() : ObjectKeys("observer") { exactly_one = {&location, &route, &nodes}; }
-  Key<std::string> name{this, "name", takes::text(), optional,
+  Key<std::string> name{this, "name", takes::text(), omissible,
                         "Results are listed by it. It is needed unless there are `nodes`."};
   Key<Setting> location{
-      this, "location", location_type(), optional,
+      this, "location", location_type(), omissible,
       "The eye. `[x, y]` puts it `eye_height` above the lowest floor there that has room."};
-  Key<Setting> route{this, "route", takes::object(route_keys()), optional,
+  Key<Setting> route{this, "route", takes::object(route_keys()), omissible,
                      "A patrol, whose points are like a `location`."};
-  Key<std::string> nodes{this, "nodes", takes::text("pattern"), optional,
+  Key<std::string> nodes{this, "nodes", takes::text("pattern"), omissible,
                          "Puts an observer `eye_height` above each node of the level whose name "
                          "matches. Its `yaw` is added to that of the node's X axis."};
-  Key<Setting> sweep{this, "sweep", takes::object(camera_sweep_keys()), optional,
+  Key<Setting> sweep{this, "sweep", takes::object(camera_sweep_keys()), omissible,
                      "It turns to and fro, as a camera does."};
   Key<double> eye_height{this, "eye_height", takes::centimetres(not_negative),
                          by_default("the scenario's"), "Above the floor."};
@@ -40,9 +40,9 @@ struct ObserverKeys : ObjectKeys {
   Key<double> near_distance{this, "near_distance", takes::centimetres(not_negative), 0,
                             "How far it sees in every other direction."};
   Key<int> far_casts{
-      this, "far_casts", takes::integer(cast_counts), optional,
+      this, "far_casts", takes::integer(cast_counts), omissible,
       "The rays of the game's fan in the cone, both ends included. Without it there is no fan."};
-  Key<int> near_casts{this, "near_casts", takes::integer(cast_counts), optional,
+  Key<int> near_casts{this, "near_casts", takes::integer(cast_counts), omissible,
                       "The rays in the other directions. A fan with a `near_distance` needs it."};
   Key<double> edge_threshold{this, "edge_threshold", takes::degrees(positive),
                              FanSettings().edge_threshold,

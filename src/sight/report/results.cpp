@@ -24,6 +24,7 @@ Json isovist_results(const Isovist& isovist) {
 
 Json fan_results(const Level& level, const FanAudit& audit, Vec2 eye) {
   std::vector<std::string> missed;
+  missed.reserve(audit.missed_bodies.size());
   for (const std::size_t body : audit.missed_bodies) missed.push_back(level.names[body]);
   std::ranges::sort(missed);
   const auto wall_results = [&](const SkippedWall& wall) {
