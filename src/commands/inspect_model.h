@@ -2,6 +2,7 @@
 
 #include "commands/answer.h"
 #include "core/files.h"
+#include "core/loader.h"
 
 namespace hitcheck {
 

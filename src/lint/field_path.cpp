@@ -1,6 +1,7 @@
 #include "lint/field_path.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/extent.h"
 #include "geometry/rotation.h"
 
 namespace hitcheck {

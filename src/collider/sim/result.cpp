@@ -1,5 +1,7 @@
 #include "collider/sim/result.h"
 
+#include <utility>
+
 #include "collider/sim/true_arc.h"
 #include "core/parallel.h"
 #include "geometry/time_intervals.h"

@@ -1,5 +1,7 @@
 #include "combat/sim/movement.h"
 
+#include <utility>
+
 #include "geometry/trig.h"
 
 namespace hitcheck::combat {

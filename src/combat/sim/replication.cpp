@@ -1,5 +1,7 @@
 #include "combat/sim/replication.h"
 
+#include <utility>
+
 #include "combat/sim/casting.h"
 #include "combat/sim/costs.h"
 

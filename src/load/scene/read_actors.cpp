@@ -1,5 +1,6 @@
 #include "load/scene/read_actors.h"
 
+#include "geometry/convex.h"
 #include "load/keys/takes.h"
 #include "load/scene/read_motion.h"
 #include "load/scene/read_placement.h"
