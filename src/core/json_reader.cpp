@@ -62,12 +62,12 @@ class JsonReader {
     return {at_, static_cast<std::size_t>(end_ - at_)};
   }
 
-  [[noreturn]] void fail(std::string message, std::string hint) const {
+  [[noreturn, gnu::noinline]] void fail(std::string message, std::string hint) const {
     throw InputError(rules::syntax_error, document_.source().place(offset()), std::move(message),
                      std::move(hint));
   }
 
-  [[noreturn]] void expected(std::string_view what, std::string_view hint) const {
+  [[noreturn, gnu::noinline]] void expected(std::string_view what, std::string_view hint) const {
     if (at_ == end_) {
       fail(fmt::format("the file ends where {} should follow", what),
            "It is cut short, or a bracket or quote is not closed.");
@@ -89,7 +89,7 @@ class JsonReader {
   }
 
   void note_non_standard(std::size_t where) {
-    if (!first_non_standard_token_) first_non_standard_token_ = where;
+    first_non_standard_token_ = std::min(first_non_standard_token_.value_or(where), where);
   }
 
   void skip_blanks() {
@@ -138,7 +138,7 @@ class JsonReader {
     return true;
   }
 
-  void refuse_non_finite() const {
+  [[gnu::noinline]] void refuse_non_finite() const {
     const std::string word = lower(rest().substr(0, 3));
     if (word == "nan" || word == "inf") {
       fail(word == "nan" ? "NaN is not a number" : "infinity is not a number",
@@ -210,7 +210,7 @@ class JsonReader {
     return unescaped_;
   }
 
-  void read_escape() {
+  [[gnu::noinline]] void read_escape() {
     constexpr std::string_view letters = "\"\\/bfnrt";
     constexpr std::string_view meanings = "\"\\/\b\f\n\r\t";
     if (const std::size_t index = letters.find(at_[1]); index != std::string_view::npos) {
@@ -239,23 +239,38 @@ class JsonReader {
     return static_cast<char32_t>(*unit);
   }
 
-  /// Rows repeat their keys in order, so the key that last followed `previous` is tried first.
-  KeyId read_key(KeyId previous) {
-    if (*at_ != '"') expected("a key", "Keys go in double quotes.");
-    if (successors_.size() <= previous) successors_.resize(document_.key_count());
-    auto& [guess, written] = successors_[previous];
-    if (!written.empty() && written.size() <= rest().size() &&
-        std::memcmp(at_, written.data(), written.size()) == 0) {
-      at_ += written.size();
-      return guess;
+  /// Moves to the value of the next member or item. False at the closing bracket.
+  bool reach_value(char closer, Document::Slot& slot) {
+    if (closer == ']') {
+      skip_blanks();
+      return *at_ != closer;
     }
+    // Rows repeat their keys in order and indent them alike, so the text that last followed the
+    // previous key's value is tried first.
+    if (successors_.size() <= last_key_) successors_.resize(document_.key_count());
+    Successor& next = successors_[last_key_];
     const char* start = at_;
-    guess = document_.intern(read_string());
-    written = {start, at_};
-    return guess;
+    if (!next.written.empty() && next.written.size() <= rest().size() &&
+        std::memcmp(at_, next.written.data(), next.written.size()) == 0) {
+      at_ += next.written.size();
+    } else {
+      skip_blanks();
+      if (*at_ == closer) return false;
+      if (*at_ != '"') expected("a key", "Keys go in double quotes.");
+      next.indent = static_cast<std::size_t>(at_ - start);
+      next.key = document_.intern(read_string());
+      skip_blanks();
+      if (*at_ != ':') expected("a colon", "Put a colon between a key and its value.");
+      next.written = {start, ++at_};
+    }
+    slot.key = last_key_ = next.key;
+    slot.key_offset = static_cast<std::size_t>(start - begin_) + next.indent;
+    skip_blanks();
+    return true;
   }
 
-  void read_container(const Document::Slot& slot, int depth) {
+  // Flattened, so that a scalar costs no call.
+  [[gnu::noinline, gnu::flatten]] void read_container(const Document::Slot& slot, int depth) {
     if (depth > max_nesting) {
       fail(fmt::format("values are nested deeper than the limit of {}", max_nesting),
            "Check that the file is what you meant to give.");
@@ -264,30 +279,18 @@ class JsonReader {
     const char closer = object ? '}' : ']';
     document_.open(object ? ValueKind::object : ValueKind::array, slot);
     const char* after_content = at_;
-    skip_blanks();
-    while (*at_ != closer) {
-      Document::Slot child;
-      if (object) {
-        child.key_offset = offset();
-        child.key = last_key_ = read_key(last_key_);
-        skip_blanks();
-        if (*at_ != ':') expected("a colon", "Put a colon between a key and its value.");
-        ++at_;
-        skip_blanks();
-      }
+    for (Document::Slot child; reach_value(closer, child);) {
       read_value(child, depth);
       after_content = at_;
       skip_blanks();
-      if (*at_ == ',') {
-        const std::size_t comma = offset();
-        after_content = ++at_;
-        skip_blanks();
-        if (*at_ == closer) note_non_standard(comma);
-      } else if (*at_ != closer) {
+      if (*at_ == closer) break;
+      if (*at_ != ',')
         expected(fmt::format("a comma or '{}'", closer),
                  "A comma or a bracket is missing before this.");
-      }
+      after_content = ++at_;
     }
+    if (after_content[-1] == ',')
+      note_non_standard(static_cast<std::size_t>(after_content - begin_) - 1);
     if (depth == 1) root_end_ = {static_cast<std::size_t>(after_content - begin_), offset()};
     ++at_;
     document_.close();
@@ -298,7 +301,12 @@ class JsonReader {
   const char* end_;
   const char* at_;
   std::string unescaped_;
-  std::vector<std::pair<KeyId, std::string_view>> successors_;  // With the key as it was written.
+  struct Successor {
+    KeyId key = 0;
+    std::size_t indent = 0;
+    std::string_view written;  // From the comma or bracket before the key, up to its colon.
+  };
+  std::vector<Successor> successors_;  // By key.
   KeyId last_key_ = 0;
   RootEnd root_end_;
   std::optional<std::size_t> first_non_standard_token_;

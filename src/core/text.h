@@ -1,6 +1,7 @@
 // UTF-8 text: comparing, splitting and making it safe to show.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,7 +29,11 @@ constexpr bool starts_code_point(char c) {
 
 /// Case functions fold ASCII only, so that no result depends on the locale.
 std::string lower(std::string_view text);
-bool equal_ignoring_case(std::string_view a, std::string_view b);
+constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(), [](char x, char y) {
+           return to_lower(x) == to_lower(y);
+         });
+}
 
 constexpr std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);

@@ -57,6 +57,7 @@ void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Colu
   const std::vector<Row>& rows = table.rows();
   const std::size_t first = catalogue.rows.size();
   catalogue.rows.resize(first + rows.size());
+  catalogue.by_id.reserve(catalogue.rows.size());
   parallel_for((rows.size() + batch - 1) / batch, jobs_, [&](std::size_t part) {
     for (std::size_t i = part * batch; i < std::min((part + 1) * batch, rows.size()); ++i)
       catalogue.rows[first + i] = read(own, Field(table, rows[i]));

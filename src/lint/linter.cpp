@@ -14,7 +14,8 @@
 namespace hitcheck::linting {
 namespace {
 
-std::vector<Finding> check_alone(const LintedTable& entry) {
+/// Each value by itself: its type, its spelling, and members that are repeated.
+std::vector<Finding> check_values(const LintedTable& entry) {
   const Table& table = *entry.table;
   const ValueSurvey survey(table);
   std::vector<Finding> findings;
@@ -24,6 +25,13 @@ std::vector<Finding> check_alone(const LintedTable& entry) {
     check_odd_values(table, survey, findings);
   }
   if (!survey.is_regular()) check_repeated_members(table, findings);
+  return findings;
+}
+
+/// Values against each other, and against the project's assets.
+std::vector<Finding> check_relations(const LintedTable& entry) {
+  const Table& table = *entry.table;
+  std::vector<Finding> findings;
   check_min_max(table, findings);
   check_running_totals(table, findings);
   if (entry.assets) check_asset_paths(table, *entry.assets, findings);
@@ -31,9 +39,7 @@ std::vector<Finding> check_alone(const LintedTable& entry) {
 }
 
 /// Adds findings to the tables, and returns those that belong to none.
-std::vector<Finding> check_together(TableSet& set, const Config& config, int jobs) {
-  for (const TeamRule& rule : config.rules) check_team_rule(rule, set);
-  Game game(set, config.profile, jobs);
+std::vector<Finding> check_game(Game game, const Config& config) {
   for (const auto check : {check_skills, check_costs, check_links, check_bags}) check(game);
   return config.montages ? check_montages(game, *config.montages) : std::vector<Finding>();
 }
@@ -43,17 +49,22 @@ std::vector<Finding> check_together(TableSet& set, const Config& config, int job
 LintResult check_tables(const Loader& loader, std::span<const FileRef> inputs, const Config& config,
                         int jobs) {
   TableSet set(loader, inputs, config, jobs);
-  std::vector<std::vector<Finding>> found(set.tables.size() + 1);
+  for (const TeamRule& rule : config.rules) check_team_rule(rule, set);
+  Game game(set, config.profile, jobs);
+  // Two tasks for each table, so that one large table keeps every processor busy to the end.
+  constexpr std::array checks{check_values, check_relations};
+  std::vector<std::vector<Finding>> found(checks.size() * set.tables.size() + 1);
   parallel_for(found.size(), jobs, [&](std::size_t task) {
     if (task == 0) {
-      found[task] = check_together(set, config, jobs);
-    } else if (const LintedTable& entry = set.tables[task - 1];
+      found[task] = check_game(std::move(game), config);
+    } else if (const LintedTable& entry = set.tables[(task - 1) / checks.size()];
                entry.table && entry.reported() && !entry.repeats) {
-      found[task] = check_alone(entry);
+      found[task] = checks[(task - 1) % checks.size()](entry);
     }
   });
-  for (std::size_t i = 0; i < set.tables.size(); ++i)
-    std::ranges::move(found[i + 1], std::back_inserter(set.tables[i].findings));
+  for (std::size_t task = 1; task < found.size(); ++task)
+    std::ranges::move(found[task],
+                      std::back_inserter(set.tables[(task - 1) / checks.size()].findings));
   return collect_result(set, std::move(found.front()), config);
 }
 

@@ -51,14 +51,16 @@ struct PairCounts {
   }
 };
 
-void collect_pairs(Field owner, std::span<const NameId> partners,
+/// `owner` is a container in `row`.
+void collect_pairs(const Field& row, Value owner, std::span<const NameId> partners,
                    std::map<NameId, PairCounts>& pairs) {
-  for (const Value member : owner.value()) {
-    const NameId name = owner.table().name_id(member);
+  for (const Value member : owner) {
+    const NameId name = row.table().name_id(member);
     const NameId partner = partners[static_cast<std::size_t>(name)];
-    if (partner != NameId::unknown && owner[partner])
-      pairs[name].add(owner.to(member), owner[partner]);
-    if (member.is_container()) collect_pairs(owner.to(member), partners, pairs);
+    if (partner != NameId::unknown) {
+      if (const Field other = row.to(owner)[partner]) pairs[name].add(row.to(member), other);
+    }
+    if (member.is_container()) collect_pairs(row, member, partners, pairs);
   }
 }
 
@@ -67,7 +69,7 @@ void collect_pairs(Field owner, std::span<const NameId> partners,
 void check_min_max(const Table& table, std::vector<Finding>& findings) {
   const std::vector<NameId> partners = partners_of(table);
   std::map<NameId, PairCounts> pairs;
-  for (const Row& row : table.rows()) collect_pairs({table, row}, partners, pairs);
+  for (const Row& row : table.rows()) collect_pairs({table, row}, row.fields, partners, pairs);
   for (const auto& [name, counts] : pairs) {
     for (const auto& [low, high] : counts.reversals) {
       const std::string path = low.path();

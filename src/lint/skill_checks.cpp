@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "core/numbers.h"
@@ -129,16 +131,26 @@ void check_identity(Game& game, const SkillRow& skill) {
   }
 }
 
-void check_unread(Game& game, const std::string& column, double unset) {
-  const Table* table = nullptr;
-  NameId name = NameId::unknown;
-  for (const SkillRow& skill : game.skills.rows) {
-    if (std::exchange(table, &skill.source.table()) != &skill.source.table())
-      name = table->name_id(column);
-    const Field field = skill.source[name];
+struct UnreadColumn {
+  std::string_view name;
+  double unset = 0;
+  NameId id = NameId::unknown;
+};
+
+std::vector<UnreadColumn> unread_columns_of(const Table& table, const Profile& profile) {
+  std::vector<UnreadColumn> columns;
+  columns.reserve(profile.unread_columns().size());
+  for (const auto& [name, unset] : profile.unread_columns())
+    columns.push_back({name, unset, table.name_id(name)});
+  return columns;
+}
+
+void check_unread(Game& game, const SkillRow& skill, std::span<const UnreadColumn> columns) {
+  for (const auto& [name, unset, id] : columns) {
+    const Field field = skill.source[id];
     if (as_number(field.value()).value_or(unset) == unset) continue;
     game.set.report(ignored_field, field,
-                    fmt::format("the game never reads {}, so this value has no effect", column),
+                    fmt::format("the game never reads {}, so this value has no effect", name),
                     fmt::format("Set it back to {}.", shortest(unset)));
   }
 }
@@ -146,14 +158,17 @@ void check_unread(Game& game, const std::string& column, double unset) {
 }  // namespace
 
 void check_skills(Game& game) {
+  const Table* table = nullptr;
+  std::vector<UnreadColumn> unread;
   for (const SkillRow& skill : game.skills.rows) {
+    if (std::exchange(table, &skill.source.table()) != &skill.source.table())
+      unread = unread_columns_of(*table, game.profile);
     check_identity(game, skill);
     check_attacks(game, skill);
     check_owners(game, skill);
     if (skill.behaviour != nullptr) check_class_fields(game, skill, *skill.behaviour);
+    check_unread(game, skill, unread);
   }
-  for (const auto& [column, unset] : game.profile.unread_columns())
-    check_unread(game, column, unset);
 }
 
 }  // namespace hitcheck::linting

@@ -49,7 +49,9 @@ std::string_view object_path(std::string_view reference) {
 
 std::string_view object_name(std::string_view reference) {
   std::string_view name = object_path(reference);
-  name.remove_prefix(name.find_last_of("./") + 1);
+  const auto separator =
+      std::find_if(name.rbegin(), name.rend(), [](char c) { return c == '.' || c == '/'; });
+  name.remove_prefix(static_cast<std::size_t>(name.rend() - separator));
   if (name.ends_with("_C")) name.remove_suffix(2);
   return is_none(name) ? std::string_view() : name;
 }

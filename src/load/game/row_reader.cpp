@@ -12,11 +12,19 @@
 
 namespace hitcheck {
 
-Columns::Columns(const Table& table, const Profile& profile) : table_(&table), profile_(&profile) {
+Columns::Columns(const Table& table, const Profile& profile)
+    : table_(&table),
+      profile_(&profile),
+      axes_{table.name_id("X"), table.name_id("Y"), table.name_id("Z")} {
   for (const auto& column : column_names) {
     for (const std::string& step : profile.path_of(column.value)) {
       paths_[index_of(column.value)].push_back(table.name_id(step));
     }
+  }
+  first_columns_.assign(table.field_keys().size(), no_column);
+  for (std::uint8_t column = no_column; column-- > 0;) {
+    if (!paths_[column].empty() && paths_[column].front() != NameId::unknown)
+      first_columns_[static_cast<std::size_t>(paths_[column].front())] = column;
   }
 }
 
@@ -24,6 +32,27 @@ bool Columns::has(Column column) const {
   return std::ranges::any_of(table_->rows(), [&](const Row& row) {
     return bool(find({*table_, row}, column));
   });
+}
+
+RowReader::RowReader(const Columns& columns, Field owner, std::vector<Finding>& faults)
+    : columns_(columns), owner_(owner), faults_(faults) {
+  if (!owner.value().is_object()) return;
+  for (const Value member : owner.value()) {
+    std::uint32_t& known =
+        members_[columns.first_columns_[static_cast<std::size_t>(owner.table().name_id(member))]];
+    if (known == 0) known = static_cast<std::uint32_t>(member.index());
+  }
+}
+
+Field RowReader::field(Column column) const {
+  const std::span<const NameId> path = columns_.paths_[index_of(column)];
+  if (path.empty()) return owner_;
+  const std::uint32_t member =
+      path.front() == NameId::unknown
+          ? 0
+          : members_[columns_.first_columns_[static_cast<std::size_t>(path.front())]];
+  if (member == 0) return owner_[NameId::unknown];
+  return owner_.to({owner_.value().document(), member}).below(path.subspan(1));
 }
 
 bool RowReader::lacks(Field field) const {
@@ -64,8 +93,8 @@ bool RowReader::flag(Column column) const {
 
 Vec3 RowReader::vector(Column column, Vec3 fallback) const {
   const Field found = inner(column).owner_;
-  return {number(found["X"], fallback.x), number(found["Y"], fallback.y),
-          number(found["Z"], fallback.z)};
+  const auto [x, y, z] = columns_.axes();
+  return {number(found[x], fallback.x), number(found[y], fallback.y), number(found[z], fallback.z)};
 }
 
 std::string_view RowReader::text(Field field) const {

@@ -24,20 +24,27 @@ class Columns {
 
   /// Whether any row has the column.
   [[nodiscard]] bool has(Column column) const;
+  /// The X, Y and Z of a vector.
+  [[nodiscard]] const std::array<NameId, 3>& axes() const { return axes_; }
 
  private:
+  friend class RowReader;
+
   const Table* table_;
   const Profile* profile_;
+  std::array<NameId, 3> axes_;
   std::array<std::vector<NameId>, column_names.size()> paths_;
+  /// By the id of a field's name: the first column whose path starts with it, or `no_column`.
+  std::vector<std::uint8_t> first_columns_;
+  static constexpr auto no_column = static_cast<std::uint8_t>(column_names.size());
 };
 
 /// Reads the columns of one struct. An absent or blank column gives the fallback.
 class RowReader {
  public:
-  RowReader(const Columns& columns, Field owner, std::vector<Finding>& faults)
-      : columns_(columns), owner_(owner), faults_(faults) {}
+  RowReader(const Columns& columns, Field owner, std::vector<Finding>& faults);
 
-  [[nodiscard]] Field field(Column column) const { return columns_.find(owner_, column); }
+  [[nodiscard]] Field field(Column column) const;
 
   [[nodiscard]] double number(Column column, double fallback = 0) const {
     return number(field(column), fallback);
@@ -89,6 +96,9 @@ class RowReader {
   const Columns& columns_;
   Field owner_;
   std::vector<Finding>& faults_;
+  /// By `first_columns_`: the struct's first member of that name, as its `Value::index`, or 0. One
+  /// pass over the members saves a search for each column.
+  std::array<std::uint32_t, column_names.size() + 1> members_{};
 };
 
 }  // namespace hitcheck

@@ -70,6 +70,7 @@ SkillRow read_skill(const Columns& columns, Field row) {
   skill.class_name = fields.reference(Column::skill_class);
   skill.behaviour = columns.profile().skill_class(skill.class_name);
   skill.parts = fields.items(Column::attacks);
+  skill.attacks.reserve(skill.parts.size());
   for (const Field item : skill.parts) skill.attacks.push_back(read_attack(fields.structure(item)));
   for (const Column list : {Column::stamina_costs, Column::item_costs}) {
     for (const Field item : fields.items(list)) {
