@@ -5,6 +5,7 @@
 #include "batch/discovery.h"
 #include "batch/expansion.h"
 #include "batch/kinds.h"
+#include "batch/override.h"
 #include "commands/answer.h"
 #include "core/json_edit.h"
 #include "core/json_reader.h"
@@ -114,7 +115,10 @@ class Upgrade {
       entry.migration = std::move(scenario.migration);
       for (const FileRef& base : loader.inputs()) bases_.insert(fs::weakly_canonical(base.path));
     } else if (has_only(root, profile_keys())) {
-      is_ours = true;
+      // Keys such as `entries` are common, so only a file that reads as a profile is one.
+      const Setting owner = batch::override_at("profile", to_utf8(entry.file.path.filename()),
+                                               entry.file, entry.file.place());
+      std::ignore = Profile::named_by(loader, owner);
       entry.migration = profile_migration(Setting::parse(source));
     } else {
       // A montages file can serve as a base too, and must stay at its own version.

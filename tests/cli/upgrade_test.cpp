@@ -84,6 +84,7 @@ TEST_CASE("An upgrade leaves alone what is not ours, and goes on past a bad file
   const Workspace folder;
   folder.write("in/tsconfig.json", R"({"extends": "./base.json"})");
   folder.write("in/base.json", R"({"compilerOptions": {}})");
+  folder.write("in/manifest.json", R"({"version": 1, "entries": ["a.png"]})");
   folder.write("in/pod.json", R"({"kind": "Pod", "version": 1})");
   folder.write("in/new.json", sight_file(R"(, "version": 3)"));
   folder.write("in/locked.json", sight_file());

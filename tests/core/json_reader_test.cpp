@@ -60,4 +60,17 @@ TEST_CASE("Malformed JSON is refused at the fault") {
   CHECK_THAT(fault(std::string(100000, '[')), has("syntax-error"));
 }
 
+TEST_CASE("A key has its own place, however the keys before it were indented") {
+  const std::string text =
+      "[{\"a\": 1,\n  \"b\": 2}, {\"a\": 1,\n  \"b\": 2}, {\"a\": 1, \"b\" : 2}, {\"a\": 1,\n  "
+      "\"b\": 2,}]";
+  const ParsedJson parsed = parse_json(source_from_text(text, "t"));
+  std::size_t written = 0;
+  for (const Value row : parsed.document->root()) {
+    written = text.find("\"b\"", written + 1);
+    CHECK(row.member("b").key_offset() == written);
+  }
+  CHECK(parsed.first_non_standard_token == text.rfind(','));
+}
+
 }  // namespace hitcheck::test
