@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/add_unique.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "core/version.h"
@@ -22,7 +23,7 @@ ShardPlan::ShardPlan(Shard shard, const RunOptions& options, std::vector<Scenari
     if (!scenario.fault)
       std::ignore = fault_of({}, [&] { content = one_line(scenario.setting.to_json()); });
     record_.batch = digest_of(fmt::format("{} {} {}", record_.batch, scenario.name, content));
-    if (std::ranges::count(roots_, scenario.file.root) == 0) roots_.push_back(scenario.file.root);
+    add_unique(roots_, scenario.file.root);
     // Neighbours by name cost about the same, so dealing them out in turn evens the shards.
     if (turn++ % shard.count + 1 == shard.index) own.push_back(std::move(scenario));
   }

@@ -41,13 +41,13 @@ Answer init_montages(const InitOptions& options, const fs::path& folder) {
     given.at("table").fail("the table has no melee skill",
                            "Describe its classes in a profile, and name that with --profile.");
   const FileRef animation = FileRef::from_argument(options.animation);
-  const SceneFile scene = *load_animation(loader, animation);
-  if (scene.clips.empty() || scene.nodes.empty())
+  const auto scene = load_animation(loader, animation);
+  if (scene->clips.empty() || scene->nodes.empty())
     throw InputError(rules::bad_asset, animation.place(), "the file holds no animation",
                      "Export it with its animations.");
   const fs::path path = (folder / "montages.json").lexically_normal();
   return write_new(path,
-                   draft_montages(skills, scene,
+                   draft_montages(skills, *scene,
                                   to_utf8(animation.path.lexically_proximate(normal_path(folder)))),
                    printable(fmt::format("Its clips, windows and sockets are guesses. Correct "
                                          "them, then run: hitcheck steps --table {} --montages {}",

@@ -35,7 +35,7 @@ Answer inspect_table(const Loader& loader, const FileRef& file, const LintOption
       text += fmt::format("  {}: {}\n", printable(field), printable(one_line(value)));
   }
   Json json = Json::object(
-      {{"version", format_version}, {"kind", "table"}, {"struct", name.empty() ? Json() : name}});
+      {{"version", format_version}, {"kind", "table"}, {"struct", text_or_null(name)}});
   add_member(json, "rows", std::move(rows));
   return {std::move(json), std::move(text), entry.table->findings()};
 }

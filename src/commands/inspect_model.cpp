@@ -123,14 +123,14 @@ void add_level(const Loader& loader, const FileRef& file, const InspectOptions& 
 }  // namespace
 
 Answer inspect_model(const Loader& loader, const FileRef& file, const InspectOptions& options) {
-  const SceneFile scene = *load_animation(loader, file, options.unit);
+  const auto scene = load_animation(loader, file, options.unit);
   Answer answer{Json::object({{"version", format_version},
-                              {"kind", scene.clips.empty() ? "level" : "animation"}}),
+                              {"kind", scene->clips.empty() ? "level" : "animation"}}),
                 printable(file.shown()) + "\n"};
-  if (!scene.clips.empty()) add_animation(file, scene, options, answer);
+  if (!scene->clips.empty()) add_animation(file, *scene, options, answer);
   // A level may have a door that moves, but a character is no level.
-  if (scene.clips.empty() ||
-      (!weapon_node(scene.nodes) && options.bone.empty() && has_scene_extension(file) &&
+  if (scene->clips.empty() ||
+      (!weapon_node(scene->nodes) && options.bone.empty() && has_scene_extension(file) &&
        !load_scene_file(loader, file, ScenePart::meshes)->meshes.empty())) {
     add_level(loader, file, options, answer);
   }

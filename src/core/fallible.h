@@ -1,6 +1,5 @@
 #pragma once
 
-#include <utility>
 #include <variant>
 
 #include "core/findings.h"
@@ -12,9 +11,6 @@ namespace hitcheck {
 template <class Value>
 class Fallible {
  public:
-  Fallible() = default;
-  explicit Fallible(Value value) : state_(std::move(value)) {}
-
   /// What `read` returns, or the InputError that it throws.
   template <class Read>
   static Fallible from(Read read) {

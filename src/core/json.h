@@ -33,6 +33,11 @@ Json json_array(const Range& items) {
   return json_array(items, [](const auto& item) { return Json(item); });
 }
 
+/// Empty text is null.
+inline Json text_or_null(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
+}
+
 std::optional<double> number_in(const Json& value);
 
 /// One step of an RFC 6901 pointer: a member by key or an item by index; null if there is none.

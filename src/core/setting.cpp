@@ -230,11 +230,6 @@ std::string Setting::text() const {
   return std::string(value().text());
 }
 
-double Setting::number_or(std::string_view key, double fallback, Bounds bounds) const {
-  const auto member = find(key);
-  return member ? member->number(bounds) : fallback;
-}
-
 int Setting::integer_or(std::string_view key, int fallback, Bounds bounds) const {
   const auto member = find(key);
   return member ? member->integer(bounds) : fallback;

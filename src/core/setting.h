@@ -83,7 +83,6 @@ class Setting {
   [[nodiscard]] int integer(Bounds bounds = {}) const;
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] std::string text() const;
-  [[nodiscard]] double number_or(std::string_view key, double fallback, Bounds bounds = {}) const;
   [[nodiscard]] int integer_or(std::string_view key, int fallback, Bounds bounds = {}) const;
   [[nodiscard]] bool boolean_or(std::string_view key, bool fallback) const;
   [[nodiscard]] std::string text_or(std::string_view key, std::string_view fallback) const;

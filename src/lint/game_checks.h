@@ -1,4 +1,4 @@
-// SkillRow sense: values that import without a fault, and then do not work in the game.
+// Skill sense: values that import without a fault, and then do not work in the game.
 #pragma once
 
 #include "lint/game.h"

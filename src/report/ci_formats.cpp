@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/add_unique.h"
 #include "core/findings.h"
 #include "core/json.h"
 #include "core/text.h"
@@ -48,7 +49,7 @@ Json sarif_rule(const std::string& id) {
   return rule;
 }
 
-Json sarif_result(const Finding& finding, std::ptrdiff_t rule_index) {
+Json sarif_result(const Finding& finding, std::size_t rule_index) {
   Json result = Json::object({{"ruleId", finding.rule},
                               {"ruleIndex", rule_index},
                               {"level", name_of(finding.severity)},
@@ -122,10 +123,8 @@ std::string junit_suite(std::string_view name, std::span<const TestCase> cases, 
 std::string to_sarif(std::span<const Finding> findings, bool complete) {
   std::vector<std::string> ids;
   Json results = Json::array();
-  for (const Finding& finding : findings) {
-    if (std::ranges::count(ids, finding.rule) == 0) ids.push_back(finding.rule);
-    results.push_back(sarif_result(finding, std::ranges::find(ids, finding.rule) - ids.begin()));
-  }
+  for (const Finding& finding : findings)
+    results.push_back(sarif_result(finding, add_unique(ids, finding.rule)));
   const Json driver = Json::object({{"name", "hitcheck"},
                                     {"version", program_version()},
                                     {"rules", json_array(ids, sarif_rule)}});

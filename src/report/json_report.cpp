@@ -12,10 +12,6 @@
 namespace hitcheck {
 namespace {
 
-Json text_or_null(const std::string& text) {
-  return text.empty() ? Json() : Json(text);
-}
-
 void add_identity(Json& json, const Report& report) {
   add_member(json, "name", report.name);
   add_member(json, "kind", text_or_null(report.kind));

@@ -4,6 +4,7 @@
 
 #include "combat/read/read_combatant.h"
 #include "combat/read/read_tactics.h"
+#include "core/add_unique.h"
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "load/scene/read_level.h"
@@ -56,11 +57,6 @@ struct FightKeys : ObjectKeys {
                                       takes::or_null(takes::object(keys<NetworkKeys>())), omissible,
                                       "What lies between remote fighters and the server."};
 };
-
-std::size_t team_index(const std::string& team, std::vector<std::string>& teams) {
-  if (std::ranges::count(teams, team) == 0) teams.push_back(team);
-  return static_cast<std::size_t>(std::ranges::find(teams, team) - teams.begin());
-}
 
 void place_in_level(const Level& level, FightSetup& setup) {
   std::map<std::pair<double, double>, std::shared_ptr<const WallSweep>> by_heights;
@@ -136,7 +132,7 @@ FightSetup read_setup(const Loader& loader, const Setting& scenario, const std::
 
   for (std::size_t i = 0; i < items.size(); ++i) {
     setup.fighters.push_back(read_combatant(loader, items[i], roster.fighters[i], roster.rows[i]));
-    setup.fighters.back().team = team_index(roster.fighters[i].team, setup.teams);
+    setup.fighters.back().team = add_unique(setup.teams, roster.fighters[i].team);
     read_tactics(items[i], i, roster, book, setup);
     check_castable(setup.fighters.back(), book);
   }

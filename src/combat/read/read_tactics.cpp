@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "combat/read/tactic_keys.h"
+#include "core/add_unique.h"
 #include "core/wording.h"
 
 namespace hitcheck::combat {
@@ -88,12 +89,6 @@ class TacticsReader {
     return weapon;
   }
 
-  std::size_t grant_named(const std::string& name) {
-    if (std::ranges::count(grant_names_, name) == 0) grant_names_.push_back(name);
-    return static_cast<std::size_t>(std::ranges::find(grant_names_, name) - grant_names_.begin()) +
-           1;
-  }
-
   Order read_order(const Setting& setting) {
     const auto& key = keys<OrderKeys>();
     Order order{.time = key.time.of(setting), .target = index_};
@@ -109,7 +104,7 @@ class TacticsReader {
           static_cast<std::size_t>(&what.choice(self_.weapons, "weapon") - self_.weapons.data());
     } else if (&verb == &key.grant || &verb == &key.revoke) {
       order.kind = Order::Kind::grant;
-      order.index = grant_named(what.text());
+      order.index = add_unique(grant_names_, what.text()) + 1;
       order.skills = slots_for(key.skills.value_or(setting));
     } else {
       if (key.input.find(setting)) order.kind = Order::Kind::attack;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/add_unique.h"
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "hit/time_of_impact.h"
@@ -133,9 +134,7 @@ std::optional<double> read_strike(const Loader& loader, const Setting& scenario,
 template <class Value>
 std::vector<Value> without_repeats(const std::vector<Value>& values) {
   std::vector<Value> kept;
-  for (const Value value : values) {
-    if (std::ranges::count(kept, value) == 0) kept.push_back(value);
-  }
+  for (const Value value : values) add_unique(kept, value);
   return kept;
 }
 

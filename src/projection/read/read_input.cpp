@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/add_unique.h"
 #include "core/numbers.h"
 #include "geometry/outline.h"
 #include "load/scenario_keys.h"
@@ -134,10 +135,7 @@ Motion read_camera_motion(const Setting& setting, const ProjectionInput& input) 
 void read_layers(const Setting& scenario, std::span<const Setting> bodies, ProjectionInput& input) {
   std::vector<std::string> names;
   for (const Setting& body : bodies) {
-    const std::string name = keys<BodyKeys>().layer.of(body);
-    input.layers.push_back(
-        static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));
-    if (input.layers.back() == names.size()) names.push_back(name);
+    input.layers.push_back(add_unique(names, keys<BodyKeys>().layer.of(body)));
     if (names.size() > 1000)
       body.fail("there are more than 1000 layers, which is the limit", "Let bodies share layers.");
   }

@@ -86,12 +86,11 @@ Json impacts_json(const RippleInput& input, const RippleResult& result) {
   Json impacts = Json::array();
   for (std::size_t k = 0; k < std::min(result.waves.size(), most_impacts); ++k) {
     const WaveLife& wave = result.waves[k];
-    impacts.push_back(Json::object(
-        {{"time", wave.impact.time},
-         {"point", to_json(wave.impact.point)},
-         {"projectile", wave.impact.projectile.empty() ? Json() : Json(wave.impact.projectile)},
-         {"slot", k % input.shader.slots},
-         {"overwritten_at", wave.overwritten_at}}));
+    impacts.push_back(Json::object({{"time", wave.impact.time},
+                                    {"point", to_json(wave.impact.point)},
+                                    {"projectile", text_or_null(wave.impact.projectile)},
+                                    {"slot", k % input.shader.slots},
+                                    {"overwritten_at", wave.overwritten_at}}));
   }
   return impacts;
 }

@@ -50,8 +50,9 @@ struct Observer : Viewpoint {
   [[nodiscard]] Viewpoint at(double time) const {
     Viewpoint now = *this;
     if (route.moves()) {
-      now.eye = route.at(time).offset;
-      now.yaw = route.at(time).yaw;
+      const Travel travel = route.at(time);
+      now.eye = travel.offset;
+      now.yaw = travel.yaw;
     }
     if (sweep.moves()) now.yaw += sweep.at(time).yaw;
     return now;
