@@ -11,7 +11,7 @@
 #include "tables/same_value.h"
 #include "tables/table_diff.h"
 #include "tables/typed_rows.h"
-#include "unreal/project.h"
+#include "unreal/project/project_files.h"
 
 namespace hitcheck {
 namespace {

@@ -9,7 +9,7 @@
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
-#include "lint/starter_config.h"
+#include "lint/config/starter_config.h"
 #include "load/animation/draft_montages.h"
 #include "load/animation/socket_tracks.h"
 #include "load/game/game_tables.h"

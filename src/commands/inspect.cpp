@@ -8,7 +8,7 @@
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
-#include "lint/table_set.h"
+#include "lint/sources/table_set.h"
 #include "load/animation/socket_tracks.h"
 #include "tables/typed_rows.h"
 

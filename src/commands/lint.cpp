@@ -1,6 +1,6 @@
 #include "core/parallel.h"
 #include "hitcheck/hitcheck.h"
-#include "lint/baseline.h"
+#include "lint/config/baseline.h"
 #include "lint/linter.h"
 
 namespace hitcheck {

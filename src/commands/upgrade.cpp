@@ -12,7 +12,7 @@
 #include "core/wording.h"
 #include "load/animation/montage_library.h"
 #include "report/json_report.h"
-#include "unreal/project.h"
+#include "unreal/project/project_files.h"
 
 namespace hitcheck {
 namespace {

@@ -1,15 +1,15 @@
 #include "lint/linter.h"
 
 #include "core/parallel.h"
-#include "lint/asset_paths.h"
-#include "lint/game_checks.h"
-#include "lint/min_max.h"
-#include "lint/odd_values.h"
-#include "lint/repeated_members.h"
+#include "lint/game/game_checks.h"
+#include "lint/references/asset_paths.h"
 #include "lint/result.h"
-#include "lint/running_totals.h"
-#include "lint/schema_check.h"
-#include "lint/team_checks.h"
+#include "lint/team/team_checks.h"
+#include "lint/values/min_max.h"
+#include "lint/values/odd_values.h"
+#include "lint/values/repeated_members.h"
+#include "lint/values/running_totals.h"
+#include "lint/values/schema_check.h"
 
 namespace hitcheck::linting {
 namespace {

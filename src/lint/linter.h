@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hitcheck/hitcheck.h"
-#include "lint/config.h"
+#include "lint/config/config.h"
 
 namespace hitcheck::linting {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hitcheck/report.h"
-#include "lint/table_set.h"
+#include "lint/sources/table_set.h"
 
 namespace hitcheck::linting {
 

@@ -1,4 +1,4 @@
-#include "lint/file_pattern.h"
+#include "lint/config/file_pattern.h"
 #include "support/check.h"
 #include "support/linted.h"
 

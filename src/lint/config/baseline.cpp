@@ -1,0 +1,111 @@
+#include "lint/config/baseline.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "core/json.h"
+#include "core/setting.h"
+#include "core/text.h"
+#include "core/version.h"
+#include "core/wording.h"
+
+namespace hitcheck::linting {
+namespace {
+
+constexpr Rule stale_baseline{"stale-baseline", Severity::note};
+
+struct BaselineKey {
+  std::string table;
+  std::string row;
+  std::string field;
+  std::string rule;
+  bool operator<(const BaselineKey& other) const {
+    return std::tie(table, row, field, rule) <
+           std::tie(other.table, other.row, other.field, other.rule);
+  }
+};
+
+using Accepted = std::map<BaselineKey, int>;
+
+BaselineKey key_of(const Finding& finding) {
+  return {finding.file, finding.row, finding.field, finding.rule};
+}
+
+/// A file that cannot be read is not checked at all, so accepting that would hide everything in it.
+bool can_be_accepted(const Finding& finding) {
+  const std::array refused{rules::syntax_error.id, rules::bad_encoding.id,
+                           rules::unreadable_file.id, rules::could_not_run.id};
+  return std::ranges::count(refused, finding.rule) == 0;
+}
+
+Accepted read_baseline(const FileRef& file) {
+  if (!is_file(file.path))
+    throw InputError(rules::unreadable_file, file.place(), "there is no such baseline",
+                     "Write it with --update-baseline.");
+  const Setting setting = Setting::load(Loader(), file);
+  check_version(setting);
+  setting.allow({"version", "accepted"});
+
+  Accepted accepted;
+  for (const Setting& entry : setting.at("accepted").items()) {
+    entry.allow({"table", "row", "field", "rule", "count"});
+    accepted[{entry.at("table").text(), entry.text_or("row", ""), entry.text_or("field", ""),
+              entry.at("rule").text()}] += entry.integer_or("count", 1, positive);
+  }
+  return accepted;
+}
+
+std::set<std::string> linted_files(const LintResult& result) {
+  std::set<std::string> files;
+  for (const TableSummary& table : result.tables) files.insert(table.file);
+  for (const Finding& finding : result.findings) {
+    if (can_be_accepted(finding)) files.insert(finding.file);
+  }
+  return files;
+}
+
+}  // namespace
+
+void update_baseline(const FileRef& file, const LintResult& result) {
+  Accepted accepted = is_file(file.path) ? read_baseline(file) : Accepted();
+  const std::set<std::string> linted = linted_files(result);
+  std::erase_if(accepted, [&](const auto& entry) {
+    return linted.contains(entry.first.table) ||
+           !is_file(file.root / path_from_utf8(entry.first.table));
+  });
+  for (const Finding& finding : result.findings) {
+    if (can_be_accepted(finding)) ++accepted[key_of(finding)];
+  }
+  // One entry a line, so that two branches' changes merge.
+  std::vector<std::string> lines;
+  for (const auto& [key, count] : accepted) {
+    Json entry = Json::object(
+        {{"table", key.table}, {"row", key.row}, {"field", key.field}, {"rule", key.rule}});
+    if (count > 1) add_member(entry, "count", count);
+    lines.push_back("\n    " + one_line(entry));
+  }
+  write_whole(file.path, fmt::format("{{\n  \"version\": {},\n  \"accepted\": [{}\n  ]\n}}\n",
+                                     format_version, join(lines, ",")));
+}
+
+void apply_baseline(const FileRef& file, LintResult& result) {
+  Accepted accepted = read_baseline(file);
+  const std::set<std::string> linted = linted_files(result);
+  result.baselined = std::erase_if(result.findings, [&](const Finding& finding) {
+    const auto entry = accepted.find(key_of(finding));
+    return can_be_accepted(finding) && entry != accepted.end() && entry->second-- > 0;
+  });
+  const auto stale = std::ranges::count_if(accepted, [&](const auto& entry) {
+    return entry.second > 0 && linted.contains(entry.first.table);
+  });
+  if (stale == 0) return;
+  result.findings.push_back(
+      make_finding(stale_baseline, file.place(),
+                   fmt::format("the baseline has {} for faults that are gone",
+                               counted(static_cast<std::size_t>(stale), "entry", "entries")),
+                   "Run with --update-baseline, so that they cannot come back unseen."));
+}
+
+}  // namespace hitcheck::linting

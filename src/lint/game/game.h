@@ -1,0 +1,62 @@
+// The skills, characters, bags and items among the linted tables, with the links between them.
+#pragma once
+
+#include <deque>
+
+#include "lint/sources/table_set.h"
+#include "load/game/rows.h"
+
+namespace hitcheck::linting {
+
+/// The rows of every table in one role.
+template <class Typed>
+struct Catalogue {
+  std::vector<Typed> rows;
+  std::unordered_map<int, std::size_t> by_id;  ///< Of two rows with one ID, the later.
+  std::vector<std::string> files;
+
+  [[nodiscard]] const Typed* find(int id) const {
+    const auto found = by_id.find(id);
+    return found == by_id.end() ? nullptr : &rows[found->second];
+  }
+};
+
+struct Item {
+  Field source;
+  std::vector<Finding> faults;
+  int id = 0;
+};
+
+class Game {
+ public:
+  /// Reports the values that it cannot understand, and repeated IDs.
+  Game(TableSet& tables, const Profile& own_profile, int jobs);
+
+  TableSet& set;
+  const Profile& profile;
+  Catalogue<SkillRow> skills;
+  Catalogue<Character> characters;
+  Catalogue<SkillBag> bags;
+  Catalogue<Item> items;
+
+  [[nodiscard]] const Columns& columns(const Field& field) const {
+    return columns_.at(&field.table());
+  }
+  [[nodiscard]] Field find(const Field& owner, Column column) const {
+    return columns(owner).find(owner, column);
+  }
+  [[nodiscard]] std::string name(Column column) const { return profile.name_of(column); }
+
+  /// The characters that have the skill in their list, or as every player does.
+  [[nodiscard]] std::span<const Character* const> owners(int skill) const;
+
+ private:
+  template <class Typed, class Read>
+  void add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Column id, Read read);
+
+  int jobs_;
+  std::unordered_map<const Table*, Columns> columns_;
+  std::unordered_map<int, std::vector<const Character*>> owners_;
+};
+
+}  // namespace hitcheck::linting

@@ -1,0 +1,76 @@
+#include "lint/sources/asset_search.h"
+
+#include <fmt/core.h>
+
+#include "core/parallel.h"
+#include "core/text.h"
+#include "core/wording.h"
+#include "unreal/data_table.h"
+
+namespace hitcheck::linting {
+namespace {
+
+bool is_named_like_table(const FileRef& file) {
+  const std::string stem = lower(file.stem());
+  return stem.starts_with("dt_") || stem.starts_with("cdt_") || stem.ends_with("_dt") ||
+         stem.find("datatable") != std::string::npos ||
+         (stem.ends_with("table") && stem.find('_') == std::string::npos);
+}
+
+/// Whether a file whose header cannot be read is a table; nothing if that cannot be told.
+std::optional<bool> seems_table(const Loader& loader, const FileRef& file, const Finding& fault) {
+  using namespace std::string_view_literals;
+  std::string start;
+  if (fault_of({}, [&] { start = loader.bytes(file, 4'000'000); }))
+    return is_named_like_table(file) ? std::optional(true) : std::nullopt;
+  // Whatever its version, a table lists this among the names near its start.
+  const bool has_rows = start.find("RowStruct\0"sv) != std::string::npos;
+  if (has_rows || fault.rule != rules::damaged_asset.id) return has_rows;
+  if (is_named_like_table(file)) return true;
+  // A placeholder is no package at all.
+  return start.starts_with(package_tag) ? std::nullopt : std::optional(false);
+}
+
+}  // namespace
+
+std::vector<Finding> keep_table_assets(const Loader& loader, std::vector<LintedTable>& tables,
+                                       int jobs) {
+  constexpr std::size_t few = 5;
+  std::vector<std::optional<Finding>> faults(tables.size());
+  std::vector<char> dropped(tables.size());
+  parallel_for(tables.size(), jobs, [&](std::size_t i) {
+    const FileRef& file = tables[i].file;
+    if (file.extension() != ".uasset" || tables[i].origin == LintedTable::Origin::named) return;
+    faults[i] = fault_of(file.place(), [&] {
+      dropped[i] = find_data_table(Package::header_of(loader, file)) == nullptr ? 1 : 0;
+    });
+    if (!faults[i]) return;
+    const std::optional<bool> is_table = seems_table(loader, file, *faults[i]);
+    dropped[i] = is_table == true ? 0 : 1;
+    if (is_table) faults[i].reset();
+  });
+  std::vector<Finding> warnings;
+  std::map<std::string, std::pair<std::size_t, std::size_t>>
+      by_rule;  // How many, and the last one's place.
+  std::vector<LintedTable> kept;
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    std::optional<Finding>& fault = faults[i];
+    if (dropped[i] == 0) {
+      kept.push_back(std::move(tables[i]));
+    } else if (fault && ++by_rule[fault->rule].first <= few) {
+      by_rule[fault->rule].second = warnings.size();
+      fault->severity = Severity::warning;
+      fault->message += "; so it is not known whether it is a DataTable";
+      warnings.push_back(std::move(*fault));
+    }
+  }
+  for (const auto& [rule, found] : by_rule) {
+    if (found.first > few)
+      warnings[found.second].message +=
+          fmt::format(", and likewise for {}", counted(found.first - few, "more asset"));
+  }
+  tables = std::move(kept);
+  return warnings;
+}
+
+}  // namespace hitcheck::linting
