@@ -161,6 +161,23 @@ void add_run(CLI::App& app, Request& request, RunOptions& options) {
   });
 }
 
+/// Git appends its 1, 7 or 9 arguments as they are, so a file's name may look like an option.
+void mark_git_arguments(std::vector<std::string>& arguments) {
+  const std::ptrdiff_t given = arguments.end() - std::ranges::find(arguments, "--git") - 1;
+  if (arguments.front() != "diff" || given < 1 || std::ranges::count(arguments, "--") > 0) return;
+  const auto is_mode = [&](std::ptrdiff_t from_end) {
+    const std::string& text = *(arguments.end() - from_end);
+    return text == "." || (text.size() == 6 && std::ranges::all_of(text, is_digit));
+  };
+  for (const std::ptrdiff_t count : {9, 7, 1}) {
+    const bool fits = count == 1 ? given == 1 && arguments.back() != "--help"
+                                 : given >= count && is_mode(count - 3) && is_mode(count - 6);
+    if (!fits) continue;
+    arguments.insert(arguments.end() - count, "--");
+    return;
+  }
+}
+
 /// CLI11's message, or for a mistyped command or option the nearest real one.
 std::string complaint(const CLI::App& app, const CLI::ParseError& error) {
   const std::vector<std::string> unknown = app.remaining(true);
@@ -213,6 +230,7 @@ Request parse_arguments(std::vector<std::string> arguments) {
     return request;
   }
   try {
+    mark_git_arguments(arguments);
     std::ranges::reverse(arguments);  // CLI11 takes them from the back.
     app.parse(arguments);
   } catch (const CLI::Success& success) {

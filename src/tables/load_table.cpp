@@ -38,12 +38,15 @@ void warn_of_quirks(Table& table) {
 }
 
 Table read_table(const Loader& loader, const FileRef& file, const TableOptions& options) {
-  if (file.extension() == ".uasset")
+  std::string bytes = loader.bytes(file);
+  const bool by_content = !has_table_extension(file) && options.any_name;
+  if (by_content ? bytes.starts_with(package_tag) : file.extension() == ".uasset")
     return read_asset_table(
-        {loader, file, loader.bytes(file), options.home.empty() ? file.path : options.home});
+        {loader, file, std::move(bytes), options.home.empty() ? file.path : options.home});
   const auto source =
-      std::make_shared<const Source>(file, decode_text(loader.bytes(file), options.encoding));
-  const bool json = file.extension() == ".json";
+      std::make_shared<const Source>(file, decode_text(std::move(bytes), options.encoding));
+  const std::string_view start = trim(source->text()).substr(0, 1);
+  const bool json = by_content ? start == "[" || start == "{" : file.extension() == ".json";
   if (json) refuse_plainly_other_json(*source);
   source->require_unicode(
       "Unreal would garble it too, so save it as UTF-8. To check it as it is, name its code page, "
@@ -69,7 +72,7 @@ TablePtr empty_table() {
 
 TablePtr load_table(const Loader& loader, const FileRef& file, const TableOptions& options) {
   // Excel gives its "Unicode text" the ending .txt, which a search must not take for a table.
-  if (!has_table_extension(file) && file.extension() != ".txt") {
+  if (!has_table_extension(file) && file.extension() != ".txt" && !options.any_name) {
     throw InputError(rules::not_a_table, file.place(),
                      "hitcheck reads tables from .uasset, .csv and .json files",
                      "Name the DataTable's asset, or its export.");
