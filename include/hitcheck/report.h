@@ -37,6 +37,7 @@ struct Report {
   std::vector<std::string> files;  ///< Others beside report.json, such as a grid as CSV.
   std::string detailed_rule;       ///< The rule, if any, whose findings `details` already explains.
   std::vector<KeyFigure> figures;
+  std::string root_in_repository;  ///< As in `LintResult`.
 };
 
 /// One of `count` parts of a batch, counted from 1.
@@ -70,6 +71,9 @@ struct LintResult {
   bool complete = true;
   std::size_t suppressed = 0;  ///< Findings left out by the configuration.
   std::size_t baselined = 0;   ///< Findings left out by the baseline.
+  /// The folder from which the paths count, as a path from the top of its git checkout. Empty at
+  /// the top, outside a checkout, and if the options gave the root.
+  std::string root_in_repository;
 };
 
 }  // namespace hitcheck

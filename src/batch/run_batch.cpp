@@ -32,6 +32,8 @@ void run_all(std::vector<Scenario> scenarios, const RunOptions& options, RunResu
       unwritten[i] =
           fault_of({}, [&] { write_report(options.out, finished.report, finished.attachments); });
     result.reports[i] = std::move(finished.report);
+    if (options.root.empty())
+      result.reports[i].root_in_repository = path_in_repository(scenarios[i].file.root);
     const std::scoped_lock lock(progress);
     if (options.progress) options.progress(++done, scenarios.size());
   });

@@ -41,7 +41,8 @@ Report saved_report(const Setting& entry, const FileRef& folder) {
                 .description = entry.at("description").text(),
                 .status = entry.at("status").choice(status_names, "status").value,
                 .headline = entry.at("headline").text(),
-                .findings = saved_findings(entry)};
+                .findings = saved_findings(entry),
+                .root_in_repository = entry.text_or("root_in_repository", "")};
   for (const Setting& image : entry.at("images").items()) report.images.push_back(safe_name(image));
   for (const Setting& file : entry.at("files").items()) report.files.push_back(safe_name(file));
   for (const Setting& figure : entry.items_of("figures"))

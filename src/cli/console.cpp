@@ -11,6 +11,7 @@
 #include "core/wording.h"
 #include "report/ci_formats.h"
 #include "report/json_report.h"
+#include "report/sarif.h"
 #include "report/text_report.h"
 
 namespace hitcheck::cli {
@@ -77,7 +78,7 @@ class RepeatedFindings {
       first_in_;
 };
 
-/// In any format but text.
+/// In any format but text. The paths of `findings` count from the repository's top.
 template <class Result>
 std::string for_machines(const Result& result, std::span<const Finding> findings, bool complete,
                          const Presentation& presentation) {
@@ -98,7 +99,9 @@ std::string for_machines(const Result& result, std::span<const Finding> findings
 ExitStatus present(const LintResult& result, const Presentation& presentation) {
   if (!result.complete) print(stderr, result.findings);
   if (presentation.format != Format::text) {
-    print(stdout, for_machines(result, result.findings, result.complete, presentation));
+    print(stdout,
+          for_machines(result, from_repository_root(result.findings, result.root_in_repository),
+                       result.complete, presentation));
   } else if (result.complete) {
     print(stdout, result.findings);
     print(stdout, totals_text(result) + "\n");
@@ -111,7 +114,8 @@ ExitStatus present(const RunResult& result, const fs::path& out, const Presentat
   std::vector<Finding> findings = result.findings;
   RepeatedFindings repeated;
   for (const Report& report : result.reports) {
-    findings.insert(findings.end(), report.findings.begin(), report.findings.end());
+    std::ranges::move(from_repository_root(report.findings, report.root_in_repository),
+                      std::back_inserter(findings));
     if (text && presentation.details && report.status != Status::error) {
       print_details(report);
       continue;

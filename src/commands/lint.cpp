@@ -24,10 +24,12 @@ LintResult lint(const LintOptions& options) {
                        "Point hitcheck at DataTables: their .uasset files, or their CSV or JSON.");
     }
     if (!config.baseline || !obstacles.empty()) return;
-    if (options.update_baseline) linting::update_baseline(*config.baseline, result);
-    linting::apply_baseline(*config.baseline, result);
+    if (options.update_baseline) linting::update_baseline(*config.baseline, inputs, result);
+    linting::apply_baseline(*config.baseline, inputs, result);
   });
   result.complete = obstacles.empty();
+  if (options.root.empty() && !inputs.empty())
+    result.root_in_repository = path_in_repository(inputs.front().root);
 
   result.findings.insert(result.findings.end(), obstacles.begin(), obstacles.end());
   return result;

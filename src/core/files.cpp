@@ -69,10 +69,20 @@ FileRef FileRef::from_argument(const fs::path& path, const fs::path& root) {
   const fs::path input = normal_path(path);
   if (!root.empty()) return {input, normal_path(root)};
   const fs::path own_folder = is_folder(input) ? input : input.parent_path();
-  for (fs::path folder = own_folder;; folder = folder.parent_path()) {
-    if (present(folder / "hitcheck.json") || present(folder / ".git")) return {input, folder};
-    if (folder == folder.parent_path()) return {input, own_folder};
+  auto found = folder_above(own_folder, [](const fs::path& folder) {
+    return present(folder / "hitcheck.json") || present(folder / ".git");
+  });
+  if (!found) {
+    found = folder_above(
+        own_folder, [](const fs::path& folder) { return holds_file_ending(folder, ".uproject"); });
   }
+  if (!found) {
+    found = folder_above(own_folder, [](const fs::path& folder) {
+      return present(folder / ".p4config") || present(folder / ".p4ignore") ||
+             present(folder / "p4config.txt");
+    });
+  }
+  return {input, found.value_or(own_folder)};
 }
 
 FileRef FileRef::beside(std::string_view relative) const {
@@ -99,6 +109,32 @@ bool is_file(const fs::path& path) {
 bool is_folder(const fs::path& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
+}
+
+bool holds_file_ending(const fs::path& folder, std::string_view ending) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (lower(to_utf8(entry->path().filename())).ends_with(ending)) return true;
+  }
+  return false;
+}
+
+std::optional<fs::path> folder_above(const fs::path& folder,
+                                     const std::function<bool(const fs::path&)>& fits) {
+  for (fs::path at = folder;; at = at.parent_path()) {
+    if (fits(at)) return at;
+    if (at == at.parent_path()) return std::nullopt;
+  }
+}
+
+std::optional<fs::path> repository_above(const fs::path& folder) {
+  return folder_above(folder, [](const fs::path& at) { return present(at / ".git"); });
+}
+
+std::string path_in_repository(const fs::path& folder) {
+  const auto top = repository_above(folder);
+  return !top || top == folder ? "" : to_utf8(folder.lexically_relative(*top));
 }
 
 std::string missing_file_hint(const fs::path& path) {

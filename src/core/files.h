@@ -28,8 +28,8 @@ struct FileRef {
   fs::path root;
 
   /// For a path on the command line. Without `root`, the root is the nearest folder above that
-  /// holds hitcheck.json or .git, else the input's own folder.
-  /// Throws InputError if nothing is there.
+  /// holds hitcheck.json or .git. Failing that it is the nearest Unreal project or Perforce
+  /// workspace, and else the input's own folder. Throws InputError if nothing is there.
   static FileRef from_argument(const fs::path& path, const fs::path& root = {});
 
   /// The file that `relative` names when it is written in this one. Backslashes count as slashes.
@@ -43,6 +43,16 @@ struct FileRef {
 
 bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);
+/// Whether the name of a file in the folder ends so, in any case. `ending` is in lower case.
+bool holds_file_ending(const fs::path& folder, std::string_view ending);
+/// The nearest folder at or above `folder` that `fits`.
+std::optional<fs::path> folder_above(const fs::path& folder,
+                                     const std::function<bool(const fs::path&)>& fits);
+/// The top of the git checkout that `folder` lies in.
+std::optional<fs::path> repository_above(const fs::path& folder);
+/// The way down from that top to `folder`, such as `Game`. Empty at the top, and outside a
+/// checkout.
+std::string path_in_repository(const fs::path& folder);
 
 /// A hint for a path that does not exist: the nearest name where it first goes wrong.
 std::string missing_file_hint(const fs::path& path);

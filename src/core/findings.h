@@ -44,6 +44,10 @@ struct Place {
 
 Finding make_finding(const Rule& rule, Place place, std::string message, std::string hint);
 
+/// False for a finding with no place, or with its place in a flag.
+inline bool names_a_file(const Finding& finding) {
+  return !finding.file.empty() && !finding.file.starts_with("--");
+}
 std::string_view name_of(Severity severity);
 std::size_t count_severity(std::span<const Finding> findings, Severity severity);
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <unicode/utf16.h>
 
+#include "core/conflict_marks.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
@@ -72,9 +73,7 @@ class JsonReader {
       fail(fmt::format("the file ends where {} should follow", what),
            "It is cut short, or a bracket or quote is not closed.");
     }
-    if (rest().starts_with("<<<<<<<")) {
-      fail("the file has an unresolved merge conflict", "Resolve it and remove the markers.");
-    }
+    refuse_conflict_marks(document_.source());
     std::size_t length = 0;
     const char32_t found = next_code_point(rest(), length);
     while (is_letter(*at_) && (is_letter(at_[length]) || is_digit(at_[length]))) ++length;

@@ -6,66 +6,15 @@
 
 #include <fmt/core.h>
 
-#include "core/add_unique.h"
+#include "core/files.h"
 #include "core/findings.h"
-#include "core/json.h"
 #include "core/text.h"
-#include "core/version.h"
 #include "core/wording.h"
 #include "report/markup.h"
-#include "report/rule_manual.h"
 #include "report/text_report.h"
 
 namespace hitcheck {
 namespace {
-
-/// For formats that have one text for all of a finding.
-std::string whole_message(const Finding& finding) {
-  const std::string subject = finding.row.empty() ? "" : "In " + subject_text(finding) + ": ";
-  return printable(as_sentence(subject + finding.message) + " " + finding.hint);
-}
-
-Json sarif_text(std::string_view text) {
-  return Json::object({{"text", text}});
-}
-
-/// Square brackets would start a link, and braces a placeholder.
-Json sarif_message(const Finding& finding) {
-  std::string text;
-  for (const char c : whole_message(finding)) {
-    if (c == '[' || c == ']' || c == '\\') text += '\\';
-    text.append(c == '{' || c == '}' ? 2 : 1, c);
-  }
-  return sarif_text(text);
-}
-
-Json sarif_rule(const std::string& id) {
-  Json rule = Json::object({{"id", id}});
-  if (const RuleEntry* entry = find_rule(id)) {
-    add_member(rule, "shortDescription", sarif_text(entry->summary));
-    add_member(rule, "help", Json::object({{"text", entry->text}, {"markdown", entry->text}}));
-    add_member(rule, "defaultConfiguration", Json::object({{"level", name_of(entry->severity)}}));
-  }
-  return rule;
-}
-
-Json sarif_result(const Finding& finding, std::size_t rule_index) {
-  Json result = Json::object({{"ruleId", finding.rule},
-                              {"ruleIndex", rule_index},
-                              {"level", name_of(finding.severity)},
-                              {"message", sarif_message(finding)}});
-  if (finding.file.empty() || finding.file.starts_with("--")) return result;
-  Json location =
-      Json::object({{"artifactLocation", Json::object({{"uri", escape_uri(finding.file)}})}});
-  if (finding.line > 0)
-    add_member(
-        location, "region",
-        Json::object({{"startLine", finding.line}, {"startColumn", std::max(finding.column, 1)}}));
-  add_member(result, "locations",
-             Json::array({Json::object({{"physicalLocation", std::move(location)}})}));
-  add_member(result, "properties", Json::object({{"row", finding.row}, {"field", finding.field}}));
-  return result;
-}
 
 std::string escape_command(std::string_view text, std::string_view special) {
   std::string result;
@@ -120,33 +69,35 @@ std::string junit_suite(std::string_view name, std::span<const TestCase> cases, 
 
 }  // namespace
 
-std::string to_sarif(std::span<const Finding> findings, bool complete) {
-  std::vector<std::string> ids;
-  Json results = Json::array();
-  for (const Finding& finding : findings)
-    results.push_back(sarif_result(finding, add_unique(ids, finding.rule)));
-  const Json driver = Json::object({{"name", "hitcheck"},
-                                    {"version", program_version()},
-                                    {"rules", json_array(ids, sarif_rule)}});
-  const Json run = Json::object(
-      {{"tool", Json::object({{"driver", driver}})},
-       {"invocations", Json::array({Json::object({{"executionSuccessful", complete}})})},
-       {"columnKind", "unicodeCodePoints"},
-       {"results", std::move(results)}});
-  return pretty(Json::object({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                              {"version", "2.1.0"},
-                              {"runs", Json::array({run})}}));
+std::vector<Finding> from_repository_root(std::vector<Finding> findings,
+                                          const std::string& root_in_repository) {
+  for (Finding& finding : findings) {
+    if (!root_in_repository.empty() && names_a_file(finding))
+      finding.file =
+          to_utf8(path_from_utf8(root_in_repository + "/" + finding.file).lexically_normal());
+  }
+  return findings;
 }
 
 std::string to_github(std::span<const Finding> findings) {
   constexpr std::array<std::string_view, 3> commands{"notice", "warning", "error"};
+  constexpr std::size_t most_annotations = 10;  // Of each severity, in one step of a workflow.
   std::string text;
-  for (const Finding& finding : findings) {
-    text += fmt::format("::{} ", commands[static_cast<std::size_t>(finding.severity)]);
-    if (!finding.file.empty()) text += fmt::format("file={},", escape_command(finding.file, "%:,"));
-    if (finding.line > 0) text += fmt::format("line={},col={},", finding.line, finding.column);
-    text += fmt::format("title={}::{}\n", escape_command(finding.rule, "%:,"),
-                        escape_command(whole_message(finding), "%"));
+  for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
+    for (const Finding& finding : findings) {
+      if (finding.severity != severity) continue;
+      text += fmt::format("::{} ", commands[static_cast<std::size_t>(severity)]);
+      if (!finding.file.empty())
+        text += fmt::format("file={},", escape_command(finding.file, "%:,"));
+      if (finding.line > 0) text += fmt::format("line={},col={},", finding.line, finding.column);
+      // The log shows only the message, so that has the place too.
+      const std::string place = finding.file.empty() ? "" : location_text(finding) + ": ";
+      text += fmt::format("title={}::{}\n", escape_command(finding.rule, "%:,"),
+                          escape_command(place + whole_message(finding), "%"));
+    }
+    if (const std::size_t count = count_severity(findings, severity); count > most_annotations)
+      text += fmt::format("GitHub annotates only {} of these {}. The others are in this log.\n",
+                          most_annotations, counted(count, name_of(severity)));
   }
   return text;
 }

@@ -1,4 +1,4 @@
-// Findings for CI systems: SARIF 2.1.0, JUnit XML and GitHub's workflow commands.
+// Findings for CI systems: JUnit XML and GitHub's workflow commands.
 #pragma once
 
 #include <span>
@@ -7,8 +7,12 @@
 
 namespace hitcheck {
 
-/// `complete` is false if something could not run.
-std::string to_sarif(std::span<const Finding> findings, bool complete);
+/// The findings with their paths from the repository's top, which is where CI systems look for
+/// them.
+std::vector<Finding> from_repository_root(std::vector<Finding> findings,
+                                          const std::string& root_in_repository);
+
+/// The worst come first.
 
 std::string to_github(std::span<const Finding> findings);
 

@@ -74,10 +74,13 @@ Json to_json(const RunResult& result) {
   Json counts = Json::object();
   for (const auto& [name, status] : status_names)
     add_member(counts, name, count_status(result, status));
-  const auto scenario_json = [](const Report& report) {
+  const auto scenario_json = [&](const Report& report) {
     Json json = Json::object();
     add_identity(json, report);
     add_products(json, report);
+    // For `merge`, which may run where there is no checkout.
+    if (result.shard && !report.root_in_repository.empty())
+      add_member(json, "root_in_repository", report.root_in_repository);
     return json;
   };
   Json json = Json::object({{"version", format_version}, {"counts", std::move(counts)}});

@@ -69,6 +69,11 @@ std::string subject_text(const Finding& finding) {
   return join(parts, ", ");
 }
 
+std::string whole_message(const Finding& finding) {
+  const std::string subject = finding.row.empty() ? "" : "In " + subject_text(finding) + ": ";
+  return printable(as_sentence(subject + finding.message) + " " + finding.hint);
+}
+
 std::string to_text(std::span<const Finding> findings, Colouring colouring) {
   std::string text;
   for (const Finding& finding : findings) text += finding_text(finding, colouring) + "\n";

@@ -16,6 +16,8 @@ std::string location_text(const Finding& finding);
 /// `row "SparkShot", field Damage`, as far as they are known.
 std::string subject_text(const Finding& finding);
 
+/// For formats that have one text for all of a finding.
+std::string whole_message(const Finding& finding);
 /// Each with its source line, a caret and the fix.
 std::string to_text(std::span<const Finding> findings, Colouring colouring);
 

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/conflict_marks.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
@@ -30,7 +31,7 @@ class CsvTableReader {
   }
 
   Table read(std::string_view key) {
-    refuse_conflict();
+    refuse_conflict_marks(source_);
     refuse_other_kinds();
     read_header(key);
     read_rows();
@@ -67,15 +68,6 @@ class CsvTableReader {
     place.row = row_name_;
     place.field = std::move(field);
     findings_.push_back(make_finding(rule, std::move(place), std::move(message), std::move(hint)));
-  }
-
-  void refuse_conflict() const {
-    const std::string_view text = source_.text();
-    const std::size_t start = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
-    if (start == std::string::npos || text.find("\n>>>>>>> ", start) == std::string::npos) return;
-    throw InputError(rules::syntax_error, source_.place(text.find('<', start)),
-                     "the file has an unresolved merge conflict",
-                     "Resolve it and remove the markers.");
   }
 
   void refuse_other_kinds() const {

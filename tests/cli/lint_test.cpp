@@ -69,7 +69,7 @@ TEST_CASE("Table text stays text in every format") {
   CHECK(
       result.at("locations").items()[0].at("physicalLocation").to_json() ==
       setting_of(
-          R"({"artifactLocation": {"uri": "a%2Cb%25.csv"}, "region": {"startLine": 3, "startColumn": 20}})")
+          R"({"artifactLocation": {"uri": "a%2Cb%25.csv"}, "region": {"startLine": 3, "startColumn": 20, "endLine": 3, "endColumn": 21}})")
           .to_json());
   CHECK_THAT(result.at("message").at("text").text(), has("{{0}}"));
 }

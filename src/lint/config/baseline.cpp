@@ -40,7 +40,23 @@ bool can_be_accepted(const Finding& finding) {
   return std::ranges::count(refused, finding.rule) == 0;
 }
 
-Accepted read_baseline(const FileRef& file) {
+/// An entry names its table from the root of the run that wrote it. That was the root of this run,
+/// or else a folder that was linted, or the baseline's own.
+std::string table_from_root(const std::string& table, const FileRef& baseline,
+                            std::span<const FileRef> inputs) {
+  const fs::path relative = path_from_utf8(table);
+  if (is_file(baseline.root / relative)) return table;
+  std::vector<FileRef> starts(inputs.begin(), inputs.end());
+  starts.push_back(baseline);
+  for (const FileRef& start : starts) {
+    const auto base =
+        folder_above(start.path, [&](const fs::path& at) { return is_file(at / relative); });
+    if (base) return FileRef{normal_path(*base / relative), baseline.root}.shown();
+  }
+  return table;
+}
+
+Accepted read_baseline(const FileRef& file, std::span<const FileRef> inputs) {
   if (!is_file(file.path))
     throw InputError(rules::unreadable_file, file.place(), "there is no such baseline",
                      "Write it with --update-baseline.");
@@ -49,9 +65,12 @@ Accepted read_baseline(const FileRef& file) {
   setting.allow({"version", "accepted"});
 
   Accepted accepted;
+  std::map<std::string, std::string> tables;
   for (const Setting& entry : setting.at("accepted").items()) {
     entry.allow({"table", "row", "field", "rule", "count"});
-    accepted[{entry.at("table").text(), entry.text_or("row", ""), entry.text_or("field", ""),
+    const auto [table, is_new] = tables.try_emplace(entry.at("table").text());
+    if (is_new) table->second = table_from_root(table->first, file, inputs);
+    accepted[{table->second, entry.text_or("row", ""), entry.text_or("field", ""),
               entry.at("rule").text()}] += entry.integer_or("count", 1, positive);
   }
   return accepted;
@@ -68,8 +87,9 @@ std::set<std::string> linted_files(const LintResult& result) {
 
 }  // namespace
 
-void update_baseline(const FileRef& file, const LintResult& result) {
-  Accepted accepted = is_file(file.path) ? read_baseline(file) : Accepted();
+void update_baseline(const FileRef& file, std::span<const FileRef> inputs,
+                     const LintResult& result) {
+  Accepted accepted = is_file(file.path) ? read_baseline(file, inputs) : Accepted();
   const std::set<std::string> linted = linted_files(result);
   std::erase_if(accepted, [&](const auto& entry) {
     return linted.contains(entry.first.table) ||
@@ -86,12 +106,14 @@ void update_baseline(const FileRef& file, const LintResult& result) {
     if (count > 1) add_member(entry, "count", count);
     lines.push_back("\n    " + one_line(entry));
   }
-  write_whole(file.path, fmt::format("{{\n  \"version\": {},\n  \"accepted\": [{}\n  ]\n}}\n",
-                                     format_version, join(lines, ",")));
+  const std::string text = fmt::format("{{\n  \"version\": {},\n  \"accepted\": [{}\n  ]\n}}\n",
+                                       format_version, join(lines, ","));
+  if (is_file(file.path)) return replace_file(file, text);
+  write_whole(file.path, text);
 }
 
-void apply_baseline(const FileRef& file, LintResult& result) {
-  Accepted accepted = read_baseline(file);
+void apply_baseline(const FileRef& file, std::span<const FileRef> inputs, LintResult& result) {
+  Accepted accepted = read_baseline(file, inputs);
   const std::set<std::string> linted = linted_files(result);
   result.baselined = std::erase_if(result.findings, [&](const Finding& finding) {
     const auto entry = accepted.find(key_of(finding));

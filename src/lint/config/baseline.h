@@ -8,9 +8,10 @@
 namespace hitcheck::linting {
 
 /// Lists the result's findings in the file. Entries for tables that were not linted stay.
-void update_baseline(const FileRef& file, const LintResult& result);
+void update_baseline(const FileRef& file, std::span<const FileRef> inputs,
+                     const LintResult& result);
 
 /// Removes the listed findings, and adds a note if entries for the linted tables are left over.
-void apply_baseline(const FileRef& file, LintResult& result);
+void apply_baseline(const FileRef& file, std::span<const FileRef> inputs, LintResult& result);
 
 }  // namespace hitcheck::linting

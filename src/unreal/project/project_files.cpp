@@ -8,18 +8,6 @@
 #include "unreal/headers/cpp_header.h"
 
 namespace hitcheck {
-namespace {
-
-bool has_file_ending(const fs::path& folder, std::string_view extension) {
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    if (equal_ignoring_case(to_utf8(entry->path().extension()), extension)) return true;
-  }
-  return false;
-}
-
-}  // namespace
 
 std::vector<FileRef> project_files(const FileRef& folder) {
   constexpr std::array<std::string_view, 5> generated{"binaries", "intermediate", "saved",
@@ -32,7 +20,7 @@ std::vector<FileRef> project_files(const FileRef& folder) {
 std::optional<fs::path> project_above(const fs::path& folder) {
   for (const std::string_view extension : {".uproject", ".uplugin"}) {
     for (fs::path at = folder; at != at.parent_path(); at = at.parent_path()) {
-      if (has_file_ending(at, extension)) return at;
+      if (holds_file_ending(at, extension)) return at;
     }
   }
   return std::nullopt;
@@ -47,8 +35,8 @@ std::vector<fs::path> header_folders(const fs::path& project) {
 std::optional<fs::path> content_folder(const FileRef& table,
                                        const std::optional<fs::path>& project) {
   if (project)
-    return has_file_ending(*project, ".uproject") ? std::optional(*project / "Content")
-                                                  : std::nullopt;
+    return holds_file_ending(*project, ".uproject") ? std::optional(*project / "Content")
+                                                    : std::nullopt;
   for (fs::path at = table.path.parent_path(); at != at.parent_path(); at = at.parent_path()) {
     if (at.filename() == "Content") return at;
     if (at == table.root) break;
