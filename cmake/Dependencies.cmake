@@ -10,6 +10,7 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc)
+pkg_check_modules(Md REQUIRED IMPORTED_TARGET libmd)
 
 # Teams' patterns run on any text, and std::regex overflows the stack on a long cell.
 pkg_check_modules(Re2 REQUIRED IMPORTED_TARGET re2)
@@ -48,4 +49,5 @@ target_include_directories(hitcheck_dependencies SYSTEM INTERFACE "${HITCHECK_ST
 target_link_libraries(
   hitcheck_dependencies
   INTERFACE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json hitcheck_tinygltf
-            PkgConfig::Bullet PkgConfig::Re2 PkgConfig::Assimp PkgConfig::Clipper PkgConfig::Icu)
+            PkgConfig::Bullet PkgConfig::Re2 PkgConfig::Assimp PkgConfig::Clipper PkgConfig::Icu
+            PkgConfig::Md)

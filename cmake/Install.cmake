@@ -32,7 +32,7 @@ install(DIRECTORY docs DESTINATION share/doc/hitcheck)
 # The licences' own texts, as Debian ships them with each package that we build from or bundle.
 foreach(package libbullet-dev libassimp-dev libdraco7 libminizip1 zlib1g libtinygltf-dev libstb-dev
                 libfmt-dev libcli11-dev nlohmann-json3-dev libre2-dev libpolyclipping-dev libicu-dev
-                fonts-roboto-unhinted fonts-wqy-microhei libstdc++6)
+                libmd-dev fonts-roboto-unhinted fonts-wqy-microhei libstdc++6)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright copyright)
     install(FILES ${copyright} DESTINATION share/doc/hitcheck/licences RENAME ${package}.txt)

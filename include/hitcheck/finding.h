@@ -20,6 +20,10 @@ struct Finding {
 
   std::string excerpt;  ///< The source line, shortened if it is long; may be empty.
   int caret = 0;        ///< How many code points of `excerpt` come before `column`.
+
+  /// Findings that share this text are printed as one message that begins with it.
+  std::string group;
+  std::string example;  ///< This finding in a few words, for that message.
 };
 
 }  // namespace hitcheck

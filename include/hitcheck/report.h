@@ -61,7 +61,17 @@ struct RunResult {
 struct TableSummary {
   std::string file;
   std::size_t rows = 0;
-  std::string row_struct;  ///< Empty if it is not known.
+  std::string row_struct;  ///< Empty if it is not known. For an object, its class.
+  std::string kind;        ///< `data_table`, `curve_table`, `data_asset` or `blueprint`.
+  /// The columns that were taken for something, each with its role, such as `id` or `cooldown`.
+  std::vector<std::pair<std::string, std::string>> roles;
+  std::string layout;  ///< Such as `skills`, if the rules of the game profile were applied to it.
+};
+
+/// A CSV or JSON file that a search did not take for a table.
+struct PassedOver {
+  std::string file;
+  std::string reason;
 };
 
 struct LintResult {
@@ -69,8 +79,10 @@ struct LintResult {
   std::vector<Finding> findings;
   /// False if an argument or the configuration was unusable, or no table was found.
   bool complete = true;
-  std::size_t suppressed = 0;  ///< Findings left out by the configuration.
-  std::size_t baselined = 0;   ///< Findings left out by the baseline.
+  std::size_t suppressed = 0;                  ///< Findings left out by the configuration.
+  std::size_t baselined = 0;                   ///< Findings left out by the baseline.
+  std::map<std::string, std::string> sources;  ///< By asset: the text that it was imported from.
+  std::vector<PassedOver> passed_over;
   /// The folder from which the paths count, as a path from the top of its git checkout. Empty at
   /// the top, outside a checkout, and if the options gave the root.
   std::string root_in_repository;

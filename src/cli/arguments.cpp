@@ -16,7 +16,8 @@ void add_table_options(CLI::App& command, LintOptions& options) {
 }
 
 void add_lint(CLI::App& app, Request& request, LintOptions& options) {
-  CLI::App& command = *app.add_subcommand("lint", "Check DataTables");
+  CLI::App& command = *app.add_subcommand(
+      "lint", "Check DataTables, CurveTables, DataAssets and Blueprints' defaults");
   add_paths(command, "PATH", options.paths, "Tables, or folders to search")->required();
   add_path(command, "--config", "FILE", options.config,
            "Settings and rules (default: the nearest hitcheck.json)");

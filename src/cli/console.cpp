@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "core/wording.h"
 #include "report/ci_formats.h"
+#include "report/grouped_findings.h"
 #include "report/json_report.h"
 #include "report/sarif.h"
 #include "report/text_report.h"
@@ -96,7 +97,8 @@ std::string for_machines(const Result& result, std::span<const Finding> findings
 
 }  // namespace
 
-ExitStatus present(const LintResult& result, const Presentation& presentation) {
+ExitStatus present(LintResult result, const Presentation& presentation) {
+  if (presentation.format != Format::json) result.findings = grouped(result.findings);
   if (!result.complete) print(stderr, result.findings);
   if (presentation.format != Format::text) {
     print(stdout,
@@ -104,7 +106,7 @@ ExitStatus present(const LintResult& result, const Presentation& presentation) {
                        result.complete, presentation));
   } else if (result.complete) {
     print(stdout, result.findings);
-    print(stdout, totals_text(result) + "\n");
+    print(stdout, assumptions_text(result) + totals_text(result) + "\n");
   }
   return status_of(result.complete, fails(result.findings, presentation));
 }

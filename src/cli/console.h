@@ -5,7 +5,7 @@
 
 namespace hitcheck::cli {
 
-ExitStatus present(const LintResult& result, const Presentation& presentation);
+ExitStatus present(LintResult result, const Presentation& presentation);
 ExitStatus present(const RunResult& result, const std::filesystem::path& out,
                    const Presentation& presentation);
 

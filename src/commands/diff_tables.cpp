@@ -13,7 +13,7 @@
 #include "tables/table_diff.h"
 #include "tables/typed_rows.h"
 #include "unreal/package/package.h"
-#include "unreal/project/project_files.h"
+#include "unreal/project/unreal_project.h"
 
 namespace hitcheck {
 namespace {
@@ -123,10 +123,10 @@ Answer compare(const std::array<std::optional<FileRef>, 2>& files, const DiffOpt
   if (key.empty()) key = tables[first]->asset.key_field;
   tables[1 - first] = load(files[1 - first]);
   const auto project =
-      project_above((home.empty() ? tables[1]->source().file().path : home).parent_path());
-  const Schema schema = read_schema(
-      loader, options.headers.empty() && project ? header_folders(*project) : options.headers);
-  const TableDiff diff = diff_tables(*tables[0], *tables[1], &schema);
+      UnrealProject::around(loader, home.empty() ? tables[1]->source().file().path : home);
+  const Schema given = read_schema(loader, options.headers);
+  const TableDiff diff =
+      diff_tables(*tables[0], *tables[1], options.headers.empty() ? &project->schema() : &given);
   const ChangeList list = change_list(diff, std::move(title));
   Answer answer{diff_json(diff), list.text(), {}, list.markdown(), !diff.empty()};
   for (const TablePtr& table : tables)
@@ -141,7 +141,7 @@ Answer diff_table_files(const DiffOptions& options) {
   const FileRef after = FileRef::from_argument(options.paths[1], options.root);
   // Perforce hands over the depot's side as a temporary file, which lies in no project.
   const auto in_project = [](const FileRef& file) {
-    return project_above(file.path.parent_path()).has_value();
+    return project_above(Loader(), file.path.parent_path()).has_value();
   };
   const fs::path home = in_project(before) == in_project(after)
                             ? fs::path()

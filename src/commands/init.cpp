@@ -9,7 +9,7 @@
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
-#include "lint/config/starter_config.h"
+#include "lint/starter_config.h"
 #include "load/animation/draft_montages.h"
 #include "load/animation/socket_tracks.h"
 #include "load/game/game_tables.h"
@@ -68,8 +68,9 @@ Answer init(const InitOptions& options) {
   const Loader loader;
   const linting::Config config = linting::load_config(loader, project, {});
   const linting::TableSet set(loader, {&folder, 1}, config, resolve_jobs(project.jobs));
-  const auto count = std::ranges::count_if(
-      set.tables, [](const linting::LintedTable& entry) { return entry.table != nullptr; });
+  const auto count = std::ranges::count_if(set.tables, [](const linting::LintedTable& entry) {
+    return entry.counts() && !entry.table->is_object();
+  });
   return write_new(
       (given / linting::config_name).lexically_normal(),
       linting::starter_config(set, folder.path, config),

@@ -8,12 +8,26 @@
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
+#include "lint/linter.h"
 #include "lint/sources/table_set.h"
 #include "load/animation/socket_tracks.h"
+#include "report/grouped_findings.h"
 #include "tables/typed_rows.h"
 
 namespace hitcheck {
 namespace {
+
+std::string contents_text(const Table& table, const std::string& type) {
+  constexpr std::string_view rest =
+      "What is not listed has its C++ default, which no asset stores.";
+  if (table.kind == DataKind::data_asset)
+    return fmt::format("a data asset of class {}. {}", type, rest);
+  if (table.kind == DataKind::blueprint)
+    return fmt::format("the defaults of a Blueprint of {}. {}", type, rest);
+  if (table.kind == DataKind::curve_table)
+    return counted(table.rows().size(), "curve") + ", by time";
+  return counted(table.rows().size(), "row") + (type.empty() ? "" : " of " + type);
+}
 
 Answer inspect_table(const Loader& loader, const FileRef& file, const LintOptions& options) {
   linting::Config config = linting::load_config(loader, options, {&file, 1});
@@ -22,13 +36,12 @@ Answer inspect_table(const Loader& loader, const FileRef& file, const LintOption
   const linting::LintedTable& entry =
       *std::ranges::find(set.tables, file.path, [](const auto& table) { return table.file.path; });
   if (!entry.table) throw InputError(entry.findings.front());
-  const std::string name =
-      entry.row_struct == nullptr ? entry.table->declared_struct() : entry.row_struct->name;
-  Json rows = typed_rows(*entry.table, entry.schema.get(), entry.row_struct);
+  const Table& table = *entry.table;
+  const std::string name = entry.struct_name();
+  Json rows = typed_rows(table, &entry.project->schema(),
+                         table.is_object() ? nullptr : entry.row_struct.type);
   std::string text =
-      printable(fmt::format("{}: {}{}", file.shown(), counted(entry.table->rows().size(), "row"),
-                            name.empty() ? "" : " of " + name)) +
-      "\n";
+      printable(fmt::format("{}: {}", file.shown(), contents_text(table, name))) + "\n";
   for (const auto& [row, fields] : rows.items()) {
     text += fmt::format("\n{}\n", printable(row));
     for (const auto& [field, value] : fields.items())
@@ -36,8 +49,11 @@ Answer inspect_table(const Loader& loader, const FileRef& file, const LintOption
   }
   Json json = Json::object(
       {{"version", format_version}, {"kind", "table"}, {"struct", text_or_null(name)}});
+  add_member(json, "data", name_of(table.kind));
   add_member(json, "rows", std::move(rows));
-  return {std::move(json), std::move(text), entry.table->findings()};
+  std::vector<Finding> findings = table.findings();
+  std::ranges::move(linting::import_findings(entry), std::back_inserter(findings));
+  return {std::move(json), std::move(text), grouped(findings)};
 }
 
 }  // namespace

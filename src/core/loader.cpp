@@ -39,11 +39,11 @@ std::shared_ptr<Loader::Entry> Loader::entry_for(const FileRef& file,
     const std::uintmax_t size = fs::file_size(file.path, error);
     held_ += known->size = error ? 0 : size;
   }
-  known->last_use = ++uses_;
+  keys_by_use_.erase(known->last_use);
+  keys_by_use_.emplace(known->last_use = ++uses_, key);
   std::shared_ptr<Entry> entry = known;
   while (held_ > room_ && entries_.size() > 4) {
-    const auto oldest = std::ranges::min_element(
-        entries_, {}, [](const auto& other) { return other.second->last_use; });
+    const auto oldest = entries_.find(keys_by_use_.extract(keys_by_use_.begin()).mapped());
     held_ -= oldest->second->size;
     entries_.erase(oldest);
   }

@@ -51,6 +51,7 @@ class Loader {
   std::uintmax_t room_;
   mutable std::mutex mutex_;
   mutable std::map<std::string, std::shared_ptr<Entry>> entries_;
+  mutable std::map<std::size_t, std::string> keys_by_use_;
   mutable std::set<std::pair<fs::path, fs::path>> inputs_;  // Each path, and its root.
   mutable std::uintmax_t held_ = 0;
   mutable std::size_t uses_ = 0;

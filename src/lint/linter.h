@@ -2,6 +2,7 @@
 
 #include "hitcheck/hitcheck.h"
 #include "lint/config/config.h"
+#include "lint/sources/linted_table.h"
 
 namespace hitcheck::linting {
 
@@ -9,5 +10,8 @@ namespace hitcheck::linting {
 /// fault of the configuration.
 LintResult check_tables(const Loader& loader, std::span<const FileRef> inputs, const Config& config,
                         int jobs);
+
+/// Where the importer would store something other than the text says, as warnings.
+std::vector<Finding> import_findings(const LintedTable& entry);
 
 }  // namespace hitcheck::linting

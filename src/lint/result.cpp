@@ -10,8 +10,9 @@ namespace {
 constexpr Rule unused_suppression{"unused-suppression", Severity::warning};
 
 /// Several checks may stumble over one unreadable value; the first of these says it best.
-constexpr std::array<std::string_view, 5> unreadable_value{
-    "malformed-cell", "wrong-type", "unknown-enum-entry", "ambiguous-number", "odd-value"};
+constexpr std::array<std::string_view, 6> unreadable_value{"malformed-cell",     "wrong-type",
+                                                           "unknown-enum-entry", "malformed-path",
+                                                           "ambiguous-number",   "odd-value"};
 
 void sort_and_merge(std::vector<Finding>& findings) {
   const auto rank = [](const Finding& finding) {
@@ -21,23 +22,26 @@ void sort_and_merge(std::vector<Finding>& findings) {
     return std::tie(finding.file, finding.line, finding.column);
   };
   std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
-    return std::tuple(place(finding), rank(finding));
+    return std::tuple(place(finding), -static_cast<int>(finding.severity), rank(finding));
   });
   const auto repeats = [&](const Finding& a, const Finding& b) {
     if (place(a) != place(b) || (a.line == 0 && a.row != b.row) || a.field != b.field) return false;
-    return rank(b) < std::ssize(unreadable_value) ||
+    return std::max(rank(a), rank(b)) < std::ssize(unreadable_value) ||
            (a.rule == b.rule && (a.message == b.message || a.rule == rules::min_above_max.id));
   };
   findings.erase(std::unique(findings.begin(), findings.end(), repeats), findings.end());
 }
 
 /// A field's pattern also covers what lies within it.
-bool covers(const Suppression& suppression, const Finding& finding, const fs::path& file) {
+bool covers(const Suppression& suppression, const Finding& finding,
+            std::span<const fs::path> files) {
   const auto in_field = [&](const char* tail) {
     return matches_glob(suppression.field + tail, finding.field);
   };
   return suppression.rule == finding.rule &&
-         (!suppression.table || suppression.table->matches(file)) &&
+         (!suppression.table ||
+          std::ranges::any_of(
+              files, [&](const fs::path& file) { return suppression.table->matches(file); })) &&
          (suppression.row.empty() || matches_glob(suppression.row, finding.row)) &&
          (suppression.field.empty() || in_field("") || in_field(".**") || in_field("[**"));
 }
@@ -46,10 +50,11 @@ class Judge {
  public:
   explicit Judge(const Config& config) : config_(config), used_(config.suppressions.size()) {}
 
-  void add(std::vector<Finding> findings, const fs::path& file) {
+  /// A suppression may name any of `files`.
+  void add(std::vector<Finding> findings, std::span<const fs::path> files = {}) {
     sort_and_merge(findings);
     for (Finding& finding : findings) {
-      if (is_suppressed(finding, file)) {
+      if (is_suppressed(finding, files)) {
         ++result.suppressed;
         continue;
       }
@@ -81,10 +86,10 @@ class Judge {
   LintResult result;
 
  private:
-  bool is_suppressed(const Finding& finding, const fs::path& file) {
+  bool is_suppressed(const Finding& finding, std::span<const fs::path> files) {
     bool suppressed = false;
     for (std::size_t i = 0; i < used_.size(); ++i) {
-      if (covers(config_.suppressions[i], finding, file)) used_[i] = suppressed = true;
+      if (covers(config_.suppressions[i], finding, files)) used_[i] = suppressed = true;
     }
     return suppressed;
   }
@@ -93,22 +98,35 @@ class Judge {
   std::vector<bool> used_;
 };
 
+TableSummary summary_of(const LintedTable& entry) {
+  TableSummary summary{entry.file.shown(), entry.table->rows().size(), entry.struct_name(),
+                       std::string(name_of(entry.table->kind))};
+  for (const auto& [path, role] : entry.roles) summary.roles.emplace_back(path, name_of(role));
+  if (entry.layout != Role::none)
+    summary.layout = role_names[static_cast<std::size_t>(entry.layout)].name;
+  return summary;
+}
+
 }  // namespace
 
-LintResult collect_result(TableSet& set, std::vector<Finding> others, const Config& config) {
+LintResult collect_result(TableSet& set, const Config& config) {
   Judge judge(config);
+  LintResult& result = judge.result;
   for (LintedTable& entry : set.tables) {
+    std::vector<fs::path> files{entry.file.path};
+    if (const LintedTable* twin = entry.twin()) files.push_back(twin->file.path);
     // A damaged table leaves the rules that need it unchecked, which must not pass unseen.
-    if (entry.reported() || entry.damaged) judge.add(std::move(entry.findings), entry.file.path);
-    if (!entry.reported() || !entry.table) continue;
-    judge.result.tables.push_back(
-        {entry.file.shown(), entry.table->rows().size(),
-         entry.row_struct == nullptr ? entry.table->declared_struct() : entry.row_struct->name});
+    if (entry.reported() || (entry.damaged && entry.is_configured))
+      judge.add(std::move(entry.findings), files);
+    if (!entry.reported()) continue;
+    if (entry.table) result.tables.push_back(summary_of(entry));
+    if (entry.source != nullptr) result.sources[entry.file.shown()] = entry.source->file.shown();
+    if (!entry.passed_over.empty())
+      result.passed_over.push_back({entry.file.shown(), entry.passed_over});
   }
-  judge.add(std::move(set.findings), {});
-  judge.add(std::move(others), {});
-  judge.add(judge.unused_suppressions(set), {});
-  return std::move(judge.result);
+  judge.add(std::move(set.findings));
+  judge.add(judge.unused_suppressions(set));
+  return std::move(result);
 }
 
 }  // namespace hitcheck::linting

@@ -7,7 +7,6 @@
 namespace hitcheck::linting {
 
 /// Sorts the findings, drops repeats, and applies the configuration's suppressions and severities.
-/// `others` belong to no table.
-LintResult collect_result(TableSet& set, std::vector<Finding> others, const Config& config);
+LintResult collect_result(TableSet& set, const Config& config);
 
 }  // namespace hitcheck::linting

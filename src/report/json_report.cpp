@@ -58,15 +58,26 @@ Json to_json(std::span<const Finding> findings) {
 }
 
 Json to_json(const LintResult& result) {
-  const auto table_json = [](const TableSummary& table) {
-    return Json::object(
-        {{"file", table.file}, {"rows", table.rows}, {"struct", text_or_null(table.row_struct)}});
+  const auto table_json = [&](const TableSummary& table) {
+    Json json = Json::object({{"file", table.file},
+                              {"rows", table.rows},
+                              {"struct", text_or_null(table.row_struct)},
+                              {"kind", table.kind}});
+    if (const auto source = result.sources.find(table.file); source != result.sources.end())
+      add_member(json, "source", source->second);
+    if (!table.layout.empty()) add_member(json, "layout", table.layout);
+    if (!table.roles.empty())
+      add_member(json, "roles", std::map(table.roles.begin(), table.roles.end()));
+    return json;
   };
   Json json = Json::object(
       {{"version", format_version}, {"tables", json_array(result.tables, table_json)}});
   add_member(json, "findings", to_json(result.findings));
   add_member(json, "suppressed", result.suppressed);
   add_member(json, "baselined", result.baselined);
+  add_member(json, "passed_over", json_array(result.passed_over, [](const PassedOver& other) {
+               return Json::object({{"file", other.file}, {"reason", other.reason}});
+             }));
   return json;
 }
 

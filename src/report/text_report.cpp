@@ -1,6 +1,8 @@
 #include "report/text_report.h"
 
+#include <algorithm>
 #include <array>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -89,14 +91,48 @@ std::string status_text(const Report& report, Colouring colouring) {
       printable(report.headline));
 }
 
+std::string assumptions_text(const LintResult& result) {
+  constexpr std::size_t most_lines = 20;
+  std::vector<std::string> lines;
+  for (const TableSummary& table : result.tables) {
+    std::vector<std::string> parts;
+    if (!table.layout.empty())
+      parts.push_back(fmt::format("the {} of the game profile", table.layout));
+    for (const auto& [column, role] : table.roles)
+      parts.push_back(fmt::format("{} for {}", column, role));
+    if (parts.empty() || table.kind != "data_table") continue;
+    lines.push_back(printable(fmt::format("  {}: {}", table.file, listed(parts, 6))) + "\n");
+  }
+  std::string text;
+  if (!lines.empty())
+    text = "Taken, by their names and values:\n" +
+           join(std::span(lines).first(std::min(lines.size(), most_lines)), "");
+  if (lines.size() > most_lines)
+    text +=
+        fmt::format("  --format json has {}.\n", counted(lines.size() - most_lines, "more table"));
+  std::vector<std::string> others;
+  std::ranges::transform(result.passed_over, std::back_inserter(others), &PassedOver::file);
+  if (!others.empty())
+    text += printable(fmt::format("Passed over, as no tables: {}.", listed(others))) + "\n";
+  return text;
+}
+
 std::string totals_text(const LintResult& result) {
   std::size_t rows = 0;
-  for (const TableSummary& table : result.tables) rows += table.rows;
+  std::map<std::string, std::size_t> kinds;
+  for (const TableSummary& table : result.tables) {
+    const bool is_object = table.kind == "data_asset" || table.kind == "blueprint";
+    ++kinds[is_object ? table.kind : ""];
+    if (!is_object) rows += table.rows;
+  }
+  std::vector<std::string> checked{
+      fmt::format("{} in {}", counted(rows, "row"), counted(kinds[""], "table"))};
+  if (kinds.contains("data_asset")) checked.push_back(counted(kinds["data_asset"], "data asset"));
+  if (kinds.contains("blueprint")) checked.push_back(counted(kinds["blueprint"], "Blueprint"));
   const auto count = [&](Severity severity) {
     return counted(count_severity(result.findings, severity), name_of(severity));
   };
-  std::string text = fmt::format("Checked {} in {}: {}, {}, {}.", counted(rows, "row"),
-                                 counted(result.tables.size(), "table"), count(Severity::error),
+  std::string text = fmt::format("Checked {}: {}, {}, {}.", listed(checked), count(Severity::error),
                                  count(Severity::warning), count(Severity::note));
   if (result.suppressed > 0) text += fmt::format(" Suppressed: {}.", result.suppressed);
   if (result.baselined > 0) text += fmt::format(" In the baseline: {}.", result.baselined);

@@ -24,6 +24,8 @@ std::string to_text(std::span<const Finding> findings, Colouring colouring);
 /// The status, name and headline.
 std::string status_text(const Report& report, Colouring colouring);
 
+/// The files that were passed over, and what was taken for what.
+std::string assumptions_text(const LintResult& result);
 std::string totals_text(const LintResult& result);
 std::string totals_text(const RunResult& result);
 

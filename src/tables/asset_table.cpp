@@ -10,6 +10,7 @@
 #include "core/wording.h"
 #include "unreal/data_table.h"
 #include "unreal/import_data.h"
+#include "unreal/object_defaults.h"
 #include "unreal/package/property_text.h"
 
 namespace hitcheck {
@@ -24,35 +25,57 @@ InputError other_class_error(const AssetFile& asset) {
   });
   return {rules::not_a_table, asset.file.place(),
           main == exports.end()
-              ? "this asset is not a DataTable"
-              : fmt::format("this asset's class is {}, not DataTable", quote(main->class_name)),
-          "Name a DataTable with a row struct, or a folder to search."};
+              ? "this asset holds no gameplay data"
+              : fmt::format("this asset's class is {}, which holds no gameplay data",
+                            quote(main->class_name)),
+          "Name a DataTable, a CurveTable, a DataAsset, a Blueprint, or a folder to search."};
 }
 
 Stored stored_as(const PropertyValue& value) {
-  if (value.is<NameValue, ObjectReference, SoftReference, Guid>()) return Stored::name;
-  if (value.is<EnumValue>()) return Stored::entry;
+  if (value.is<NameValue, Guid>()) return Stored::name;
+  if (value.is<ObjectReference, SoftReference>()) return Stored::reference;
+  if (value.is<std::int64_t, std::uint64_t>()) return Stored::whole;
+  if (const auto* entry = value.as<EnumValue>())
+    return entry->is_removed ? Stored::removed_entry : Stored::entry;
   if (value.is<SetValue>()) return Stored::set;
   return value.is<MapValue>() ? Stored::map : Stored::plain;
+}
+
+std::string type_name_of(const PropertyValue& value) {
+  if (const auto* structure = value.as<StructValue>()) return structure->type;
+  if (const auto* entry = value.as<EnumValue>()) return entry->type;
+  const auto* map = value.as<MapValue>();
+  return map != nullptr && !map->entries.empty() && map->entries.front().key.is<EnumValue>()
+             ? type_name_of(map->entries.front().key)
+             : "";
 }
 
 /// Adds typed values to a document, and keeps beside it what the document cannot say of their
 /// types.
 struct ValueCopier {
   Document& document;
-  std::vector<Stored> stored;
+  AssetFacts& facts;
+  std::map<std::string, std::uint32_t> type_ids;
 
-  void add_unknown(const Document::Slot& slot, std::string_view what) {
-    stored.push_back(Stored::unknown);
+  void note_type(Stored form, const std::string& name) {
+    const auto [id, is_new] =
+        type_ids.try_emplace(name, static_cast<std::uint32_t>(type_ids.size()));
+    if (is_new) facts.type_names.push_back(name);
+    facts.stored.push_back({form, id->second});
+  }
+
+  void add_unknown(const Document::Slot& slot, std::string_view what, const std::string& digest) {
+    note_type(Stored::unknown, digest);
     document.add_scalar(ValueKind::null, slot, what);
   }
 
   void add(const PropertyValue& value, std::string_view key = {}) {
     const Document::Slot slot{.key = document.intern(key)};
-    if (const auto* undecoded = value.as<Undecoded>()) return add_unknown(slot, undecoded->what);
+    if (const auto* undecoded = value.as<Undecoded>())
+      return add_unknown(slot, undecoded->what, undecoded->digest);
     if (!std::isfinite(value.number().value_or(0)))
-      return add_unknown(slot, "a number that is not finite");
-    stored.push_back(stored_as(value));
+      return add_unknown(slot, "a number that is not finite", scalar_text(value));
+    note_type(stored_as(value), type_name_of(value));
     if (value.is<UnsetOptional>()) return document.add_scalar(ValueKind::null, slot, "");
     if (!value.is<StructValue, MapValue, ArrayValue, SetValue>()) {
       const ValueKind kind = value.number() ? ValueKind::number : ValueKind::string;
@@ -95,40 +118,52 @@ void note_unread_assets(Table& table, const UnreadAssets& unread) {
   for (const auto& [name, fault] : unread.damaged) {
     table.add_finding(make_finding(
         rules::damaged_asset, place,
-        fmt::format("the table needs {} from {}, but {}", name, fault.file, fault.message),
-        fault.hint));
+        fmt::format("it needs {} from {}, but {}", name, fault.file, fault.message), fault.hint));
   }
   if (unread.missing.empty()) return;
   table.add_finding(
       make_finding(missing_type, place,
-                   fmt::format("the table needs {}, which cannot be read here, so labels, "
-                               "defaults or inherited rows may be missing",
+                   fmt::format("it needs {}, which cannot be read here, so labels, defaults or "
+                               "what it inherits may be missing",
                                listed(std::vector(unread.missing.begin(), unread.missing.end()))),
-                   "Keep those assets in the project's Content folder, or beside the table. Run "
+                   "Keep those assets in the project's Content folder, or beside this one. Run "
                    "`git lfs pull` if they are pointers."));
 }
 
 }  // namespace
 
 Table read_asset_table(const AssetFile& asset) {
-  const PackageObject* object = find_data_table(asset.package);
-  if (object == nullptr) throw other_class_error(asset);
-  DataTableAsset read = read_data_table(asset, *object);
+  const auto data = asset.data_export();
+  if (!data) throw other_class_error(asset);
+  const bool is_table = data->kind <= DataKind::curve_table;
+  DataRows read = is_table ? read_data_table(asset, *data) : read_object_defaults(asset, *data);
+  if (!asset.package.is_whole(asset.bytes))
+    throw damaged_asset(asset.file, "it does not end as a package does");
 
+  const auto is_on = [&](const char* option) {
+    return member_text(read.properties, option) == "true";
+  };
+  AssetFacts facts{.import = is_table ? import_record_of(asset) : ImportRecord(),
+                   .key_field = member_text(read.properties, "ImportKeyField"),
+                   .type_path = read.type_path,
+                   .is_composite = read.is_composite,
+                   .has_blueprint_rows = read.has_blueprint_rows,
+                   .lacks_defaults = is_table && read.unread.contains(read.type),
+                   .ignores_extra_fields = is_on("bIgnoreExtraFields"),
+                   .ignores_missing_fields = is_on("bIgnoreMissingFields"),
+                   .preserves_values = is_on("bPreserveExistingValues"),
+                   .own_members = read.own_members};
+  if (read.is_composite)
+    std::ranges::transform(*read.properties.find("ParentTables")->items(),
+                           std::back_inserter(facts.parent_tables), scalar_text);
   auto document = std::make_shared<Document>(std::make_shared<const Source>(asset.file));
-  ValueCopier copier{*document};
-  copier.add({StructValue{.members = std::move(read.rows)}});
+  ValueCopier{*document, facts}.add({StructValue{.members = std::move(read.rows)}});
+
   Table table(document, TableFormat::asset, {});
-  const bool* ignores_extra_fields = read.properties.find_as<bool>("bIgnoreExtraFields");
-  table.asset = {.import_source = import_source_of(asset),
-                 .key_field = member_text(read.properties, "ImportKeyField"),
-                 .is_composite = read.is_composite,
-                 .has_blueprint_rows = read.has_blueprint_rows,
-                 .lacks_defaults = read.unread.contains(read.row_struct),
-                 .ignores_extra_fields = ignores_extra_fields != nullptr && *ignores_extra_fields,
-                 .stored = std::move(copier.stored)};
+  table.kind = data->kind;
+  table.asset = std::move(facts);
   for (const Value row : document->root()) table.add_row({std::string(row.key()), row, row});
-  table.declare_struct(read.row_struct);
+  table.declare_struct(read.type);
   note_unknown_values(table);
   note_unread_assets(table, read.unread);
   return table;

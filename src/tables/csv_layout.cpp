@@ -9,11 +9,20 @@
 namespace hitcheck {
 namespace {
 
+/// Unreal knows no comments, but people write them above the header. `#` may also head a column.
+bool is_comment(const CsvRecord& record) {
+  const std::string_view first = record.front().raw;
+  return first.starts_with("# ") || first.starts_with("//") ||
+         (first == "#" && filled_width(record) == 1);
+}
+
 std::vector<CsvRecord> first_records(std::string_view text, char separator, std::size_t start) {
   constexpr std::size_t sample = 40;
   std::vector<CsvRecord> records;
   CsvReader reader(text, separator, start);
-  for (CsvRecord record; records.size() < sample && reader.next(record);) records.push_back(record);
+  for (CsvRecord record; records.size() < sample && reader.next(record);) {
+    if (!records.empty() || !is_comment(record)) records.push_back(record);
+  }
   return records;
 }
 
@@ -119,7 +128,9 @@ CsvLayout detect_csv_layout(std::string_view text) {
   if (records.empty()) return layout;
   const std::size_t header = header_index(records);
   layout.header = records[header];
-  layout.has_preamble = declared || header > 0;
+  layout.has_preamble =
+      declared || header > 0 ||
+      text.substr(0, layout.header.front().offset).find_first_of("#/") != std::string_view::npos;
   layout.columns = survey_columns(text, layout);
   return layout;
 }

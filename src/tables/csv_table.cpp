@@ -33,6 +33,7 @@ class CsvTableReader {
   Table read(std::string_view key) {
     refuse_conflict_marks(source_);
     refuse_other_kinds();
+    has_curves_ = has_times_for_header();
     read_header(key);
     read_rows();
     Table table(document_, TableFormat::csv,
@@ -45,6 +46,7 @@ class CsvTableReader {
       table.add_row({std::string(name.text()), *std::next(row.begin()), name});
     }
     for (Finding& finding : findings_) table.add_finding(std::move(finding));
+    if (has_curves_) table.kind = DataKind::curve_table;
     if (layout_.separator != ',')
       table.add_quirk(layout_.separator == '\t'
                           ? "tabs between cells"
@@ -84,11 +86,13 @@ class CsvTableReader {
     if (fields.empty()) return;
     if (field_key(names_[0]) == "key" && field_key(fields[0]) == "sourcestring")
       refuse("this is a string table, not a DataTable");
-    if (std::ranges::all_of(fields, [](const std::string& name) {
-          return parse_number(name) || with_decimal_point(name);
-        })) {
-      refuse("this is a curve table or a list of numbers, not a DataTable");
-    }
+  }
+
+  [[nodiscard]] bool has_times_for_header() const {
+    const auto fields = std::span(names_).first(filled_width(layout_.header)).subspan(1);
+    return !fields.empty() && std::ranges::all_of(fields, [](const std::string& name) {
+      return parse_number(name) || with_decimal_point(name);
+    });
   }
 
   /// Unreal takes the first column. In a sheet that was rearranged, another is plainly meant.
@@ -116,6 +120,16 @@ class CsvTableReader {
         report(rules::unnamed_column, offset, "",
                fmt::format("column {} has values but no header, so Unreal ignores them", i + 1),
                "Name the column, or remove it.");
+      } else if (has_curves_) {
+        const std::string time =
+            shortest(parse_number(with_decimal_point(names_[i]).value_or(names_[i])).value_or(0));
+        if (seen.insert(time).second) {
+          keys_.back() = document_->intern(time);
+        } else {
+          report(rules::duplicate_field, offset, names_[i],
+                 fmt::format("the time {} is there twice, so Unreal imports no curve at all", time),
+                 "Remove or correct one of the two.");
+        }
       } else if (!seen.insert(field_key(names_[i])).second) {
         report(rules::duplicate_field, offset, names_[i],
                fmt::format("the column {} is there twice, and Unreal uses only the first",
@@ -148,6 +162,12 @@ class CsvTableReader {
     const CsvCell& key = record[std::min(key_column_, record.size() - 1)];
     row_name_ = key_column_ < record.size() ? text_of(key) : "";
     const std::size_t width = filled_width(layout_.header);
+    if (has_curves_ && record.size() < width) {
+      return report(rules::dropped_row, record.back().offset, "",
+                    fmt::format("the curve has {} for {}, so Unreal drops it",
+                                counted(record.size() - 1, "value"), counted(width - 1, "time")),
+                    "Give it a value at every time.");
+    }
     if (filled_width(record) > names_.size()) {
       return report(rules::dropped_row, record[names_.size()].offset, "",
                     fmt::format("the row has {} cells and the header {}, so Unreal drops the row",
@@ -197,7 +217,13 @@ class CsvTableReader {
                    const Document::Slot& slot) {
     const auto value = parse_cell(text);
     const bool bracketed = layout_.columns[index].bracketed;
-    if (!value && bracketed && text.find('=') != std::string_view::npos) {
+    // Prose may open with a remark in brackets, but it goes on after them.
+    const std::size_t last_bracket = text.rfind(')');
+    const bool goes_on =
+        last_bracket != std::string_view::npos &&
+        trim(text.substr(last_bracket + 1)).find_first_of("=,\"") == std::string_view::npos &&
+        !trim(text.substr(last_bracket + 1)).empty();
+    if (!value && bracketed && !goes_on && text.find('=') != std::string_view::npos) {
       report(rules::malformed_cell, cell.offset, names_[index],
              "the cell starts as a struct, but its brackets, quotes or names do not add up" +
                  (std::ranges::count(text, '(') > max_cell_nesting
@@ -227,6 +253,7 @@ class CsvTableReader {
   std::size_t key_column_ = 0;
   bool key_is_field_ = false;
   bool has_spare_cells_ = false;
+  bool has_curves_ = false;
   std::string row_name_;
   std::string buffer_;
   std::vector<Finding> findings_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/json_reader.h"
+#include "core/numbers.h"
 #include "core/wording.h"
 #include "tables/json_dialects.h"
 #include "unreal/names.h"
@@ -28,6 +29,13 @@ bool is_other_dump(Value root) {
   return first.member("Type") &&
          first.member("Class").text().find("Class'") != std::string_view::npos &&
          first.member("Class").text().ends_with(std::string(first.member("Type").text()) + "'");
+}
+
+bool has_times_for_members(const Table& table) {
+  const auto is_time = [](const std::string& key) { return parse_number(key).has_value(); };
+  const auto times = std::ranges::count_if(table.field_keys(), is_time);
+  // The others are the empty key and the rows' name.
+  return times > 0 && times + 2 == std::ssize(table.field_keys());
 }
 
 void add_exported_rows(Table& table, Value root, std::string_view key_name) {
@@ -64,6 +72,7 @@ Table read_json_table(const SourcePtr& source, std::string_view key) {
               });
   if (!dumped) {
     add_exported_rows(table, document->root(), key.empty() ? "Name" : key);
+    if (has_times_for_members(table)) table.kind = DataKind::curve_table;
     if (parsed.first_non_standard_token) table.add_quirk("comments or trailing commas");
     return table;
   }

@@ -68,11 +68,21 @@ Field innermost(Field field) {
   return field;
 }
 
+/// Of two assets, one value that is not decoded differs from a decoded one, or from other bytes.
+bool differ_in_bytes(const Field& a, const Field& b) {
+  const auto is_told = [](const Field& field) {
+    return field.stored() && (!is_unknown(field.value()) || !field.stored_type().empty());
+  };
+  return is_told(a) && is_told(b) &&
+         (a.stored() != b.stored() || a.stored_type() != b.stored_type());
+}
+
 bool same_as_stored(const Field& stored, const Field& other, const Schema* schema) {
   const std::string text = plain_text(other);
-  if (stored.stored() == Stored::entry)
+
+  if (stored.stored() == Stored::entry || stored.stored() == Stored::removed_entry)
     return same_entry(stored.value().text(), other.value(), schema);
-  if (stored.stored() == Stored::name)
+  if (stored.stored() == Stored::name || stored.stored() == Stored::reference)
     return equal_ignoring_case(stored.value().text(), trim(text)) ||
            (is_none(stored.value().text()) && is_none(trim(text)));
   return plain_text(stored) == text ||
@@ -91,7 +101,7 @@ bool is_zero(Value value) {
 }
 
 bool same_scalar(const Field& a, const Field& b, const Schema* schema) {
-  if (is_unknown(a.value()) || is_unknown(b.value())) return true;
+  if (is_unknown(a.value()) || is_unknown(b.value())) return !differ_in_bytes(a, b);
   const Field first = innermost(a);
   const Field second = innermost(b);
   const Value x = first.value();
@@ -126,7 +136,9 @@ std::string map_key(std::string_view key) {
 
 std::string value_text(const Field& field) {
   const Value value = field.value();
-  if (is_unknown(value)) return "?";
+  if (is_unknown(value))
+    return field.stored_type().empty() ? "?"
+                                       : fmt::format("? (not decoded: {})", field.stored_type());
   if (!value.is_container()) return display_text(value.text());
   std::vector<std::string> parts;
   for (const Value child : value)

@@ -9,7 +9,8 @@ namespace hitcheck {
 /// Whether it is blank, None, 0, false, or holds nothing else.
 bool is_zero(Value value);
 
-/// For two values of which at most one has members or items. An unknown one equals anything.
+/// For two values of which at most one has members or items. An unknown one equals anything
+/// in text, and in another asset only the same bytes.
 /// `schema` may be null; with it, an enum entry also equals its number and its display name.
 bool same_scalar(const Field& a, const Field& b, const Schema* schema);
 

@@ -9,8 +9,13 @@
 namespace hitcheck {
 namespace {
 
-/// The share of all columns and properties that pair up; 0 if that is too few to be no accident.
-double likeness(std::span<const std::string> columns, const StructType& type, bool name_is_key) {
+struct Likeness {
+  double share =
+      0;  ///< Of all columns and properties, those that pair up; 0 if that may be an accident.
+  bool is_sure = false;
+};
+
+Likeness likeness(std::span<const std::string> columns, const StructType& type, bool name_is_key) {
   std::vector<std::string> unpaired(columns.begin(), columns.end());
   std::vector<std::string> unfilled;
   double paired = 0;
@@ -22,7 +27,7 @@ double likeness(std::span<const std::string> columns, const StructType& type, bo
       unfilled.push_back(field_key(property.name));
     }
   }
-  if (paired == 0) return 0;
+  if (paired == 0) return {};
   const auto slips =
       static_cast<double>(std::ranges::count_if(unpaired, [&](const std::string& column) {
         return likely_meant(column, unfilled).has_value();
@@ -32,7 +37,25 @@ double likeness(std::span<const std::string> columns, const StructType& type, bo
                        std::max(total + static_cast<double>(unfilled.size()) - slips, total);
   const bool subset = paired >= 3 && paired + slips >= total;
   const bool extended = !type.complete && paired >= 2 && unfilled.empty();
-  return share > 0.5 || (share == 0.5 && paired >= 2) || subset || extended ? share : 0;
+  if (share <= 0.5 && (share != 0.5 || paired < 2) && !subset && !extended) return {};
+  const bool exact = paired + slips >= total && static_cast<double>(unfilled.size()) <= slips;
+  return {share, exact || subset || (paired >= 4 && 4 * (paired + slips) >= 3 * total)};
+}
+
+/// The row structs that have one of the columns, by name. A column that very many have says little,
+/// so the rarest are taken until there are enough.
+std::map<std::string_view, const StructType*> candidates_for(std::span<const std::string> columns,
+                                                             const Schema& schema) {
+  constexpr std::size_t enough = 64;
+  std::vector<std::span<const StructType* const>> lists;
+  for (const std::string& column : columns) lists.push_back(schema.row_structs_with(column));
+  std::ranges::stable_sort(lists, {}, [](const auto& list) { return list.size(); });
+  std::map<std::string_view, const StructType*> candidates;
+  for (const auto& list : lists) {
+    if (!candidates.empty() && list.size() > enough) break;
+    for (const StructType* type : list) candidates.emplace(type->name, type);
+  }
+  return candidates;
 }
 
 /// How many letters in a row the struct's name shares with the file's.
@@ -52,39 +75,46 @@ const StructType* struct_named(const Schema& schema, const std::string& name) {
   return exact != nullptr ? exact : schema.find_struct("F" + name);
 }
 
-const StructType* match_struct(const Table& table, const Schema& schema) {
-  if (!table.declared_struct().empty()) return struct_named(schema, table.declared_struct());
+StructMatch match_struct(const Table& table, const Schema& schema) {
+  if (table.is_object()) return {schema.find_reflected(table.declared_struct())};
+  if (!table.declared_struct().empty()) return {struct_named(schema, table.declared_struct())};
+  return table.format() == TableFormat::asset ? StructMatch() : match_columns(table, schema);
+}
+
+StructMatch match_columns(const Table& table, const Schema& schema) {
   std::vector<std::string> columns;
   for (const Value column : table.columns()) columns.push_back(field_key(column.key()));
   const std::string stem = lower(table.source().file().stem());
-  const StructType* best = nullptr;
+  StructMatch best;
   std::pair<double, std::size_t> best_fit;
   bool tied = false;
-  for (const auto& [name, type] : schema.structs()) {
-    const double share =
-        type.is_row ? likeness(columns, type, table.format() == TableFormat::json) : 0;
+  for (const auto& [name, type] : candidates_for(columns, schema)) {
+    const auto [share, is_sure] = likeness(columns, *type, table.format() == TableFormat::json);
+    if (share == 0) continue;
     const std::pair fit{share, shared_letters(lower(name), stem)};
-    if (share == 0 || fit < best_fit) continue;
-    tied = best != nullptr && fit == best_fit && (tied || type.properties != best->properties);
-    if (fit > best_fit) best = &type;
+    if (fit < best_fit) continue;
+    tied = best.type != nullptr && fit == best_fit &&
+           (tied || type->properties != best.type->properties);
+    if (fit > best_fit) best = {type, !is_sure};
     best_fit = fit;
   }
-  return tied ? nullptr : best;
+  return tied ? StructMatch() : best;
 }
 
-const Property* PropertyIndex::find(const StructType& type, Value member) {
+std::span<const Property* const> PropertyIndex::of(const StructType& type) {
   const auto [entry, is_new] = known_.try_emplace(&type);
-  auto& properties = entry->second;
-  if (is_new) {
-    for (const auto name : {&Property::name, &Property::display_name}) {
-      for (const Property& property : type.properties) {
-        if (!(property.*name).empty())
-          properties.try_emplace(table_.name_id(property.*name), &property);
-      }
-    }
+  if (!is_new) return entry->second;
+  std::unordered_map<NameId, const Property*> by_name;
+  for (const Property& property : type.properties)
+    by_name.try_emplace(table_.name_id(property.name), &property);
+  const Document& document = table_.document();
+  for (KeyId key = 0; key < document.key_count(); ++key) {
+    const auto found = by_name.find(table_.name_id(key));
+    const bool keeps_spaces = table_.format() == TableFormat::json &&
+                              document.key_text(key).find(' ') != std::string_view::npos;
+    entry->second.push_back(found == by_name.end() || keeps_spaces ? nullptr : found->second);
   }
-  const auto found = properties.find(table_.name_id(member));
-  return found == properties.end() ? nullptr : found->second;
+  return entry->second;
 }
 
 }  // namespace hitcheck

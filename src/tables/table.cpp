@@ -92,13 +92,29 @@ void Table::add_row(Row row) {
 }
 
 Finding unknown_value_finding(const Field& field, std::size_t count) {
-  return make_finding(
+  Finding finding = make_finding(
       rules::unknown_value, field.place(),
       fmt::format(
           "{} is unknown{}: it is {}", field.path(),
           count > 1 ? fmt::format(", like {} in its column", counted(count - 1, "more value")) : "",
           field.value().text()),
-      "To have it checked, export the table as JSON.");
+      field.table().is_object() ? "Check it in the editor."
+                                : "To have it checked, export the table as JSON.");
+  if (!field.table().is_object()) return finding;
+  finding.group = "some values of data assets and Blueprints are not known, and so not checked";
+  finding.example = fmt::format("{} of {}", finding.field, finding.row);
+  return finding;
+}
+
+Field Field::owner() const {
+  Value holder = row_->fields;
+  while (holder != value_) {
+    const Value child = *std::find_if(holder.begin(), holder.end(),
+                                      [&](Value other) { return other.holds(value_); });
+    if (child == value_) break;
+    holder = child;
+  }
+  return to(holder);
 }
 
 Place Field::key_place() const {

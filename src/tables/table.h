@@ -1,6 +1,8 @@
-// A DataTable, whatever file it came from. Every value, however nested, knows its place.
+// Gameplay data as rows, whatever file it came from: a DataTable, a CurveTable, or one object as
+// one row. Every value, however nested, knows its place.
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
@@ -9,6 +11,8 @@
 #include <vector>
 
 #include "core/document.h"
+#include "unreal/data_kind.h"
+#include "unreal/import_record.h"
 
 namespace hitcheck {
 
@@ -39,18 +43,44 @@ enum class NameId : std::uint32_t { unknown = 0xFFFFFFFF };
 
 enum class TableFormat { csv, json, dump, asset };
 
-/// What an asset says about a value's type, beyond its kind. A `name` ignores case.
-enum class Stored : std::uint8_t { plain, unknown, name, entry, set, map };
+/// What an asset says about a value's type, beyond its kind. A `name` and a `reference` ignore
+/// case.
+enum class Stored : std::uint8_t {
+  plain,
+  unknown,
+  whole,
+  name,
+  reference,
+  entry,
+  removed_entry,
+  set,
+  map
+};
+
+struct StoredType {
+  Stored form = Stored::plain;
+  /// An index into `AssetFacts::type_names`. It names a struct, an entry's enum, or the enum of a
+  /// map's keys. For an unknown value it gives a digest of the bytes.
+  std::uint32_t name = 0;
+};
 
 /// What an asset records about its table.
 struct AssetFacts {
-  std::string import_source;  ///< Relative to the asset, or absolute on someone's machine.
-  std::string key_field;      ///< The column of that text with the rows' names, if not the first.
+  ImportRecord import;
+  std::string key_field;  ///< The column of that text with the rows' names, if not the first.
+  std::string
+      type_path;  ///< Of the row struct, of a data asset's class, or of a Blueprint's parent.
   bool is_composite = false;
+  std::vector<std::string> parent_tables;
   bool has_blueprint_rows = false;
   bool lacks_defaults = false;  ///< Of those rows, whose struct's asset is missing.
   bool ignores_extra_fields = false;
-  std::vector<Stored> stored;  ///< By `Value::index`.
+  bool ignores_missing_fields = false;
+  bool preserves_values = false;  ///< An import leaves a value as it is where the cell is blank.
+  /// The members of an object from this one on come from its Blueprint ancestors.
+  std::size_t own_members = std::numeric_limits<std::size_t>::max();
+  std::vector<StoredType> stored;  ///< By `Value::index`.
+  std::vector<std::string> type_names;
 };
 
 /// A value of an asset that could not be decoded is a null whose text says what it is.
@@ -89,6 +119,7 @@ class Table {
   /// What we read as it was meant, and Unreal would not.
   [[nodiscard]] const std::vector<std::string>& quirks() const { return quirks_; }
 
+  [[nodiscard]] const Document& document() const { return *document_; }
   [[nodiscard]] const Source& source() const { return document_->source(); }
   [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
   [[nodiscard]] const Row* find_row(std::string_view name) const;
@@ -97,7 +128,8 @@ class Table {
   [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
   [[nodiscard]] NameId name_id(std::string_view field) const;
-  [[nodiscard]] NameId name_id(Value member) const { return ids_by_key_[member.key_id()]; }
+  [[nodiscard]] NameId name_id(KeyId key) const { return ids_by_key_[key]; }
+  [[nodiscard]] NameId name_id(Value member) const { return name_id(member.key_id()); }
   /// By id: the `field_key` of every name in the file.
   [[nodiscard]] const std::vector<std::string>& field_keys() const { return field_keys_; }
 
@@ -109,6 +141,10 @@ class Table {
   void add_quirk(std::string quirk) { quirks_.push_back(std::move(quirk)); }
   void declare_struct(std::string_view name) { declared_struct_ = name; }
 
+  /// Whether it is one object, which leaves out every value that equals its C++ default.
+  [[nodiscard]] bool is_object() const { return kind >= DataKind::data_asset; }
+
+  DataKind kind = DataKind::data_table;
   AssetFacts asset;
 
  private:
@@ -140,7 +176,13 @@ class Field {
   /// Nothing unless the value comes from an asset.
   [[nodiscard]] std::optional<Stored> stored() const {
     if (!present_ || table_->format() != TableFormat::asset) return std::nullopt;
-    return table_->asset.stored[value_.index()];
+    return table_->asset.stored[value_.index()].form;
+  }
+  /// What `StoredType::name` stands for; empty unless the value comes from an asset.
+  [[nodiscard]] std::string_view stored_type() const {
+    return stored() ? std::string_view(
+                          table_->asset.type_names[table_->asset.stored[value_.index()].name])
+                    : std::string_view();
   }
 
   /// `inner` is any value of the same row.
@@ -150,6 +192,8 @@ class Field {
     return field;
   }
 
+  /// The struct, map or list that holds it. A row holds itself.
+  [[nodiscard]] Field owner() const;
   /// The member of a member, and so on. It makes no Field on the way, as copying one is slow.
   [[nodiscard]] Field below(std::span<const NameId> path) const {
     Value reached = value_;

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "core/numbers.h"
 #include "tables/same_value.h"
 #include "tables/scalars.h"
 #include "unreal/names.h"
@@ -12,6 +13,14 @@ namespace {
 
 Field absent_in(const Field& owner) {
   return owner[NameId::unknown];
+}
+
+/// The text of a curve holds only its keys.
+bool is_compared(const Field& member, const Table& other) {
+  if (member.value() == member.row().key) return false;
+  const bool both_assets = member.stored() && other.format() == TableFormat::asset;
+  return member.table().kind != DataKind::curve_table || both_assets ||
+         parse_number(member.value().key());
 }
 
 class Differ {
@@ -38,17 +47,23 @@ class Differ {
     const bool against_text =
         present.stored() && (before ? after : before).table().format() != TableFormat::asset;
     const bool derived = present.value().key() == "ParentTags";
-    if (in_map || !(against_text || derived || is_zero(present.value())))
+    // An object leaves out what has its C++ default, which need not be zero.
+    if (in_map || present.table().is_object() ||
+        !(against_text || derived || is_zero(present.value())))
       diff_.changes.push_back({before, after});
   }
 
  private:
   void compare_members(const Field& before, const Field& after) {
-    const bool is_map = before.stored() == Stored::map || after.stored() == Stored::map;
+    const bool is_map = before.table().kind == DataKind::curve_table ||
+                        before.stored() == Stored::map || after.stored() == Stored::map;
     const auto key_of = [](Value member) { return map_key(authored_name(member.key())); };
     std::map<std::string, Value> left;
-    for (const Value member : before.value()) left.try_emplace(key_of(member), member);
+    for (const Value member : before.value()) {
+      if (is_compared(before.to(member), after.table())) left.try_emplace(key_of(member), member);
+    }
     for (const Value member : after.value()) {
+      if (!is_compared(after.to(member), before.table())) continue;
       if (const auto twin = left.extract(key_of(member))) {
         compare(before.to(twin.mapped()), after.to(member));
       } else {
@@ -94,6 +109,12 @@ class Differ {
   const Schema* schema_;
 };
 
+/// An object is itself under any name.
+const Row* counterpart(const Row& row, const Table& own, const Table& other) {
+  return own.is_object() && other.is_object() && !other.rows().empty() ? &other.rows().front()
+                                                                       : other.find_row(row.name);
+}
+
 /// The columns of `own` that `other` lacks. JSON's key fills a column of the same name.
 std::vector<Field> columns_only_in(std::span<const Field> own, const Table& other) {
   std::set<NameId> theirs;
@@ -112,18 +133,23 @@ std::vector<Field> columns_only_in(std::span<const Field> own, const Table& othe
 
 std::vector<Field> first_cells(const Table& table) {
   std::vector<Field> cells;
+  auto row = table.rows().begin();
   for (const Value column : table.columns()) {
-    const Row& row = *std::ranges::find_if(
-        table.rows(), [&](const Row& other) { return other.fields.holds(column); });
-    cells.push_back(Field(table, row).to(column));
+    // Columns come in the order of their first use.
+    while (!row->fields.holds(column)) ++row;
+    cells.push_back(Field(table, *row).to(column));
   }
   return cells;
 }
 
 TableDiff diff_tables(const Table& before, const Table& after, const Schema* schema) {
-  const std::vector<Field> columns = first_cells(after);
-  TableDiff diff{.removed_columns = columns_only_in(first_cells(before), after),
-                 .added_columns = columns_only_in(columns, before)};
+  // Each curve has keys of its own, and each object its own members.
+  const bool has_columns =
+      before.kind == DataKind::data_table && after.kind == DataKind::data_table;
+  const std::vector<Field> columns = has_columns ? first_cells(after) : std::vector<Field>();
+  TableDiff diff{
+      .removed_columns = columns_only_in(has_columns ? first_cells(before) : columns, after),
+      .added_columns = columns_only_in(columns, before)};
   std::vector<std::pair<NameId, NameId>> shared;
   for (const Field& cell : columns) {
     if (std::ranges::count(diff.added_columns, cell.value(), &Field::value) == 0)
@@ -131,8 +157,9 @@ TableDiff diff_tables(const Table& before, const Table& after, const Schema* sch
   }
   Differ differ(diff, schema);
   for (const Row& row : after.rows()) {
-    const Row* old = before.find_row(row.name);
+    const Row* old = counterpart(row, after, before);
     if (old == nullptr) diff.added_rows.emplace_back(after, row);
+    if (old != nullptr && !has_columns) differ.compare({before, *old}, {after, row});
     for (std::size_t i = 0; old != nullptr && i < shared.size(); ++i) {
       const Field a = Field(before, *old)[shared[i].first];
       const Field b = Field(after, row)[shared[i].second];
@@ -144,7 +171,7 @@ TableDiff diff_tables(const Table& before, const Table& after, const Schema* sch
     }
   }
   for (const Row& row : before.rows()) {
-    if (after.find_row(row.name) == nullptr) diff.removed_rows.emplace_back(before, row);
+    if (counterpart(row, before, after) == nullptr) diff.removed_rows.emplace_back(before, row);
   }
   return diff;
 }

@@ -1,6 +1,7 @@
 #include "tables/typed_rows.h"
 
 #include "core/text.h"
+#include "tables/imported_number.h"
 #include "tables/scalars.h"
 #include "tables/struct_match.h"
 #include "tables/value_survey.h"
@@ -64,6 +65,12 @@ class Typer {
     const Type::Kind kind = type == nullptr ? Type::Kind::named : type->kind;
     if (const EnumType* known = type == nullptr ? nullptr : schema_->find_enum(type->name)) {
       if (const EnumType::Entry* entry = known->find(value.text())) return entry->name;
+    }
+    if (is_scanned(table_, value) && (kind == Type::Kind::integer || kind == Type::Kind::real)) {
+      // As the importer reads it. Text on which its scan fails is shown as it is.
+      const auto whole = scanned_integer(value.text());
+      if (kind == Type::Kind::integer && whole) return *whole;
+      if (kind == Type::Kind::real && !as_number(value)) return scanned_float(value.text());
     }
     // JSON says what it means, except inside a struct that is written as text.
     const bool guess = kind == Type::Kind::named &&

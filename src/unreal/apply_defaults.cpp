@@ -35,10 +35,26 @@ void add_left_out_items(SetValue& set, const std::vector<PropertyValue>& default
 void add_left_out_entries(MapValue& map, const MapValue& defaults, ExpansionBudget& budget) {
   const auto key_of = [](const MapEntry& entry) { return key_text(entry.key); };
   for (const MapEntry& entry : defaults.entries) {
-    if (std::ranges::count(map.entries, key_of(entry), key_of) == 0)
+    if (std::ranges::count(map.entries, key_of(entry), key_of) +
+            std::ranges::count(map.removed, key_of(entry), key_text) ==
+        0)
       budget.spend_on_copy(map.entries.emplace_back(entry).value, key_of(entry));
   }
 }
+
+/// Neither an old tag nor an outer struct's default text names the type of a struct or an enum.
+void take_type(PropertyValue& value, const PropertyValue& initial) {
+  auto* structure = value.as<StructValue>();
+  if (structure != nullptr && structure->type.empty() && initial.is<StructValue>())
+    structure->type = initial.as<StructValue>()->type;
+  const auto* declared = initial.as<EnumValue>();
+  if (declared == nullptr) return;
+  if (value.is<std::string, NameValue>() ||
+      (value.is<EnumValue>() && value.as<EnumValue>()->type.empty()))
+    value = {EnumValue{declared->type, std::string(entry_name(scalar_text(value)))}};
+}
+
+}  // namespace
 
 void add_left_out_members(StructValue& value, const StructValue& defaults,
                           ExpansionBudget& budget) {
@@ -56,20 +72,6 @@ void add_left_out_members(StructValue& value, const StructValue& defaults,
     }
   }
 }
-
-/// Neither an old tag nor an outer struct's default text names the type of a struct or an enum.
-void take_type(PropertyValue& value, const PropertyValue& initial) {
-  auto* structure = value.as<StructValue>();
-  if (structure != nullptr && structure->type.empty() && initial.is<StructValue>())
-    structure->type = initial.as<StructValue>()->type;
-  const auto* declared = initial.as<EnumValue>();
-  if (declared == nullptr) return;
-  if (value.is<std::string, NameValue>() ||
-      (value.is<EnumValue>() && value.as<EnumValue>()->type.empty()))
-    value = {EnumValue{declared->type, std::string(entry_name(scalar_text(value)))}};
-}
-
-}  // namespace
 
 void apply_defaults(StructValue& value, const StructValue& defaults, ExpansionBudget& budget) {
   add_left_out_members(value, defaults, budget);

@@ -134,6 +134,8 @@ void BlueprintTypes::relabel(EnumValue& value) {
   if (labels == nullptr) return;
   const auto label = labels->find(value.entry);
   if (label != labels->end() && !label->second.empty()) value.entry = label->second;
+  value.is_removed =
+      label == labels->end() && !labels->empty() && value.entry.starts_with("NewEnumerator");
 }
 
 void BlueprintTypes::rename(PropertyValue& value) {

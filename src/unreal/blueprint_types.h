@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "unreal/package/asset_file.h"
+#include "unreal/asset_file.h"
 #include "unreal/package/expansion_budget.h"
 #include "unreal/unread_assets.h"
 
@@ -20,6 +20,8 @@ class BlueprintTypes {
   /// For the values of `user`, whose imports say where the types are.
   BlueprintTypes(const AssetFile& user, ExpansionBudget& budget);
 
+  /// For values that come from another package too.
+  void learn_imports(const Package& package);
   /// Adds the defaults that were left out, and gives fields and entries their authored names.
   /// Without a struct's asset, a field that only some of its values have is undecoded in the
   /// others. Throws BadBytes, or std::length_error past the budget.
@@ -35,7 +37,6 @@ class BlueprintTypes {
   };
   using EnumLabels = std::map<std::string, std::string>;  ///< By internal name.
 
-  void learn_imports(const Package& package);
   /// Gives `use` the properties of the export of this class in the type's asset. Unless that can be
   /// done and `use` returns true, the type counts as unread. `use` may throw BadBytes.
   void load(const std::string& type, std::string_view class_name,

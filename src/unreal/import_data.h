@@ -3,12 +3,11 @@
 
 #include <string>
 
-#include "unreal/package/asset_file.h"
+#include "unreal/asset_file.h"
+#include "unreal/import_record.h"
 
 namespace hitcheck {
 
-/// The path of the file that the asset was last imported from: relative to the asset, or absolute
-/// on someone's machine. Empty if the asset records none that can be read.
-std::string import_source_of(const AssetFile& asset);
+ImportRecord import_record_of(const AssetFile& asset);
 
 }  // namespace hitcheck

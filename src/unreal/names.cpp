@@ -56,6 +56,20 @@ std::string_view object_name(std::string_view reference) {
   return is_none(name) ? std::string_view() : name;
 }
 
+std::optional<ScriptType> script_type_of(std::string_view path) {
+  constexpr std::string_view script = "/Script/";
+  constexpr std::string_view defaults = "Default__";
+  const std::size_t dot = path.find('.');
+  if (!path.starts_with(script) || dot == std::string_view::npos) return std::nullopt;
+  const std::size_t colon = std::min(path.find(':', dot), path.size());
+  ScriptType result{path.substr(script.size(), dot - script.size()),
+                    path.substr(dot + 1, colon - dot - 1),
+                    path.substr(std::min(colon + 1, path.size()))};
+  if (result.type.starts_with(defaults))
+    result = {result.module, result.type.substr(defaults.size())};
+  return result;
+}
+
 bool is_none(std::string_view text) {
   return text.empty() || equal_ignoring_case(text, "None");
 }

@@ -21,7 +21,9 @@ TEST_CASE(
   folder.write("Cut.json", R"([{"Name": "a", )");
   const Process process = folder.hitcheck("lint .");
   CHECK(process.status == 1);
-  CHECK_THAT(process.out, has("Cut.json:1:16: error") && has("Checked 1 row in 1 table"));
+  CHECK_THAT(process.out,
+             has("Cut.json:1:16: error") && has("Checked 2 rows in 2 tables") &&
+                 has("Passed over, as no tables: Strings.csv, package.json and points.csv."));
 }
 
 TEST_CASE("Severities and suppressions come from hitcheck.json") {
@@ -95,7 +97,7 @@ TEST_CASE("inspect types a table's values by its struct") {
   CHECK(
       setting_of(folder.hitcheck("inspect --headers . T.csv --format json").out).to_json() ==
       setting_of(
-          R"j({"version": 1, "kind": "table", "struct": "FRow", "rows": {"a": {"Code": "12", "bOn": true, "Note": "(x)"}}})j")
+          R"j({"version": 1, "kind": "table", "struct": "FRow", "data": "data_table", "rows": {"a": {"Code": "12", "bOn": true, "Note": "(x)"}}})j")
           .to_json());
 }
 

@@ -15,7 +15,8 @@ c,,10.0,20,,,
 }
 
 static std::string rule_faults(const std::string& rule) {
-  return faults_in(shop_with(R"({"rules": [{"table": "Shop", )" + rule + "}]}"));
+  return faults_in(shop_with(
+      R"({"severity": {"negative-amount": "off"}, "rules": [{"table": "Shop", )" + rule + "}]}"));
 }
 
 TEST_CASE("A team's rules check single values") {
@@ -102,6 +103,34 @@ TEST_CASE("Globs keep a single star within one folder") {
   CHECK_FALSE(matches_glob("Data/*.csv", "Data/Old/A.csv"));
   CHECK(matches_glob("Data/**/?.csv", "Data/검.csv"));
   CHECK_FALSE(matches_glob("**/Items", "Data/OldItems"));
+}
+
+TEST_CASE("A part of a rule that checks nothing gets a warning") {
+  const auto idle = [](const std::string& rule) {
+    Files files =
+        shop_with(R"({"severity": {"negative-amount": "off"}, "rules": [{)" + rule + "}]}");
+    files["Data/Blank.csv"] = "---,Kind,Price\na,,1\n";
+    const LintResult result = lint_files(files);
+    CHECK(result.complete);
+    CHECK(count_severity(result.findings, Severity::error) == 0);
+    return said(result.findings);
+  };
+  CHECK_THAT(idle(R"("table": "Shop", "field": "Loot", "split": "|:", "part": 2, "one_of": "x")"),
+             has("idle-setting: no item of Loot has a part 2"));
+  CHECK_THAT(idle(R"("table": ["Shop", "Itmes"], "field": "Floor", "range": {"min": 0})"),
+             has("idle-setting") && has("Did you mean \"Items\""));
+  CHECK_THAT(idle(R"("table": ["Shop", "Items"], "field": "Floor", "range": {"min": 0})"),
+             has("idle-setting: no row of Data/Items.csv has"));
+  CHECK_THAT(
+      idle(
+          R"("table": "Shop", "field": "Floor", "range": {"min": 0}, "where": {"field": "Kind", "is": ["Tool", "Jnuk"]})"),
+      has("idle-setting") && has("Jnuk"));
+  CHECK_THAT(idle(R"("table": "Blank", "field": "Kind", "one_of": "x")"),
+             has("idle-setting: no row has a value"));
+  CHECK_THAT(
+      idle(R"("table": "Blank", "field": "Price", "compare": {"is": ">", "previous_row": true})"),
+      has("idle-setting") && has("comparison"));
+  CHECK(idle(R"("table": "*", "field": "Floor", "range": {"min": 0})").empty());
 }
 
 }  // namespace hitcheck::test

@@ -37,6 +37,8 @@ std::string sample_package(const std::string& sort) {
                                   ? writer.tag("ParentTables", {"Array", {{"Object"}}},
                                                bytes_of(1) + writer.import("DataTable", "Parent"))
                                   : "";
+  if (sort == "imported" || sort == "empty") writer.imported_from("T.csv", "");
+  if (sort == "empty") return writer.table("Row", {});
   std::string bytes = writer.table("Row", {{"axe", row}}, parents);
   // The object versions of UE 4 and UE 5 lie at bytes 12 and 16.
   if (sort == "unversioned") bytes.replace(12, 8, bytes_of(0, 0));

@@ -1,6 +1,7 @@
 #include "support/asset_writer.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hitcheck::test {
 
@@ -20,7 +21,10 @@ int AssetWriter::add_import(const std::string& class_name, int outer, const std:
 }
 
 std::string AssetWriter::import(const std::string& class_name, const std::string& object) {
-  return bytes_of(add_import(class_name, add_import("Package", 0, "/Game/" + object), object));
+  const std::string path = object.starts_with('/') ? object : "/Game/" + object + "." + object;
+  const std::size_t dot = path.find('.');
+  return bytes_of(
+      add_import(class_name, add_import("Package", 0, path.substr(0, dot)), path.substr(dot + 1)));
 }
 
 std::string AssetWriter::type_tree(const Type& type, bool is_property) {
@@ -56,11 +60,27 @@ std::string AssetWriter::structs(const std::string& field, const std::string& ty
       bytes_of(static_cast<int>(items.size())) + (ue5_ ? bytes : tag(field, element, bytes)));
 }
 
+std::string AssetWriter::add_export(const std::string& type, const std::string& object,
+                                    const std::string& tags, const std::string& data,
+                                    const std::string& parent) {
+  exports_.push_back({type + parent + bytes_of(0, 0) + name(object) + bytes_of(0),
+                      std::string(ue5_ ? 1 : 0, '\0') + tags + end() + bytes_of(0) + data});
+  return bytes_of(static_cast<int>(exports_.size()));
+}
+
+void AssetWriter::imported_from(const std::string& path, const std::string& md5) {
+  add_export(import("Class", "/Script/Engine.AssetImportData"), "AssetImportData", "");
+  exports_.back().content =
+      stored_string(R"([{"RelativeFilename": ")" + path + R"(", "FileMD5": ")" + md5 + R"("}])");
+}
+
 std::string AssetWriter::package(const std::string& class_name, const std::string& tags,
                                  const std::string& data) {
-  const std::string content = std::string(ue5_ ? 1 : 0, '\0') + tags + end() + bytes_of(0) + data;
-  const std::string start =
-      import("Class", class_name) + bytes_of(0, 0, 0) + name("Asset") + bytes_of(0);
+  add_export(import("Class", "/Script/Engine." + class_name), "Asset", tags, data);
+  return package();
+}
+
+std::string AssetWriter::package() {
   std::string names;
   for (const std::string& text : names_) names += stored_string(text) + bytes_of(0);
   constexpr int names_at = 400;
@@ -71,11 +91,18 @@ std::string AssetWriter::package(const std::string& class_name, const std::strin
       bytes_of(0, 0, 0) + stored_string("None") +
       bytes_of(cooked_ ? 0x80000200U : 0U, static_cast<int>(names_.size()), names_at) +
       (ue5_ ? bytes_of(0, 0) : "") + (cooked_ ? "" : stored_string("id")) +
-      bytes_of(0, 0, 1, exports_at, import_count_, imports_at);
+      bytes_of(0, 0, static_cast<int>(exports_.size()), exports_at, import_count_, imports_at);
   bytes.resize(names_at);
-  bytes += names + imports_ + start + bytes_of(std::ssize(content), std::int64_t{exports_at + 200});
-  bytes.resize(static_cast<std::size_t>(exports_at) + 200);
-  return bytes + content + bytes_of(0x9E2A83C1U);
+  bytes += names + imports_;
+  const std::size_t contents_at = bytes.size() + 200 * exports_.size();
+  std::string contents;
+  for (const auto& [start, content] : std::exchange(exports_, {})) {
+    bytes += start + bytes_of(content.size(), contents_at + contents.size()) +
+             std::string(ue5_ ? 68 : 60, '\0');
+    contents += content;
+  }
+  bytes.resize(contents_at);
+  return bytes + contents + bytes_of(0x9E2A83C1U);
 }
 
 std::string AssetWriter::table(const std::string& row_struct,
@@ -86,9 +113,48 @@ std::string AssetWriter::table(const std::string& row_struct,
   return package(
       "DataTable",
       tag("RowStruct", {"Object"},
-          import(row_struct.starts_with("S_") ? "UserDefinedStruct" : "ScriptStruct", row_struct)) +
+          row_struct.starts_with("S_") ? import("UserDefinedStruct", row_struct)
+                                       : import("ScriptStruct", "/Script/Game." + row_struct)) +
           more_tags,
       data);
+}
+
+std::string AssetWriter::curves(
+    const std::vector<std::pair<std::string, std::vector<float>>>& rows) {
+  std::string data = bytes_of(static_cast<int>(rows.size()), std::uint8_t{1});
+  for (const auto& [row, numbers] : rows) {
+    std::string keys;
+    for (const float number : numbers) keys += bytes_of(number);
+    const Type key{"Struct", {{"SimpleCurveKey"}}};
+    data += name(row) +
+            tag("Keys", {"Array", {key}},
+                bytes_of(static_cast<int>(numbers.size() / 2)) +
+                    (ue5_ ? keys : tag("Keys", key, keys))) +
+            end();
+  }
+  return package("CurveTable", "", data);
+}
+
+std::string AssetWriter::data_asset(const std::string& type, const std::string& object,
+                                    const std::string& tags) {
+  const std::string reference = import("Class", type);
+  add_export(reference, object, tags + tag("NativeClass", {"Object"}, reference));
+  return package();
+}
+
+std::string AssetWriter::blueprint(const std::string& parent, const std::string& object,
+                                   const std::string& tags) {
+  const std::string generated =
+      add_export(import("Class", "/Script/Engine.BlueprintGeneratedClass"), object + "_C", "", "",
+                 import("Class", parent));
+  add_export(generated, "Default__" + object + "_C", tags);
+  return package();
+}
+
+std::string AssetWriter::redirector(const std::string& object, const std::string& path) {
+  add_export(import("Class", "/Script/CoreUObject.ObjectRedirector"), object, "",
+             import("Object", path));
+  return package();
 }
 
 }  // namespace hitcheck::test

@@ -182,8 +182,7 @@ TEST_CASE("A long ladder of shared ancestors is read at once, and a circle of pa
   write_composite(folder, "Egg", {"Hen"});
   const FileRef hen = write_composite(folder, "Hen", {"Egg"});
   CHECK(rows_of(hen) == R"({"Stale": {}})");
-  CHECK_THAT(said(load_table(Loader(), hen)->findings()),
-             has("missing-definition: the table needs Hen,"));
+  CHECK_THAT(said(load_table(Loader(), hen)->findings()), has("missing-definition: it needs Hen,"));
 }
 
 TEST_CASE(
@@ -193,7 +192,7 @@ TEST_CASE(
   folder.write("Content/Base.uasset", table_with_n(1).substr(0, 6));
   CHECK_THAT(
       said(load_table(Loader(), all)->findings()),
-      has("damaged-asset: the table needs Base from Content/Base.uasset, but the asset is "
+      has("damaged-asset: it needs Base from Content/Base.uasset, but the asset is "
           "truncated or corrupt: at byte 4, a size or count of 4 does not fit the 2 bytes") &&
           !has("missing-definition"));
   CHECK(rows_of(all) == R"({"Stale": {}})");
@@ -217,7 +216,7 @@ TEST_CASE("A corrupt Blueprint struct or enum is reported as damaged, with its c
     REQUIRE(table->findings().size() == 1);
     CHECK(table->findings()[0].severity == Severity::error);
     CHECK_THAT(said(table->findings()),
-               has("damaged-asset: the table needs " + type) && has(" from " + name) &&
+               has("damaged-asset: it needs " + type) && has(" from " + name) &&
                    has("truncated or corrupt: at byte") && has("Restore it"));
     CHECK(table->asset.lacks_defaults == (type == "S_Row"));
   }

@@ -14,7 +14,7 @@ static std::string struct_matched_to(const Table& table) {
     USTRUCT() struct FNoRow { UPROPERTY() float Left; UPROPERTY() float Right; };)",
               declared);
   const Schema schema(std::move(declared));
-  const StructType* type = match_struct(table, schema);
+  const StructType* type = match_struct(table, schema).type;
   return type == nullptr ? "none" : type->name;
 }
 

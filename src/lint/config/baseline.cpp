@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
+#include "unreal/names.h"
 
 namespace hitcheck::linting {
 namespace {
@@ -113,10 +114,17 @@ void update_baseline(const FileRef& file, std::span<const FileRef> inputs,
 }
 
 void apply_baseline(const FileRef& file, std::span<const FileRef> inputs, LintResult& result) {
-  Accepted accepted = read_baseline(file, inputs);
+  // A finding may stand at an asset or at its text, which spell names differently.
+  const auto alike = [&](const BaselineKey& key) {
+    const auto source = result.sources.find(key.table);
+    return BaselineKey{source == result.sources.end() ? key.table : source->second,
+                       lower(imported_name(key.row)), lower(imported_name(key.field)), key.rule};
+  };
+  Accepted accepted;
+  for (const auto& [key, count] : read_baseline(file, inputs)) accepted[alike(key)] += count;
   const std::set<std::string> linted = linted_files(result);
   result.baselined = std::erase_if(result.findings, [&](const Finding& finding) {
-    const auto entry = accepted.find(key_of(finding));
+    const auto entry = accepted.find(alike(key_of(finding)));
     return can_be_accepted(finding) && entry != accepted.end() && entry->second-- > 0;
   });
   const auto stale = std::ranges::count_if(accepted, [&](const auto& entry) {

@@ -9,12 +9,6 @@
 namespace hitcheck::linting {
 namespace {
 
-constexpr auto role_names = std::to_array<Named<Role>>({{"none", Role::none},
-                                                        {"skills", Role::skills},
-                                                        {"characters", Role::characters},
-                                                        {"bags", Role::bags},
-                                                        {"items", Role::items}});
-
 std::optional<FileRef> config_above(const FileRef& input) {
   for (fs::path folder = is_folder(input.path) ? input.path : input.path.parent_path();;
        folder = folder.parent_path()) {
@@ -45,8 +39,8 @@ fs::path existing_path(const Setting& setting) {
 
 TableEntry read_table_entry(const Setting& setting) {
   setting.allow({"table", "struct", "key", "role"});
-  TableEntry entry{FilePattern(setting.at("table")), setting.find("struct"),
-                   setting.text_or("key", "")};
+  TableEntry entry{FilePattern(setting.at("table")), setting.find("struct")};
+  if (!setting.text_or("key", "").empty()) entry.key = setting.at("key");
   if (const auto role = setting.find("role")) entry.role = role->choice(role_names, "role").value;
   return entry;
 }
@@ -111,6 +105,11 @@ Config read_config(const Loader& loader, const FileRef& path) {
 }
 
 }  // namespace
+
+bool is_excluded(const Config& config, const fs::path& file) {
+  return std::ranges::any_of(config.excluded,
+                             [&](const FilePattern& pattern) { return pattern.matches(file); });
+}
 
 Config load_config(const Loader& loader, const LintOptions& options,
                    std::span<const FileRef> inputs) {

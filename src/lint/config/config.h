@@ -12,10 +12,16 @@ namespace hitcheck::linting {
 /// Which of the skill rules apply to a table.
 enum class Role { none, skills, characters, bags, items };
 
+inline constexpr auto role_names = std::to_array<Named<Role>>({{"none", Role::none},
+                                                               {"skills", Role::skills},
+                                                               {"characters", Role::characters},
+                                                               {"bags", Role::bags},
+                                                               {"items", Role::items}});
+
 struct TableEntry {
   FilePattern table;
   std::optional<Setting> row_struct;  ///< A name, or null for none.
-  std::string key;
+  std::optional<Setting> key;
   std::optional<Role> role;
 };
 
@@ -42,6 +48,8 @@ struct Config {
 };
 
 inline constexpr const char* config_name = "hitcheck.json";
+
+[[nodiscard]] bool is_excluded(const Config& config, const fs::path& file);
 
 /// Throws InputError.
 Config load_config(const Loader& loader, const LintOptions& options,

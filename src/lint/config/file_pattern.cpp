@@ -1,6 +1,7 @@
 #include "lint/config/file_pattern.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/text.h"
 
@@ -29,6 +30,42 @@ bool FilePattern::matches(const fs::path& file) const {
     return matches_glob(pattern, path) || matches_glob(pattern, bare) ||
            (!wild_name && matches_glob(pattern + "/**", path));
   });
+}
+
+std::vector<FilePattern> FilePattern::parts() const {
+  std::vector<FilePattern> parts;
+  for (const Setting& item : setting_.one_or_more()) parts.emplace_back(item);
+  return parts;
+}
+
+FileIndex::FileIndex(std::vector<fs::path> files) : files_(std::move(files)) {
+  for (std::size_t i = 0; i < files_.size(); ++i) {
+    std::set<std::string> names{lower(to_utf8(files_[i].stem()))};
+    for (const fs::path& part : files_[i]) names.insert(lower(to_utf8(part)));
+    for (const std::string& name : names) by_name_[name].push_back(i);
+  }
+}
+
+std::span<const std::size_t> FileIndex::named(std::string_view name) const {
+  const auto found = by_name_.find(lower(name));
+  return found == by_name_.end() ? std::span<const std::size_t>() : found->second;
+}
+
+std::vector<std::size_t> FileIndex::matching(const FilePattern& pattern) const {
+  std::set<std::size_t> candidates;
+  for (const std::string& text : pattern.patterns_) {
+    const std::string name = lower(text.substr(text.rfind('/') + 1));
+    if (name.find_first_of("*?") != std::string::npos ||
+        name.find_first_not_of('.') == std::string::npos) {
+      for (std::size_t i = 0; i < files_.size(); ++i) candidates.insert(candidates.end(), i);
+    } else {
+      candidates.insert(named(name).begin(), named(name).end());
+    }
+  }
+  std::vector<std::size_t> found;
+  std::ranges::copy_if(candidates, std::back_inserter(found),
+                       [&](std::size_t i) { return pattern.matches(files_[i]); });
+  return found;
 }
 
 }  // namespace hitcheck::linting

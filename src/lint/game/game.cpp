@@ -5,12 +5,11 @@
 #include "core/parallel.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "lint/shared_rules.h"
 #include "tables/scalars.h"
 
 namespace hitcheck::linting {
 namespace {
-
-constexpr Rule duplicate_id{"duplicate-id", Severity::error};
 
 /// Other games use the same column names for names, so most of the IDs must be numbers.
 bool has_ids(const Table& table, const Columns& columns, Column id) {
@@ -66,12 +65,13 @@ void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Colu
     const Typed& row = catalogue.rows[i];
     // A struct from the game's own headers knows the types better than we do.
     for (const Finding& fault : row.faults) {
-      if (entry.row_struct == nullptr && fault.rule != rules::unknown_value.id)
+      if (entry.row_struct.type == nullptr && !entry.is_asset() &&
+          fault.rule != rules::unknown_value.id)
         set.report(row.source, fault);
     }
     const Typed* earlier = catalogue.find(row.id);
     if (row.id != 0 && earlier != nullptr && &earlier->source.table() == &table) {
-      set.report(duplicate_id, find(row.source, id),
+      set.report(rules::duplicate_id, find(row.source, id),
                  fmt::format("{} {} is also that of row {}, which the game then never finds",
                              name(id), row.id, quote(earlier->source.row().name)),
                  "Give one of the two an unused ID.");
@@ -80,13 +80,16 @@ void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Colu
   }
 }
 
-Game::Game(TableSet& tables, const Profile& own_profile, int jobs)
-    : set(tables), profile(own_profile), jobs_(jobs) {
-  for (const LintedTable& entry : set.tables) {
-    if (!entry.counts() || entry.table->asset.lacks_defaults) continue;
+Game::Game(TableSet& tables, const ProjectTables& own_project, const Profile& own_profile, int jobs)
+    : set(tables), project(own_project), profile(own_profile), jobs_(jobs) {
+  for (LintedTable* member : project) {
+    LintedTable& entry = *member;
+    if (!entry.counts() || entry.table->kind != DataKind::data_table ||
+        entry.table->asset.lacks_defaults)
+      continue;
     const Columns& own =
         columns_.try_emplace(entry.table.get(), *entry.table, profile).first->second;
-    const Role role = entry.role ? *entry.role : role_of(*entry.table, own);
+    const Role role = entry.layout = entry.role ? *entry.role : role_of(*entry.table, own);
     if (role == Role::skills) add_table(entry, skills, Column::skill_id, read_skill);
     if (role == Role::characters)
       add_table(entry, characters, Column::character_id, read_character);

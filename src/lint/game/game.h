@@ -1,4 +1,4 @@
-// The skills, characters, bags and items among the linted tables, with the links between them.
+// The skills, characters, bags and items among a project's tables, with the links between them.
 #pragma once
 
 #include <deque>
@@ -30,9 +30,10 @@ struct Item {
 class Game {
  public:
   /// Reports the values that it cannot understand, and repeated IDs.
-  Game(TableSet& tables, const Profile& own_profile, int jobs);
+  Game(TableSet& tables, const ProjectTables& own_project, const Profile& own_profile, int jobs);
 
   TableSet& set;
+  const ProjectTables& project;
   const Profile& profile;
   Catalogue<SkillRow> skills;
   Catalogue<Character> characters;
@@ -44,6 +45,9 @@ class Game {
   }
   [[nodiscard]] Field find(const Field& owner, Column column) const {
     return columns(owner).find(owner, column);
+  }
+  [[nodiscard]] bool reads(const LintedTable& entry) const {
+    return columns_.contains(entry.table.get());
   }
   [[nodiscard]] std::string name(Column column) const { return profile.name_of(column); }
 

@@ -7,8 +7,6 @@
 namespace hitcheck::linting {
 namespace {
 
-constexpr Rule skill_chain_cycle{"skill-chain-cycle", Severity::error};
-
 /// 0 stands for none. With no table of the kind among those linted, nothing can be said.
 template <class Typed>
 void require_id(Game& game, const IdUse& use, const Catalogue<Typed>& catalogue,
@@ -36,17 +34,17 @@ void check_chains(Game& game) {
       ids.push_back(std::to_string(link->id));
       if (link == skill) break;
     }
-    game.set.report(skill_chain_cycle, game.find(skill->source, Column::next_skill),
+    game.set.report(rules::skill_chain_cycle, game.find(skill->source, Column::next_skill),
                     "this chain of skills never ends: " + join(ids, " → "),
                     fmt::format("Set {} of its last skill to 0.", game.name(Column::next_skill)));
   }
 }
 
 void check_drops(Game& game) {
-  for (const LintedTable& entry : game.set.tables) {
-    if (!entry.counts() || entry.table->asset.lacks_defaults || game.items.files.empty()) continue;
-    for (const Row& source : entry.table->rows()) {
-      const Field row(*entry.table, source);
+  for (const LintedTable* entry : game.project) {
+    if (!game.reads(*entry) || game.items.files.empty()) continue;
+    for (const Row& source : entry->table->rows()) {
+      const Field row(*entry->table, source);
       std::vector<Finding> not_ids;  // Another game's field of the same name.
       const RowReader fields(game.columns(row), row, not_ids);
       for (const Field drop : fields.entries(Column::drops))

@@ -5,16 +5,18 @@
 #include "core/parallel.h"
 #include "core/text.h"
 #include "core/wording.h"
-#include "unreal/data_table.h"
+#include "unreal/data_kind.h"
 
 namespace hitcheck::linting {
 namespace {
 
-bool is_named_like_table(const FileRef& file) {
-  const std::string stem = lower(file.stem());
-  return stem.starts_with("dt_") || stem.starts_with("cdt_") || stem.ends_with("_dt") ||
-         stem.find("datatable") != std::string::npos ||
-         (stem.ends_with("table") && stem.find('_') == std::string::npos);
+bool is_wanted(const Loader& loader, const LintedTable& entry) {
+  const Package package = Package::header_of(loader, entry.file);
+  std::optional<DataExport> data;
+  blame_asset(entry.file,
+              [&] { data = find_data_export(package, entry.file.stem(), *entry.project); });
+  return data && (data->kind != DataKind::blueprint ||
+                  entry.origin != LintedTable::Origin::needed || entry.is_configured);
 }
 
 /// Whether a file whose header cannot be read is a table; nothing if that cannot be told.
@@ -33,21 +35,26 @@ std::optional<bool> seems_table(const Loader& loader, const FileRef& file, const
 
 }  // namespace
 
-std::vector<Finding> keep_table_assets(const Loader& loader, std::vector<LintedTable>& tables,
-                                       int jobs) {
+bool is_named_like_table(const FileRef& file) {
+  const std::string stem = lower(file.stem());
+  return stem.starts_with("dt_") || stem.starts_with("cdt_") || stem.starts_with("ct_") ||
+         stem.ends_with("_dt") || stem.find("datatable") != std::string::npos ||
+         (stem.ends_with("table") && stem.find('_') == std::string::npos);
+}
+
+std::vector<Finding> keep_data_assets(const Loader& loader, std::vector<LintedTable>& tables,
+                                      int jobs) {
   constexpr std::size_t few = 5;
   std::vector<std::optional<Finding>> faults(tables.size());
   std::vector<char> dropped(tables.size());
   parallel_for(tables.size(), jobs, [&](std::size_t i) {
     const FileRef& file = tables[i].file;
     if (file.extension() != ".uasset" || tables[i].origin == LintedTable::Origin::named) return;
-    faults[i] = fault_of(file.place(), [&] {
-      dropped[i] = find_data_table(Package::header_of(loader, file)) == nullptr ? 1 : 0;
-    });
+    faults[i] = fault_of(file.place(), [&] { dropped[i] = is_wanted(loader, tables[i]) ? 0 : 1; });
     if (!faults[i]) return;
     const std::optional<bool> is_table = seems_table(loader, file, *faults[i]);
     dropped[i] = is_table == true ? 0 : 1;
-    if (is_table) faults[i].reset();
+    if (is_table || tables[i].origin == LintedTable::Origin::needed) faults[i].reset();
   });
   std::vector<Finding> warnings;
   std::map<std::string, std::pair<std::size_t, std::size_t>>
@@ -60,7 +67,7 @@ std::vector<Finding> keep_table_assets(const Loader& loader, std::vector<LintedT
     } else if (fault && ++by_rule[fault->rule].first <= few) {
       by_rule[fault->rule].second = warnings.size();
       fault->severity = Severity::warning;
-      fault->message += "; so it is not known whether it is a DataTable";
+      fault->message += "; so it is not known whether it holds gameplay data";
       warnings.push_back(std::move(*fault));
     }
   }

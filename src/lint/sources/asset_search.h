@@ -1,13 +1,17 @@
-// Telling DataTables from the other assets of a Content folder, by their headers alone.
+// Telling gameplay data from the other assets of a Content folder, by their headers alone.
 #pragma once
 
-#include "lint/sources/table_set.h"
+#include "lint/sources/linted_table.h"
 
 namespace hitcheck::linting {
 
-/// Takes out the assets that a search came across and that are no tables. A damaged one stays if
-/// its name is a table's; the other damaged ones are returned as warnings, a few of each kind.
-std::vector<Finding> keep_table_assets(const Loader& loader, std::vector<LintedTable>& tables,
-                                       int jobs);
+/// Such as `DT_Items`, `CT_Damage` or `ItemTable`.
+bool is_named_like_table(const FileRef& file);
+
+/// Takes out the assets that a search came across and that hold no gameplay data, and the
+/// Blueprints that nothing asks for. A damaged asset stays if it seems to be a table; the other
+/// damaged ones are returned as warnings, a few of each kind.
+std::vector<Finding> keep_data_assets(const Loader& loader, std::vector<LintedTable>& tables,
+                                      int jobs);
 
 }  // namespace hitcheck::linting

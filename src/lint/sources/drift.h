@@ -1,18 +1,17 @@
-// An asset and the text that it was imported from are one table, and should say the same.
+// An asset and the text that it was imported from are one table. The game gets the asset, and the
+// MD5 that it recorded tells which of the two has changed since.
 #pragma once
 
-#include "lint/sources/table_set.h"
+#include "lint/sources/linted_table.h"
 
 namespace hitcheck::linting {
 
-/// The file that an asset's recorded import source names, whether or not it exists.
-std::optional<FileRef> recorded_source(const LintedTable& asset);
+/// After every other check of the two. It adds a finding for each difference, and lowers the text's
+/// findings that the game never sees. Where the two agree, the asset's findings move to the text,
+/// which has lines.
+void check_pair(const Loader& loader, LintedTable& asset);
 
-/// The text whose path best fits the recorded source, and whose columns are the asset's. An asset
-/// that records none may pair with text of its own name and columns. Null if there is none.
-LintedTable* source_text_of(const LintedTable& asset, std::span<LintedTable> tables);
-
-/// Adds a finding for each difference, and says whether there was one.
-bool check_drift(LintedTable& asset, LintedTable& text);
+/// The finding for an asset that records a source and has no rows, if it is one.
+std::optional<Finding> check_empty_import(const LintedTable& asset);
 
 }  // namespace hitcheck::linting

@@ -84,7 +84,9 @@ void FieldPath::take(const Step& step, const Found& from, std::vector<Found>& to
   if (!value.is_container() || (of_list != value.is_array() && step.kind != Step::Kind::values))
     return;
   std::size_t index = 0;
+  const bool is_curve = field.table().kind == DataKind::curve_table && value == field.row().fields;
   for (const Value child : value) {
+    if (is_curve && !parse_number(child.key())) continue;
     if (step.kind != Step::Kind::index || index++ == step.index)
       to.push_back({field.to(child), from.owner, step.kind == Step::Kind::keys});
   }

@@ -25,6 +25,9 @@ class FieldPath {
 
   [[nodiscard]] std::vector<Found> find(Field from) const;
 
+  /// The name of the column at which it starts; empty if it starts at none.
+  [[nodiscard]] const std::string& first_name() const { return steps_.front().name; }
+  [[nodiscard]] Field start_in(const Field& row) const { return row[first_name()]; }
   /// Throws InputError if these tables show that the path leads nowhere. Within lists that are
   /// empty in every row, nothing can be shown.
   void require_in(std::span<const Table* const> tables) const;

@@ -1,6 +1,7 @@
 #include "lint/team/team_checks.h"
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 
 #include <fmt/core.h>
@@ -10,6 +11,8 @@
 #include "core/text.h"
 #include "core/wording.h"
 #include "lint/shared_rules.h"
+#include "lint/team/rule_scope.h"
+#include "lint/value_key.h"
 #include "tables/scalars.h"
 #include "unreal/cell_text.h"
 #include "unreal/names.h"
@@ -51,25 +54,74 @@ class RuleCheck {
   RuleCheck(const TeamRule& rule, TableSet& set) : rule_(rule), set_(set) {}
 
   void run() {
-    const std::vector<const LintedTable*> entries = set_.named_by(rule_.table);
+    const std::vector<const LintedTable*> entries = tables_for(rule_.table, &rule_.field, set_);
     const std::vector<const Table*> all = readable(entries);
-    rule_.field.require_in(all);
-    for (const Condition& condition : rule_.where) condition.field.require_in(all);
+    const auto require = [&](const FieldPath& field) {
+      if (all.empty() || std::ranges::none_of(entries, [&](const LintedTable* entry) {
+            return declared_start(*entry, field) != nullptr;
+          }))
+        field.require_in(all);
+    };
+    require(rule_.field);
+    for (const Condition& condition : rule_.where) require(condition.field);
     if (rule_.reference) read_targets(*rule_.reference);
     if (rule_.comparison && rule_.comparison->field) require_other(*rule_.comparison->field, all);
     for (const LintedTable* entry : entries) {
-      if (entry->table) check_table(*entry->table);
+      if (!entry->table) continue;
+      if (rule_.reference || rule_.unique || rule_.range)
+        set_.leave_to_team(*entry, rule_.field.setting().text());
+      check_table(*entry);
     }
-    if (!all.empty() && !rule_.where.empty() && checked_rows_ == 0) {
-      rule_.where.front().field.setting().fail(
-          "no row meets this rule's conditions, so it checks nothing",
-          "Check the spelling of the values.");
-    }
+    if (!all.empty()) warn_of_idle_parts();
   }
 
  private:
+  /// How much each part of the rule had to do.
+  struct Counts {
+    std::size_t rows = 0;
+    std::size_t wholes = 0;
+    std::size_t items = 0;  ///< Of text that is split.
+    std::size_t parts = 0;  ///< Those of them that have the chosen part.
+    std::size_t values = 0;
+    std::size_t comparisons = 0;
+  };
+
+  void warn_of_idle_parts() {
+    if (!rule_.where.empty() && counts_.rows == 0)
+      rule_.where.front().field.setting().fail(
+          "no row meets this rule's conditions, so it checks nothing",
+          "Check the spelling of the values.");
+    for (const Condition& condition : rule_.where) {
+      for (const std::string& value : condition.values) {
+        if (!met_.contains({&condition, value_key(value)}))
+          warn_of_idle(set_, condition.field.setting(),
+                       fmt::format("no row has {} as its {}, so that value selects nothing",
+                                   quote(value), condition.field.setting().text()),
+                       "Check its spelling, or remove it.");
+      }
+    }
+    const auto warn = [&](std::string why, std::string hint) {
+      warn_of_idle(set_, rule_.field.setting(), std::move(why), std::move(hint));
+    };
+    const bool checks_values =
+        rule_.range || !rule_.one_of.empty() || rule_.pattern || rule_.reference || rule_.unique;
+    if (counts_.items > 0 && counts_.parts == 0) {
+      warn(fmt::format("no item of {} has a part {}, so the rule checks nothing", name(),
+                       rule_.part),
+           "Parts count from 0. Check the part, and the characters of split.");
+    } else if (checks_values ? counts_.values == 0 : counts_.wholes == 0) {
+      warn(fmt::format("no row has a value in {} to check, so the rule checks nothing", name()),
+           "See what the rows hold with hitcheck inspect.");
+    } else if (rule_.comparison && counts_.comparisons == 0) {
+      warn(fmt::format("{} never has a value to be compared with, so the comparison checks nothing",
+                       name()),
+           "See what the rows hold with hitcheck inspect.");
+    }
+  }
+
   void read_targets(const Reference& reference) {
-    const std::vector<const Table*> tables = readable(set_.named_by(reference.table));
+    const std::vector<const Table*> tables =
+        readable(tables_for(reference.table, reference.field ? &*reference.field : nullptr, set_));
     if (reference.field) reference.field->require_in(tables);
     for (const Table* table : tables) {
       target_files_.push_back(table->source().name());
@@ -101,23 +153,53 @@ class RuleCheck {
     if (has_values) other.require_in(tables);
   }
 
-  [[nodiscard]] bool applies_to(const Field& row) const {
-    return std::ranges::all_of(rule_.where, [&](const Condition& condition) {
-      return std::ranges::any_of(with_items(condition.field.find(row)), [&](const Found& found) {
-        return is_among(scalar_text(found), condition.values);
-      });
-    });
+  bool applies_to(const Field& row) {
+    std::size_t holding = 0;
+    for (const Condition& condition : rule_.where) {
+      bool holds = false;
+      for (const Found& found : with_items(condition.field.find(row))) {
+        if (!is_among(scalar_text(found), condition.values)) continue;
+        met_.emplace(&condition, value_key(scalar_text(found)));
+        holds = true;
+      }
+      holding += holds ? 1 : 0;
+    }
+    return holding == rule_.where.size();
   }
 
-  void check_table(const Table& table) {
+  /// An object does not store what C++ sets.
+  void report_default(const LintedTable& object, const Found& absent) {
+    const Property* property = declared_start(object, rule_.field);
+    const bool may_be_empty =
+        rule_.required &&
+        (property == nullptr || is_none(property->initial) || property->initial == "nullptr");
+    Place place = absent.place();
+    place.field = name();
+    const std::string message =
+        fmt::format("{} is left at its C++ default, which the asset does not store", name());
+    Finding finding =
+        may_be_empty
+            ? make_finding(as_warning(as_team_has(value_required)), std::move(place), message,
+                           "Fill it in, unless the class's constructor does.")
+            : make_finding(rules::unknown_value, std::move(place),
+                           message + ", so it is not checked", "Check it in the class's code.");
+    finding.group = finding.message;
+    set_.report(absent.field, std::move(finding));
+    ++counts_.wholes;
+  }
+
+  void check_table(const LintedTable& entry) {
+    const Table& table = *entry.table;
     std::optional<Field> previous;
     for (const Row& source : table.rows()) {
       const Field row(table, source);
       if (!applies_to(row)) continue;
-      ++checked_rows_;
+      ++counts_.rows;
       std::vector<Found> values = rule_.field.find(row);
       std::erase_if(values, [&](const Found& found) {
-        return is_unknown(found.field.value()) || (!found.field && table.asset.lacks_defaults);
+        if (!found.field && table.is_object()) report_default(entry, found);
+        return is_unknown(found.field.value()) ||
+               (!found.field && (table.asset.lacks_defaults || table.is_object()));
       });
       for (std::size_t i = 0; i < values.size(); ++i) {
         check_whole(values[i]);
@@ -130,19 +212,21 @@ class RuleCheck {
     }
   }
 
+  [[nodiscard]] Rule as_team_has(const Rule& check) const {
+    return {rule_.id.empty() ? check.id : rule_.id, rule_.severity.value_or(check.severity)};
+  }
+
   void fail(const Rule& check, const Found& found, std::string message, const std::string& hint) {
     Place place = found.place();
     if (!found.field) place.field = rule_.field.setting().text();
-    const Rule rule{rule_.id.empty() ? check.id : rule_.id,
-                    rule_.severity.value_or(check.severity)};
-    set_.report(found.field, make_finding(rule, std::move(place), std::move(message),
+    set_.report(found.field, make_finding(as_team_has(check), std::move(place), std::move(message),
                                           rule_.hint.empty() ? hint : rule_.hint));
   }
 
   [[nodiscard]] std::string name() const { return rule_.field.setting().text(); }
 
   /// The texts to check in one value: itself, or the chosen part of each of its items.
-  [[nodiscard]] std::vector<std::string> pieces_of(const Found& found) const {
+  std::vector<std::string> pieces_of(const Found& found) {
     const std::string text = scalar_text(found);
     if (rule_.separators.empty()) return {text};
     std::vector<std::string> pieces;
@@ -150,12 +234,15 @@ class RuleCheck {
       if (trim(item).empty()) continue;
       const auto parts =
           rule_.separators.size() > 1 ? split(item, rule_.separators[1]) : std::vector{item};
+      ++counts_.items;
+      counts_.parts += rule_.part < parts.size() ? 1U : 0U;
       pieces.emplace_back(rule_.part < parts.size() ? trim(parts[rule_.part]) : "");
     }
     return pieces;
   }
 
   void check_whole(const Found& found) {
+    ++counts_.wholes;
     const Value value = found.field.value();
     const std::string text = scalar_text(found);
     if (is_among(text, rule_.allowed)) return;
@@ -178,7 +265,9 @@ class RuleCheck {
   }
 
   void check_value(const Found& found, const std::string& text) {
-    if (is_none(text) || is_among(text, rule_.allowed)) return;
+    if (is_none(text)) return;
+    ++counts_.values;
+    if (is_among(text, rule_.allowed)) return;
     const std::string key = value_key(text);
     const auto number = parse_number(key);
     if (rule_.range && !(number && rule_.range->allow(*number))) {
@@ -227,6 +316,7 @@ class RuleCheck {
     if (!other || own.text().empty() || other->text().empty() ||
         is_among(own.text(), rule_.allowed) || is_among(other->text(), rule_.allowed))
       return;
+    ++counts_.comparisons;
     const std::string left = value_key(own.text());
     const std::string right = value_key(other->text());
     const bool numeric = parse_number(left) && parse_number(right);
@@ -243,7 +333,8 @@ class RuleCheck {
 
   const TeamRule& rule_;
   TableSet& set_;
-  std::size_t checked_rows_ = 0;
+  Counts counts_;
+  std::set<std::pair<const Condition*, std::string>> met_;
   std::unordered_map<std::string, Field> seen_;
   std::vector<std::string> target_files_;
   std::vector<std::string> targets_;
@@ -252,18 +343,6 @@ class RuleCheck {
 };
 
 }  // namespace
-
-std::string value_key(std::string_view text) {
-  text = trim(text);
-  if (const auto whole = parse_integer(text)) return std::to_string(*whole);
-  if (const auto number =
-          parse_number(text.ends_with('f') && text.find('.') != std::string_view::npos
-                           ? text.substr(0, text.size() - 1)
-                           : text)) {
-    return shortest(*number);
-  }
-  return lower(entry_name(text));
-}
 
 void check_team_rule(const TeamRule& rule, TableSet& set) {
   RuleCheck(rule, set).run();

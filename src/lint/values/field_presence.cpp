@@ -4,10 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "unreal/names.h"
+
 namespace hitcheck::linting {
 namespace {
 
-constexpr Rule missing_field{"missing-field", Severity::warning};
 constexpr Rule misspelt_field{"misspelt-field", Severity::error};
 
 /// Up to this many cases are each reported at their own row.
@@ -42,12 +43,34 @@ void FieldPresence::add_missing(const StructType& type, const Property& property
       owner);
 }
 
-std::vector<std::string> FieldPresence::missing_from(const StructType& type) const {
+std::optional<std::string> FieldPresence::meant_by(std::string_view name,
+                                                   const StructType& type) const {
   std::vector<std::string> names;
   for (const auto& [key, cases] : missing_) {
-    if (cases.type == &type) names.push_back(cases.property->name);
+    if (cases.type != &type) continue;
+    if (field_key(cases.property->display_name) == field_key(name)) return cases.property->name;
+    names.push_back(cases.property->name);
   }
-  return names;
+  return likely_meant(name, names);
+}
+
+void FieldPresence::report_removed(const Cases& cases, std::vector<Finding>& findings) {
+  const Field& first = cases.first.front();
+  std::vector<std::string> unstored;
+  for (const Property& property : cases.type->properties) {
+    if (!first.owner()[property.name]) unstored.push_back(property.name);
+  }
+  const auto renamed = likely_meant(first.value().key(), unstored);
+  const auto finding = [&](const Field& field) {
+    return make_finding(
+        rules::unknown_field, field.place(),
+        fmt::format("{} no longer has the field {}, so its value is lost as the asset loads",
+                    cases.type->name, quote(field.value().key())),
+        fmt::format("If it was renamed{}, add a PropertyRedirects line to DefaultEngine.ini. If it "
+                    "was removed, save the asset again.",
+                    renamed ? " to " + *renamed : ""));
+  };
+  report_cases(cases, false, finding, findings);
 }
 
 void FieldPresence::report_cases(const Cases& cases, bool in_header,
@@ -68,7 +91,8 @@ void FieldPresence::report_missing(const Cases& cases, std::vector<Finding>& fin
   const bool csv = cases.first.front().table().format() == TableFormat::csv;
   const bool column = csv && is_whole_row(cases.first.front());
   // Unreal itself leaves fields out when it writes a struct into a cell.
-  const Rule rule{missing_field.id, csv && !column ? Severity::note : missing_field.severity};
+  const Rule rule{rules::missing_field.id,
+                  csv && !column ? Severity::note : rules::missing_field.severity};
   const auto finding = [&](const Field& owner) {
     Place place =
         column && owner.value().size() > 0 ? (*owner.value().begin()).key_place() : owner.place();
@@ -87,7 +111,11 @@ void FieldPresence::report(std::vector<Finding>& findings) const {
   for (const auto& entry : unknown_) {
     const Cases& cases = entry.second;
     const std::string_view name = entry.first.second;
-    const auto meant = likely_meant(name, missing_from(*cases.type));
+    if (cases.first.front().stored()) {
+      report_removed(cases, findings);
+      continue;
+    }
+    const auto meant = meant_by(name, *cases.type);
     if (meant && missing_.at({cases.type->name, *meant}).count <= cases.count)
       explained.insert(&missing_.at({cases.type->name, *meant}));
     const auto finding = [&](const Field& field) {

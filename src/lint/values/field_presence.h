@@ -2,6 +2,8 @@
 // column shows in every row, so they are gathered first and each is reported once.
 #pragma once
 
+#include <optional>
+
 #include "lint/shared_rules.h"
 #include "tables/table.h"
 #include "unreal/headers/schema.h"
@@ -27,7 +29,11 @@ class FieldPresence {
                            const std::function<Finding(const Field&)>& finding,
                            std::vector<Finding>& findings);
   static void report_missing(const Cases& cases, std::vector<Finding>& findings);
-  [[nodiscard]] std::vector<std::string> missing_from(const StructType& type) const;
+  /// For a field that an asset stores.
+  static void report_removed(const Cases& cases, std::vector<Finding>& findings);
+  /// The missing property of which `name` is the display name or a misspelling.
+  [[nodiscard]] std::optional<std::string> meant_by(std::string_view name,
+                                                    const StructType& type) const;
 
   std::unordered_map<const Property*, bool> has_column_;
   // By the names of the struct and the field.

@@ -18,11 +18,13 @@ using Slot = ValueSurvey::Slot;
 
 constexpr Rule odd_value{"odd-value", Severity::warning};
 
-/// Numbers or flags, if at least three quarters of three or more values are.
+/// Numbers or flags, if at least three quarters of the values are, or two of three.
 std::optional<Spelling> usual_spelling(const Slot& slot) {
   for (const Spelling spelling : {Spelling::number, Spelling::flag}) {
     const std::size_t count = slot.count(spelling);
-    if (count >= 3 && count < slot.filled() && 4 * count >= 3 * slot.filled()) return spelling;
+    if (count >= 2 && count < slot.filled() &&
+        (4 * count >= 3 * slot.filled() || slot.filled() == 3))
+      return spelling;
   }
   return std::nullopt;
 }
@@ -55,6 +57,10 @@ struct OddValues {
     const Value value = field.value();
     if (!usual || is_blank(value) ||
         (usual == Spelling::number ? as_number(value).has_value() : as_flag(value).has_value()))
+      return;
+    // Two numbers say too little against a word.
+    if (usual == Spelling::number && slot.count(*usual) == 2 &&
+        std::ranges::none_of(value.text(), is_digit))
       return;
     findings.push_back(
         make_finding(odd_value, field.place(),

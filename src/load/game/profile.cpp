@@ -31,6 +31,10 @@ struct ProfileKeys : ObjectKeys {
   Key<std::vector<Located<Renames>>> entries{
       this, "entries", takes::map_of(takes::map_of(takes::text()), names_of(column_names)),
       omissible, "By column, and then by our name for an enum entry, yours."};
+  Key<std::vector<Located<ColumnRole>>> roles{
+      this, "roles", takes::map_of(takes::choice(column_role_names, "role")), omissible,
+      "For `lint`: what a column is for, by its name, or by `Table/Column` for one table. It "
+      "corrects the guess, and makes that column's findings errors."};
   Key<std::vector<Located<Setting>>> classes{
       this, "classes", takes::map_of(takes::overlay(skill_class_keys())), from_preset,
       "What each skill class does, by its short name."};
@@ -102,6 +106,12 @@ void Profile::read_columns(const Setting& profile) {
     for (const std::string_view step : split(theirs, '.')) {
       if (!step.empty()) path.emplace_back(step);
     }
+  }
+  for (const auto& [role, setting] : key.roles.value_or(profile)) {
+    const std::string name = setting.key();
+    const std::size_t slash = name.find('/');
+    roles_.push_back({slash == std::string::npos ? "" : name.substr(0, slash),
+                      name.substr(slash + 1), role, setting.place()});
   }
   for (const auto& [renames, column] : key.entries.value_or(profile)) {
     for (const auto& [theirs, ours] : renames)

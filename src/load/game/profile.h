@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "load/game/column_role.h"
 #include "load/game/columns.h"
 #include "load/keys/key.h"
 #include "model/rules.h"
@@ -15,6 +16,14 @@ namespace hitcheck {
 const ObjectKeys& profile_keys();
 /// The keys with which a scenario chooses its profile.
 const ObjectKeys& profile_choice_keys();
+
+/// A profile's word on one column.
+struct GivenRole {
+  std::string table;  ///< The name of its file without the ending, or of its class; empty for any.
+  std::string column;
+  ColumnRole role = ColumnRole::none;
+  Place place;
+};
 
 class Profile {
  public:
@@ -44,6 +53,8 @@ class Profile {
     return unread_columns_;
   }
 
+  [[nodiscard]] const std::vector<GivenRole>& roles() const { return roles_; }
+
  private:
   Profile(const std::optional<Setting>& own, const std::string& preset);
   void read_columns(const Setting& profile);
@@ -53,6 +64,7 @@ class Profile {
   std::map<std::string, std::shared_ptr<const SkillClass>> classes_;
   Rules rules_;
   std::map<std::string, double> unread_columns_;
+  std::vector<GivenRole> roles_;
 };
 
 }  // namespace hitcheck

@@ -7,6 +7,7 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "tables/imported_number.h"
 #include "tables/scalars.h"
 #include "unreal/names.h"
 
@@ -69,6 +70,8 @@ void RowReader::wrong(Field field, std::string_view expected) const {
 }
 
 double RowReader::number(Field field, double fallback) const {
+  // Unreal imports a blank cell into a float as 0.
+  if (is_blank(field.value()) && field && field.table().is_cell(field.value())) return 0;
   if (lacks(field)) return fallback;
   const auto number = as_number(field.value());
   if (number && std::abs(*number) <= std::numeric_limits<float>::max()) return *number;
@@ -78,7 +81,10 @@ double RowReader::number(Field field, double fallback) const {
 
 int RowReader::integer(Field field, int fallback) const {
   if (lacks(field)) return fallback;
-  const auto whole = as_integer(field.value());
+  auto whole = as_integer(field.value());
+  if (is_scanned(field.table(), field.value()) &&
+      scanned_integer(trim(field.value().text())) != whole)
+    whole.reset();
   if (whole && *whole == static_cast<int>(*whole)) return static_cast<int>(*whole);
   wrong(field, whole ? "a whole number that fits 32 bits" : "a whole number");
   return fallback;

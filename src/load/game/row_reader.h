@@ -39,7 +39,8 @@ class Columns {
   static constexpr auto no_column = static_cast<std::uint8_t>(column_names.size());
 };
 
-/// Reads the columns of one struct. An absent or blank column gives the fallback.
+/// Reads the columns of one struct. An absent or blank column gives the fallback, except that a
+/// blank cell of CSV is the number 0.
 class RowReader {
  public:
   RowReader(const Columns& columns, Field owner, std::vector<Finding>& faults);

@@ -1,5 +1,8 @@
 #include "unreal/headers/cpp_header.h"
 
+#include <algorithm>
+#include <array>
+
 #include "core/numbers.h"
 #include "unreal/headers/cpp_property.h"
 
@@ -20,16 +23,19 @@ std::string declared_name(TokenCursor head) {
   return name;
 }
 
-void read_struct(TokenCursor& cursor, Declarations& declared) {
+/// A struct or a class. Nothing if it has no body.
+std::optional<StructType> read_record(TokenCursor& cursor) {
   const int conditions = cursor.peek().conditions;
   TokenCursor head = cursor.until("{;");
-  if (cursor.peek() != "{") return;
+  if (cursor.peek() != "{") return std::nullopt;
   StructType type{.name = declared_name(head.until(":"))};
   if (head.accept(":")) type.base = declared_name(head.until(",<"));
   TokenCursor body = cursor.inside("{}");
   while (!body.done()) {
     const Token token = body.take();
-    type.takes_text = type.takes_text || token == "ImportTextItem";
+    if (token == "USTRUCT" || token == "UCLASS") break;
+    type.takes_text =
+        type.takes_text || token == "ImportTextItem" || token == "SerializeFromMismatchedTag";
     if (token != "UPROPERTY") continue;
     const TokenCursor specifiers = body.inside("()");
     auto property = read_property(specifiers, body.until(";"));
@@ -38,7 +44,14 @@ void read_struct(TokenCursor& cursor, Declarations& declared) {
     property->optional = property->optional || token.conditions > conditions;
     type.properties.push_back(std::move(*property));
   }
-  declared.structs.push_back(std::move(type));
+  return type;
+}
+
+/// `Sword` for `USword`, `ASword` or `UDEPRECATED_Sword`.
+std::string reflected_class_name(std::string_view name) {
+  constexpr std::string_view deprecated = "DEPRECATED_";
+  name.remove_prefix(name.empty() ? 0 : 1);
+  return std::string(name.substr(name.starts_with(deprecated) ? deprecated.size() : 0));
 }
 
 std::optional<std::int64_t> literal_value(const std::string& text) {
@@ -79,18 +92,26 @@ void read_enum(TokenCursor& cursor, Declarations& declared) {
 }  // namespace
 
 void read_header(std::string_view text, Declarations& declared) {
-  if (text.find("USTRUCT") == std::string_view::npos &&
-      text.find("UENUM") == std::string_view::npos)
+  constexpr std::array<std::string_view, 4> macros{"USTRUCT", "UENUM", "UCLASS", "UINTERFACE"};
+  if (std::ranges::none_of(macros, [&](std::string_view macro) {
+        return text.find(macro) != std::string_view::npos;
+      }))
     return;
   const std::vector<Token> tokens = tokenize_cpp(text);
   for (TokenCursor cursor(tokens); !cursor.done();) {
     const Token macro = cursor.take();
-    if ((macro != "USTRUCT" && macro != "UENUM") || cursor.peek() != "(") continue;
+    if (std::ranges::count(macros, macro.text) == 0 || cursor.peek() != "(") continue;
     cursor.inside("()");
-    if (macro == "USTRUCT") {
-      read_struct(cursor, declared);
-    } else {
-      read_enum(cursor, declared);
+    // Reading goes on inside the body, so that one unbalanced by #if hides no later type.
+    TokenCursor declaration = cursor;
+    if (macro == "UENUM") {
+      read_enum(declaration, declared);
+    } else if (auto type = read_record(declaration); type && macro == "USTRUCT") {
+      declared.structs.push_back(std::move(*type));
+    } else if (type) {
+      type->name = reflected_class_name(type->name);
+      type->base = reflected_class_name(type->base);
+      declared.classes.push_back(std::move(*type));
     }
   }
 }

@@ -1,5 +1,5 @@
-// The USTRUCT and UENUM declarations of a header. Nothing in it is ever an error: what is not
-// understood is left out, or marks its struct as incomplete.
+// The USTRUCT, UCLASS and UENUM declarations of a header. Nothing in it is ever an error: what is
+// not understood is left out, or marks its struct as incomplete.
 #pragma once
 
 #include "unreal/headers/schema.h"

@@ -26,6 +26,8 @@ constexpr auto known_kinds = std::to_array<std::pair<std::string_view, Kind>>({
     {"TSoftClassPtr", Kind::reference},
     {"TAssetPtr", Kind::reference},
     {"TAssetSubclassOf", Kind::reference},
+    {"FSoftObjectPath", Kind::reference},
+    {"FSoftClassPath", Kind::reference},
     {"TArray", Kind::list},
     {"TSet", Kind::list},
     {"TMap", Kind::map},
@@ -46,6 +48,7 @@ constexpr auto integer_limits = std::to_array<std::pair<std::string_view, Intege
     {"uint8", limits<std::uint8_t>},
     {"uint16", limits<std::uint16_t>},
     {"uint32", limits<std::uint32_t>},
+    {"uint64", {0, std::numeric_limits<std::int64_t>::max()}},
 });
 
 void skip_qualifiers(TokenCursor& cursor) {

@@ -17,7 +17,6 @@ class Tokenizer {
   explicit Tokenizer(std::string_view text) : text_(text) {}
 
   std::vector<Token> run() {
-    std::vector<Token> tokens;
     while (at_ < text_.size()) {
       if (is_space(text_[at_])) {
         ++at_;
@@ -27,10 +26,10 @@ class Tokenizer {
         const std::size_t start = at_;
         skip_token();
         if (std::ranges::count(branches_, Branch::dead) == 0)
-          tokens.push_back({text_.substr(start, at_ - start), static_cast<int>(branches_.size())});
+          tokens_.push_back({text_.substr(start, at_ - start), static_cast<int>(branches_.size())});
       }
     }
-    return tokens;
+    return std::move(tokens_);
   }
 
  private:
@@ -88,6 +87,9 @@ class Tokenizer {
       }
     }
     if (words.empty()) return;
+    for (const std::string_view word : words) {
+      if (words[0] == "define" && word.starts_with('"')) tokens_.push_back({word});
+    }
     const bool never = words.size() == 2 && (words[1] == "0" || words[1] == "false");
     if (words[0].starts_with("if")) branches_.emplace_back();
     if (branches_.empty()) return;
@@ -99,6 +101,7 @@ class Tokenizer {
   std::string_view text_;
   std::size_t at_ = 0;
   std::vector<Branch> branches_;
+  std::vector<Token> tokens_;
 };
 
 }  // namespace

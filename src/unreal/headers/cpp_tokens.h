@@ -1,5 +1,6 @@
-// C++ as tokens, without comments, preprocessor lines and the text under `#if 0`. The bytes need
-// not be UTF-8, since headers often have comments in a legacy code page.
+// C++ as tokens, without comments, preprocessor lines and the text under `#if 0`. Only the strings
+// of a #define are kept. The bytes need not be UTF-8, since headers often have comments in a legacy
+// code page.
 #pragma once
 
 #include <string_view>

@@ -1,8 +1,10 @@
 #include "unreal/package/native_structs.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
+#include "core/named.h"
 #include "core/text.h"
 
 namespace hitcheck {
@@ -34,6 +36,12 @@ constexpr auto native_layouts = std::to_array<NativeLayout>({
     {"Color", "B G R A", read_number<std::uint8_t>},
     {"IntPoint", "X Y", read_number<std::int32_t>},
     {"IntVector", "X Y Z", read_number<std::int32_t>},
+    {"IntVector2", "X Y", read_number<std::int32_t>},
+    {"IntVector4", "X Y Z W", read_number<std::int32_t>},
+    {"Sphere", "X Y Z W", nullptr},
+    {"SimpleCurveKey", "Time Value", read_number<float>},
+    {"GameplayEffectVersion", "CurrentVersion", read_number<std::uint8_t>},
+    {"NavAgentSelector", "PackedBits", read_number<std::uint32_t>},
     {"FrameNumber", "Value", read_number<std::int32_t>},
 });
 
@@ -56,33 +64,78 @@ StructValue read_tag_container(const Package& package, ByteReader& reader) {
   return container;
 }
 
+PropertyValue read_numbers(const NativeLayout& layout, const Package& package, ByteReader& reader) {
+  const NumberReader real =
+      package.has(Since::large_world) ? read_number<double> : read_number<float>;
+  StructValue value{std::string(layout.type)};
+  for (const std::string_view member : split(layout.members, ' '))
+    value.add(std::string(member), (layout.read == nullptr ? real : layout.read)(reader));
+  return {std::move(value)};
+}
+
+PropertyValue read_box(std::string_view type, const Package& package, ByteReader& reader) {
+  StructValue box{std::string(type)};
+  // Box2D has two of Vector2D, and so on.
+  for (const char* corner : {"Min", "Max"})
+    box.add(corner, read_native_struct("Vector" + box.type.substr(3), package, reader));
+  box.add(type.starts_with("Box2") ? "bIsValid" : "IsValid", read_number<std::uint8_t>(reader));
+  return {std::move(box)};
+}
+
+PropertyValue read_rich_curve_key(std::string_view type, const Package& /*package*/,
+                                  ByteReader& reader) {
+  StructValue key{std::string(type)};
+  for (const char* mode : {"InterpMode", "TangentMode", "TangentWeightMode"})
+    key.add(mode, read_number<std::uint8_t>(reader));
+  for (const char* number : {"Time", "Value", "ArriveTangent", "ArriveTangentWeight",
+                             "LeaveTangent", "LeaveTangentWeight"})
+    key.add(number, read_number<float>(reader));
+  return {std::move(key)};
+}
+
+PropertyValue read_soft_path(std::string_view /*type*/, const Package& package,
+                             ByteReader& reader) {
+  return {SoftReference{package.soft_path(reader)}};
+}
+
+using StructReader = PropertyValue (*)(std::string_view, const Package&, ByteReader&);
+constexpr auto struct_readers = std::to_array<Named<StructReader>>({
+    {"Guid", [](auto, const auto&, auto& reader) { return PropertyValue{reader.guid()}; }},
+    {"DateTime", [](auto, const auto&, auto& reader) { return PropertyValue{read_date(reader)}; }},
+    {"Timespan",
+     [](auto, const auto&, ByteReader& reader) {
+       return PropertyValue{Timespan{reader.read<std::int64_t>()}};
+     }},
+    {"GameplayTagContainer",
+     [](auto, const auto& package, auto& reader) {
+       return PropertyValue{read_tag_container(package, reader)};
+     }},
+    {"SoftObjectPath", read_soft_path},
+    {"SoftClassPath", read_soft_path},
+    {"StringAssetReference", read_soft_path},
+    {"StringClassReference", read_soft_path},
+    {"Box", read_box},
+    {"Box2D", read_box},
+    {"Box2f", read_box},
+    {"Box3f", read_box},
+    {"RichCurveKey", read_rich_curve_key},
+});
+
 }  // namespace
 
-std::optional<PropertyValue> read_native_struct(std::string_view type, const Package& package,
-                                                ByteReader& reader) {
-  if (type == "Guid") return PropertyValue{reader.guid()};
-  if (type == "DateTime") return PropertyValue{read_date(reader)};
-  if (type == "Timespan") return PropertyValue{Timespan{reader.read<std::int64_t>()}};
-  if (type == "GameplayTagContainer") return PropertyValue{read_tag_container(package, reader)};
-  if (type == "SoftObjectPath" || type == "SoftClassPath" || type == "StringAssetReference" ||
-      type == "StringClassReference")
-    return PropertyValue{SoftReference{package.soft_path(reader)}};
-  StructValue value{std::string(type)};
-  if (type == "Box") {
-    for (const char* corner : {"Min", "Max"})
-      value.add(corner, read_native_struct("Vector", package, reader).value_or(PropertyValue()));
-    value.add("IsValid", read_number<std::uint8_t>(reader));
-    return PropertyValue{std::move(value)};
+bool is_native_struct(std::string_view type) {
+  return std::ranges::count(struct_readers, type, &Named<StructReader>::name) +
+             std::ranges::count(native_layouts, type, &NativeLayout::type) >
+         0;
+}
+
+PropertyValue read_native_struct(std::string_view type, const Package& package,
+                                 ByteReader& reader) {
+  for (const auto& [name, read] : struct_readers) {
+    if (name == type) return read(type, package, reader);
   }
-  for (const NativeLayout& layout : native_layouts) {
-    if (layout.type != type) continue;
-    const NumberReader real =
-        package.has(Since::large_world) ? read_number<double> : read_number<float>;
-    for (const std::string_view member : split(layout.members, ' '))
-      value.add(std::string(member), (layout.read == nullptr ? real : layout.read)(reader));
-    return PropertyValue{std::move(value)};
-  }
-  return std::nullopt;
+  return read_numbers(*std::ranges::find(native_layouts, type, &NativeLayout::type), package,
+                      reader);
 }
 
 }  // namespace hitcheck

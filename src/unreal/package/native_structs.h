@@ -10,9 +10,10 @@
 
 namespace hitcheck {
 
-/// Nothing, and no byte is read, for any other struct. Throws BadBytes.
-std::optional<PropertyValue> read_native_struct(std::string_view type, const Package& package,
-                                                ByteReader& reader);
+bool is_native_struct(std::string_view type);
+
+/// `type` is one of those. Throws BadBytes.
+PropertyValue read_native_struct(std::string_view type, const Package& package, ByteReader& reader);
 
 template <class Number>
 PropertyValue read_number(ByteReader& reader) {

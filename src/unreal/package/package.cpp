@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "core/text.h"
+
 namespace hitcheck {
 namespace {
 
@@ -123,11 +125,15 @@ PackageObject Package::read_import(ByteReader& reader) const {
 
 PackageObject Package::read_export(ByteReader& reader) const {
   const auto size_since = [&](Since change, int size) { return has(change) ? size : 0; };
-  const auto class_import = static_cast<std::size_t>(-1 - std::int64_t{reader.int32()});
-  reader.take(4 + size_since(Since::template_index, 4));
+  const int class_index = reader.int32();
+  const int parent_index = reader.int32();
+  const auto class_import = static_cast<std::size_t>(-1 - std::int64_t{class_index});
+  reader.take(size_since(Since::template_index, 4));
   PackageObject object{
       .class_name = class_import < imports_.size() ? imports_[class_import].name : "",
-      .outer = reader.int32()};
+      .outer = reader.int32(),
+      .class_index = class_index,
+      .parent_index = parent_index};
   object.name = name(reader);
   reader.take(4);
   for (std::int64_t* number : {&object.size, &object.offset})
@@ -188,6 +194,13 @@ bool Package::has_name(std::string_view name) const {
 
 const PackageObject* Package::export_of_class(std::string_view class_name) const {
   const auto found = std::ranges::find(exports_, class_name, &PackageObject::class_name);
+  return found == exports_.end() ? nullptr : &*found;
+}
+
+const PackageObject* Package::top_export(std::string_view name) const {
+  const auto found = std::ranges::find_if(exports_, [&](const PackageObject& object) {
+    return object.outer == 0 && equal_ignoring_case(object.name, name);
+  });
   return found == exports_.end() ? nullptr : &*found;
 }
 

@@ -66,6 +66,8 @@ struct PackageObject {
   int outer = 0;
   std::int64_t offset = 0;  ///< Of an export's data.
   std::int64_t size = 0;
+  int class_index = 0;   ///< Of an export.
+  int parent_index = 0;  ///< Of an export that is a class.
 };
 
 class Package {
@@ -85,10 +87,13 @@ class Package {
   [[nodiscard]] const std::vector<PackageObject>& imports() const { return imports_; }
   [[nodiscard]] const std::vector<PackageObject>& exports() const { return exports_; }
 
+  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
   [[nodiscard]] bool has_name(std::string_view name) const;
   /// The first one; null if there is none.
   [[nodiscard]] const PackageObject* export_of_class(std::string_view class_name) const;
 
+  /// The export of this name, in any case, that lies in no other; null if there is none.
+  [[nodiscard]] const PackageObject* top_export(std::string_view name) const;
   /// Whether a file of these bytes ends as a package does.
   [[nodiscard]] bool is_whole(std::string_view bytes) const;
   /// Throws InputError if it is cooked.

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/md5.h"
 #include "unreal/names.h"
 #include "unreal/package/native_structs.h"
 
@@ -26,7 +27,7 @@ constexpr auto number_types = std::to_array<NumberType>({
     {"UInt64Property", read_number<std::uint64_t>},
 });
 
-/// A set or map begins with what it takes away from its default.
+/// A set begins with what it takes away from its default.
 void require_no_removals(ByteReader& reader) {
   if (reader.int32() > 0) reader.fail("entries are taken away from a default");
 }
@@ -37,6 +38,10 @@ void require_known_key(const PropertyValue& key, const ByteReader& reader) {
     reader.fail("a key cannot be decoded");
   if (key.is<StructValue>())
     for_each_child(key, [&](const PropertyValue& member) { require_known_key(member, reader); });
+}
+
+std::string digest_of_bytes(ByteReader bytes) {
+  return md5_of(bytes.take(static_cast<std::int64_t>(bytes.left()))).substr(0, 8);
 }
 
 /// The tags of a fixed array follow each other, with rising indices.
@@ -58,17 +63,19 @@ void add_member(StructValue& owner, const PropertyTag& tag, PropertyValue member
 
 }  // namespace
 
-StructValue PropertyReader::object(ByteReader& reader) {
+StructValue PropertyReader::object(ByteReader& reader, const std::string& class_name) {
   if (package_.has(Since::tag_extensions) && (reader.read<std::uint8_t>() & 2U) != 0)
     reader.take(1);
-  StructValue properties = structure("", reader);
-  if (reader.int32() != 0) reader.take(16);  // The object's GUID.
+  StructValue properties = structure(class_name, reader);
+  // The defaults of a class end here.
+  if (reader.left() != 0 && reader.int32() != 0) reader.take(16);  // The object's GUID.
   return properties;
 }
 
 StructValue PropertyReader::structure(const std::string& type, ByteReader& reader) {
   StructValue result{type};
-  while (const auto tag = read_property_tag(package_, reader)) {
+  while (auto tag = read_property_tag(package_, reader)) {
+    name_element_structs(type, *tag);
     PropertyValue member = tagged_value(*tag, reader.part(tag->size));
     budget_.spend(member, tag->name);
     add_member(result, *tag, std::move(member));
@@ -76,20 +83,34 @@ StructValue PropertyReader::structure(const std::string& type, ByteReader& reade
   return result;
 }
 
+void PropertyReader::name_element_structs(const std::string& owner, PropertyTag& tag) const {
+  if (!element_structs_ || package_.has(Since::complete_type_names) ||
+      !tag.type.mentions("StructProperty") ||
+      (tag.type.name != "MapProperty" && tag.type.name != "SetProperty"))
+    return;
+  const std::vector<std::string> names = element_structs_(owner, tag.name);
+  for (std::size_t i = 0; i < std::min(names.size(), tag.type.parameters.size()); ++i) {
+    if (tag.type.parameters[i].name == "StructProperty")
+      tag.type.parameters[i].parameters = {{names[i]}};
+  }
+}
+
 PropertyValue PropertyReader::tagged_value(const PropertyTag& tag, const ByteReader& bytes) {
   constexpr int deepest = 32;
   const PropertyType& type = tag.type;
   if (type.name == "BoolProperty") return {tag.flag};
   const unsigned open =
-      (type.mentions("ByteProperty") ? 3U : 0U) | (type.mentions("TextProperty") ? 12U : 0U);
+      (type.mentions("ByteProperty") ? 3U : 0U) | (type.mentions("TextProperty") ? 12U : 0U) |
+      (type.name == "StructProperty" && is_native_struct(type.parameter(0).name) ? 16U : 0U);
   std::optional<PropertyValue> found;
   ++depth_;
   for (unsigned way = 0; way <= open && !found && depth_ <= deepest; ++way) {
     if ((way & open) != way) continue;
     try {
       ByteReader reader = bytes;
-      found = value(type, reader,
-                    {{(way & 1U) != 0, (way & 2U) != 0}, (way & 4U) != 0, (way & 8U) != 0});
+      found = value(
+          type, reader,
+          {{(way & 1U) != 0, (way & 2U) != 0}, (way & 4U) != 0, (way & 8U) != 0, (way & 16U) != 0});
       if (reader.left() != 0) found.reset();
     } catch (const BadBytes&) {
       budget_.spend({});  // Nested failures would otherwise multiply without bound.
@@ -99,7 +120,8 @@ PropertyValue PropertyReader::tagged_value(const PropertyTag& tag, const ByteRea
   if (found) return std::move(*found);
   const bool is_struct = type.name == "StructProperty";
   return {Undecoded{fmt::format("a value of type {} in a form that hitcheck cannot decode",
-                                is_struct ? type.parameter(0).name : type.name)}};
+                                is_struct ? type.parameter(0).name : type.name),
+                    digest_of_bytes(bytes)}};
 }
 
 std::optional<PropertyValue> PropertyReader::scalar(const std::string& type,
@@ -150,9 +172,28 @@ TextValue PropertyReader::text(ByteReader& reader, Reading reading) const {
   return result;
 }
 
-PropertyValue PropertyReader::struct_value(const std::string& type, ByteReader& reader) {
-  if (auto native = read_native_struct(type, package_, reader)) return std::move(*native);
-  if (type != "InstancedStruct") return {structure(type, reader)};
+/// Such as `/Script/Game.Attributes:Health`.
+SoftReference PropertyReader::field_path(ByteReader& reader) const {
+  std::string names;
+  for (std::size_t left = reader.count(8); left > 0; --left)
+    names.insert(0, ":" + package_.name(reader));
+  // The owner was added to the format later.
+  const std::string owner = reader.left() == 0 ? "" : package_.object_path(reader.int32());
+  if (names.empty() || names == ":None") return {"None"};
+  return {is_none(owner) ? names.substr(1) : owner + names};
+}
+
+PropertyValue PropertyReader::struct_value(const std::string& type, ByteReader& reader,
+                                           Reading reading) {
+  if (is_native_struct(type) && !reading.struct_is_tagged)
+    return read_native_struct(type, package_, reader);
+  if (type != "InstancedStruct") {
+    StructValue tagged = structure(type, reader);
+    // Eight bytes of a native struct may happen to read as the None that ends a list of tags.
+    if (tagged.members.empty() && (type.empty() || reading.struct_is_tagged))
+      reader.fail("a struct's form is unknown");
+    return {std::move(tagged)};
+  }
   const int index = reader.int32();
   const std::string path = package_.object_path(index);
   ByteReader bytes = reader.part(reader.int32());
@@ -178,8 +219,12 @@ PropertyValue PropertyReader::list(const PropertyType& type, ByteReader& reader,
 }
 
 MapValue PropertyReader::map(const PropertyType& type, ByteReader& reader, Reading reading) {
-  require_no_removals(reader);
   MapValue result;
+  // A count below 0 says that the map replaces its default.
+  for (std::size_t left = reader.checked(std::max(reader.int32(), 0), 1); left > 0; --left) {
+    budget_.spend(result.removed.emplace_back(value(type.parameter(0), reader, reading)));
+    require_known_key(result.removed.back(), reader);
+  }
   Reading of_values = reading;
   of_values.byte_is_name[0] = reading.byte_is_name[1];
   for (std::size_t left = reader.count(2); left > 0; --left) {
@@ -198,7 +243,8 @@ PropertyValue PropertyReader::value(const PropertyType& type, ByteReader& reader
     return {entry(type, reader)};
   if (auto plain = scalar(type.name, reader)) return std::move(*plain);
   if (type.name == "TextProperty") return {text(reader, reading)};
-  if (type.name == "StructProperty") return struct_value(type.parameter(0).name, reader);
+  if (type.name == "StructProperty") return struct_value(type.parameter(0).name, reader, reading);
+  if (type.name == "FieldPathProperty") return {field_path(reader)};
   if (type.name == "ArrayProperty" || type.name == "SetProperty")
     return list(type, reader, reading);
   if (type.name == "MapProperty") return {map(type, reader, reading)};

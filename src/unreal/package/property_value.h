@@ -18,7 +18,8 @@ struct MapEntry;
 
 /// A value that is there but is not known. It must never be taken for zero or empty.
 struct Undecoded {
-  std::string what;  ///< Completes "it is ...".
+  std::string what;    ///< Completes "it is ...".
+  std::string digest;  ///< Of its bytes, if it has any, so that a change shows.
 };
 
 /// A TOptional that holds nothing.
@@ -37,8 +38,9 @@ struct TextValue {
 };
 
 struct EnumValue {
-  std::string type;   ///< Empty or `None` where an old tag does not name it.
-  std::string entry;  ///< Without `Type::`.
+  std::string type;         ///< Empty or `None` where an old tag does not name it.
+  std::string entry;        ///< Without `Type::`.
+  bool is_removed = false;  ///< Its Blueprint enum no longer has it.
 };
 
 struct ObjectReference {
@@ -84,6 +86,7 @@ struct SetValue {
 
 struct MapValue {
   std::vector<MapEntry> entries;
+  std::vector<PropertyValue> removed;  ///< The keys that it takes away from its default.
 };
 
 struct PropertyValue {

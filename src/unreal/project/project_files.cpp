@@ -3,86 +3,77 @@
 #include <algorithm>
 #include <array>
 
-#include "core/encoding.h"
 #include "core/text.h"
-#include "unreal/headers/cpp_header.h"
 
 namespace hitcheck {
+namespace {
 
-std::vector<FileRef> project_files(const FileRef& folder) {
+bool is_generated(const fs::path& folder) {
   constexpr std::array<std::string_view, 5> generated{"binaries", "intermediate", "saved",
                                                       "deriveddatacache", "node_modules"};
-  return files_below(folder, [&](const fs::path& inner) {
-    return std::ranges::count(generated, lower(to_utf8(inner.filename()))) == 0;
+  return std::ranges::count(generated, lower(to_utf8(folder.filename()))) > 0;
+}
+
+/// The files with this ending, at most `depth` folders down. A folder that has one is searched no
+/// deeper.
+std::vector<FileRef> descriptors_below(const fs::path& top, std::string_view ending,
+                                       std::ptrdiff_t depth) {
+  std::vector<FileRef> files = project_files({top, top}, [&](const fs::path& folder) {
+    return std::distance(folder.begin(), folder.end()) - std::distance(top.begin(), top.end()) <=
+               depth &&
+           !holds_file_ending(folder.parent_path(), ending);
+  });
+  std::erase_if(files, [&](const FileRef& file) { return file.extension() != ending; });
+  return files;
+}
+
+/// Each folder is listed once, however many tables lie in or below it.
+std::optional<fs::path> descriptor_above(const Loader& loader, const fs::path& folder,
+                                         const std::string& ending) {
+  return folder_above(folder, [&](const fs::path& at) {
+    return *loader.once<bool>({at, {}}, "holds " + ending,
+                              [&] { return holds_file_ending(at, ending); });
   });
 }
 
-std::optional<fs::path> project_above(const fs::path& folder) {
-  for (const std::string_view extension : {".uproject", ".uplugin"}) {
-    for (fs::path at = folder; at != at.parent_path(); at = at.parent_path()) {
-      if (holds_file_ending(at, extension)) return at;
+}  // namespace
+
+std::vector<FileRef> project_files(const FileRef& folder,
+                                   const std::function<bool(const fs::path&)>& enter) {
+  return files_below(folder, [&](const fs::path& inner) {
+    return !is_generated(inner) && (!enter || enter(inner));
+  });
+}
+
+std::optional<fs::path> project_above(const Loader& loader, const fs::path& folder) {
+  using Found = std::optional<fs::path>;
+  return *loader.once<Found>({folder, {}}, "project above", [&]() -> Found {
+    for (const char* ending : {".uproject", ".uplugin"}) {
+      if (auto found = descriptor_above(loader, folder, ending)) return found;
     }
+    const auto top = repository_above(folder);
+    if (!top) return std::nullopt;
+    return *loader.once<Found>({*top, {}}, "only project", [&] {
+      const std::vector<FileRef> projects = descriptors_below(*top, ".uproject", 2);
+      return projects.size() == 1 ? Found(projects.front().path.parent_path()) : std::nullopt;
+    });
+  });
+}
+
+ProjectLayout layout_of(const fs::path& project) {
+  ProjectLayout layout{project, {project / "Source", project / "Plugins"}, {project / "Config"}};
+  if (holds_file_ending(project, ".uproject"))
+    layout.mounts.push_back({"/Game", project / "Content"});
+  const fs::path plugins = layout.mounts.empty() ? project : project / "Plugins";
+  for (const FileRef& plugin :
+       is_folder(plugins) ? descriptors_below(plugins, ".uplugin", 4) : std::vector<FileRef>()) {
+    layout.mounts.push_back({"/" + plugin.stem(), plugin.path.parent_path() / "Content"});
+    if (plugin.path.parent_path() != project)
+      layout.config.push_back(plugin.path.parent_path() / "Config");
   }
-  return std::nullopt;
-}
-
-std::vector<fs::path> header_folders(const fs::path& project) {
-  std::vector<fs::path> folders{project / "Source", project / "Plugins"};
-  std::erase_if(folders, [](const fs::path& folder) { return !is_folder(folder); });
-  return folders;
-}
-
-std::optional<fs::path> content_folder(const FileRef& table,
-                                       const std::optional<fs::path>& project) {
-  if (project)
-    return holds_file_ending(*project, ".uproject") ? std::optional(*project / "Content")
-                                                    : std::nullopt;
-  for (fs::path at = table.path.parent_path(); at != at.parent_path(); at = at.parent_path()) {
-    if (at.filename() == "Content") return at;
-    if (at == table.root) break;
-  }
-  return std::nullopt;
-}
-
-Schema read_schema(const Loader& loader, std::span<const fs::path> paths) {
-  Declarations declared;
-  for (const fs::path& path : paths) {
-    const FileRef start{path, path.parent_path()};
-    for (const FileRef& file : is_folder(path) ? project_files(start) : std::vector{start}) {
-      if (file.extension() == ".h" || file.extension() == ".hpp")
-        read_header(decode_text(loader.bytes(file)).text, declared);
-    }
-  }
-  return Schema(std::move(declared));
-}
-
-AssetIndex::AssetIndex(const fs::path& content) {
-  if (!is_folder(content)) return;
-  for (const FileRef& file :
-       files_below({content, content}, [](const fs::path& /*folder*/) { return true; })) {
-    std::string path = "/Game/" + file.shown();
-    known_.insert(lower(path));
-    if (file.extension() != ".uasset" && file.extension() != ".umap") continue;
-    path.resize(path.rfind('.'));
-    packages_.push_back(path);
-    while (!path.empty() && known_.insert(lower(path)).second) path.resize(path.rfind('/'));
-  }
-}
-
-bool AssetIndex::has(std::string_view path) const {
-  return known_.contains(lower(path));
-}
-
-std::vector<std::string> AssetIndex::relatives_of(std::string_view path) const {
-  const std::size_t cut = path.rfind('/');
-  std::vector<std::string> found;
-  for (const std::string_view package : packages_) {
-    const std::size_t own = package.rfind('/');
-    if (equal_ignoring_case(package.substr(0, own), path.substr(0, cut)) ||
-        equal_ignoring_case(package.substr(own), path.substr(cut)))
-      found.emplace_back(package);
-  }
-  return found;
+  for (auto* folders : {&layout.code, &layout.config})
+    std::erase_if(*folders, std::not_fn(is_folder));
+  return layout;
 }
 
 }  // namespace hitcheck

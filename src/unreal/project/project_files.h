@@ -1,44 +1,34 @@
-// An Unreal project on disk: its headers and its assets.
+// Where an Unreal project keeps its files.
 #pragma once
 
-#include <unordered_set>
-
 #include "core/loader.h"
-#include "unreal/headers/schema.h"
 
 namespace hitcheck {
 
-/// Every file below `folder`, except in the folders that Unreal and other tools generate.
-std::vector<FileRef> project_files(const FileRef& folder);
+/// Every file below `folder`, except in the folders that Unreal and other tools generate, and those
+/// that `enter` declines.
+std::vector<FileRef> project_files(const FileRef& folder,
+                                   const std::function<bool(const fs::path&)>& enter = {});
 
-/// The nearest folder at or above `folder` with a .uproject; failing that, with a .uplugin.
-std::optional<fs::path> project_above(const fs::path& folder);
+/// The project that `folder` belongs to: the nearest folder at or above it with a .uproject, else
+/// with a .uplugin. Failing that, it is the project of its git checkout, if that holds just one
+/// near its top.
+std::optional<fs::path> project_above(const Loader& loader, const fs::path& folder);
 
-/// Those of the project's Source and Plugins folders that exist.
-std::vector<fs::path> header_folders(const fs::path& project);
-
-/// What /Game/ stands for in a table of `project`; without one, in a table below a Content folder.
-/// A plugin on its own has none.
-std::optional<fs::path> content_folder(const FileRef& table,
-                                       const std::optional<fs::path>& project);
-
-/// From every header in or at these paths.
-Schema read_schema(const Loader& loader, std::span<const fs::path> paths);
-
-/// What a Content folder holds. Paths are as the engine writes them: `/Game/Dir/Asset`.
-class AssetIndex {
- public:
-  explicit AssetIndex(const fs::path& content);
-
-  [[nodiscard]] bool empty() const { return packages_.empty(); }
-  /// Whether an asset or a folder has this path, in any case.
-  [[nodiscard]] bool has(std::string_view path) const;
-  /// The paths of the assets in the same folder, and of those with the same name elsewhere.
-  [[nodiscard]] std::vector<std::string> relatives_of(std::string_view path) const;
-
- private:
-  std::unordered_set<std::string> known_;  // In lower case.
-  std::vector<std::string> packages_;
+/// A Content folder, and the root under which the engine mounts it, such as `/Game`.
+struct Mount {
+  std::string root;
+  fs::path folder;
 };
+
+struct ProjectLayout {
+  fs::path folder;               ///< Empty outside any project.
+  std::vector<fs::path> code;    ///< C++ files, and folders of them.
+  std::vector<fs::path> config;  ///< Folders of ini files.
+  std::vector<Mount> mounts;
+};
+
+/// That of a project or a lone plugin, with the plugins in it.
+ProjectLayout layout_of(const fs::path& project);
 
 }  // namespace hitcheck

@@ -5,7 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "unreal/package/package.h"
+#include "unreal/data_kind.h"
+#include "unreal/package/properties.h"
+#include "unreal/project/unreal_project.h"
 
 namespace hitcheck {
 
@@ -20,7 +22,12 @@ struct AssetFile {
     return ByteReader(bytes).after(object.offset).part(object.size);
   }
 
-  /// The file that holds an object such as `/Game/Dir/Asset.Asset`, if it is to be found.
+  /// Nothing unless it holds gameplay data. Throws InputError.
+  [[nodiscard]] std::optional<DataExport> data_export() const;
+  /// A reader of its properties, which may ask the project's headers for what old tags leave out.
+  [[nodiscard]] PropertyReader property_reader(ExpansionBudget& budget) const;
+  /// The file that holds an object such as `/Game/Dir/Asset.Asset`, after redirects, if it is
+  /// there.
   [[nodiscard]] std::optional<FileRef> file_of(std::string_view object_path) const;
 
   const Loader& loader;  ///< For the assets that it refers to.
@@ -28,6 +35,7 @@ struct AssetFile {
   fs::path home;
   std::string bytes;
   Package package;
+  std::shared_ptr<const UnrealProject> project;
 };
 
 }  // namespace hitcheck

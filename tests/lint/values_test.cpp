@@ -59,9 +59,9 @@ TEST_CASE("A table that fits its struct has no finding, in every spelling") {
   const LintResult result = lint_files(item_project(
       item_columns +
       std::string(
-          R"csv(a,1,0.95,1,ERarity::Rare,"((Coin=gold,Count=2))","((Head,3))",/Script/Engine.Texture2D'/Game/UI/T_Axe.T_Axe',"(a=b)",(?)
-b,0x10,0.5f,No,"Plain, old",,(),None,5,"(X=1)"
-c,,,,6,(),,"Texture2D'""/game/ui/t_axe.T_Axe""'",,anything
+          R"csv(a,1,0.95,1,ERarity::Rare,"((Coin=gold,Count=2))","((Head,3))",/Script/Engine.Texture2D'/Game/UI/T_Axe.T_Axe',"(a=b)",
+b,0x10,0.5f,No,"Plain, old",,(),None,5,
+c,,0,,6,(),,"Texture2D'""/game/ui/t_axe.T_Axe""'",,
 )csv")));
   CHECK(said(result.findings).empty());
   CHECK(result.tables.at(0).row_struct == "FItemRow");
