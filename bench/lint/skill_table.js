@@ -1,4 +1,5 @@
-// A skill table as Unreal exports it, with every field written out, and the JSON Schema of its types.
+// A skill table as Unreal exports it, with every field written out, and its types as a C++ header
+// and as a JSON Schema.
 'use strict';
 
 const vector = (X, Y, Z) => ({X, Y, Z});
@@ -54,12 +55,22 @@ function skill(id) {
   };
 }
 
-// The last row's range is reversed, so that a run which stops early is noticed.
+// The last row has a reversed range and an entry that its enum lacks, so that a run which stops
+// early, or checks no types, is noticed.
 function table(rows) {
   const skills = Array.from({length: rows}, (_, index) => skill(index + 1));
   skills[rows - 1].AttackData[0].HealthDamageAmountMax = 1;
+  skills[rows - 1].AttackData[0].AttackType = 'Slahs';
   return JSON.stringify(skills, null, '\t');
 }
+
+const enums = {
+  AttackType: ['Normal', 'Pierce', 'Slash'],
+  AttackElementalAttribute: ['None', 'Fire', 'Water', 'Grass'],
+  DetectionType: ['Line', 'Sphere', 'Capsule', 'Box'],
+  Phase: ['OnActivate', 'OnFire'],
+  RefKind: ['FixedItemID'],
+};
 
 function schemaOf(value) {
   if (Array.isArray(value)) return {type: 'array', items: schemaOf(value[0])};
@@ -68,4 +79,29 @@ function schemaOf(value) {
   return {type: 'object', properties: Object.fromEntries(properties)};
 }
 
-module.exports = {table, schema: schemaOf([skill(10)])};
+// The C++ type of a field. The declarations that it needs are added to `declared`.
+function typeOf(name, value, declared) {
+  if (Array.isArray(value)) return `TArray<${typeOf(name, value[0], declared)}>`;
+  if (name in enums) {
+    declared.set(name, `UENUM() enum class E${name} : uint8 { ${enums[name].join(', ')} };`);
+    return `E${name}`;
+  }
+  if (typeof value === 'boolean') return 'bool';
+  if (typeof value === 'number') return /ID$|Count|Steps/.test(name) ? 'int32' : 'float';
+  if (name.endsWith('Class')) return 'TSubclassOf<UObject>';
+  if (typeof value === 'string') return /FX|Montage/.test(name) ? 'TObjectPtr<UObject>' : 'FName';
+  if ('X' in value) return 'FVector';
+  const members = Object.entries(value).filter(([key]) => key !== 'Name')
+      .map(([key, member]) => `  UPROPERTY(EditAnywhere) ${typeOf(key, member, declared)} ${key};\n`);
+  const base = 'Name' in value ? ' : public FTableRowBase' : '';
+  declared.set(name, `USTRUCT() struct F${name}${base} {\n${members.join('')}};`);
+  return `F${name}`;
+}
+
+function header() {
+  const declared = new Map([['class', 'UCLASS() class UMeleeAttack : public UObject {};']]);
+  typeOf('SkillRow', skill(10), declared);
+  return [...declared.values()].join('\n');
+}
+
+module.exports = {table, header, schema: schemaOf([skill(10)])};

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/platform.h"
 #include "core/text.h"
 #include "core/wording.h"
 
@@ -11,9 +12,11 @@ Document::Document(SourcePtr source) : source_(std::move(source)) {
   intern("");
 }
 
-void Document::reserve(std::size_t values, std::size_t bytes_of_text) {
-  nodes_.reserve(values);
+std::jthread Document::reserve(std::size_t values, std::size_t bytes_of_text) {
+  // Untouched pages cost nothing, while growing would copy them all.
+  nodes_.reserve(2 * values);
   pool_.reserve(bytes_of_text);
+  return map_pages_ahead(nodes_.data(), values * sizeof(Node));
 }
 
 KeyId Document::intern(std::string_view key) {

@@ -8,6 +8,7 @@
 #include <deque>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <unordered_map>
 #include <vector>
 
@@ -49,7 +50,8 @@ class Document {
     KeyId key = 0;
     std::size_t key_offset = 0;
   };
-  void reserve(std::size_t values, std::size_t bytes_of_text);
+  /// `values` is the likely count. Keep the result until they are added.
+  [[nodiscard]] std::jthread reserve(std::size_t values, std::size_t bytes_of_text);
   /// Throws InputError past `max_keys` different keys.
   KeyId intern(std::string_view key);
   /// `text` is copied. Adding a value may move the text of those before it.
@@ -113,7 +115,7 @@ class Value {
   [[nodiscard]] bool is_container() const { return kind() >= ValueKind::array; }
 
   /// A string's content, or another scalar as it was written; empty for a container.
-  [[nodiscard]] std::string_view text() const {
+  [[nodiscard, gnu::always_inline]] std::string_view text() const {
     if (!*this) return {};
     const Document::Node& at = node();
     if (at.short_length() <= Document::longest_in_node)

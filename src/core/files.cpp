@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "core/platform.h"
 #include "core/text.h"
 #include "core/wording.h"
 
@@ -171,6 +172,7 @@ std::string read_bytes(const FileRef& file, std::uintmax_t most) {
   const std::string::size_type wanted = error ? 0 : size;
   std::string bytes;
   bytes.reserve(wanted);
+  const std::jthread mapping = map_pages_ahead(bytes.data(), wanted);
   // A string zeroes what it grows by. In pieces, that and the copy over it stay in the cache.
   while (stream && bytes.size() < wanted) {
     const std::size_t start = bytes.size();

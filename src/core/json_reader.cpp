@@ -1,5 +1,6 @@
 #include "core/json_reader.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -21,6 +22,17 @@ bool has_special_byte(std::uint64_t word) {
     return (bytes - ones * limit) & ~bytes & ones * 0x80;
   };
   return (below(word ^ ones * '"', 1) | below(word ^ ones * '\\', 1) | below(word, ' ')) != 0;
+}
+
+/// As memcmp, whose call costs more than comparing a key does.
+bool same_bytes(const char* at, std::string_view text) {
+  constexpr std::size_t word = 8;
+  if (text.size() < word)
+    return std::equal(text.begin(), text.end(), at, [](char a, char b) { return a == b; });
+  for (std::size_t done = 0; done + word < text.size(); done += word) {
+    if (std::memcmp(at + done, text.data() + done, word) != 0) return false;
+  }
+  return std::memcmp(at + text.size() - word, text.data() + text.size() - word, word) == 0;
 }
 
 bool is_plain(char c) {
@@ -250,7 +262,7 @@ class JsonReader {
     Successor& next = successors_[last_key_];
     const char* start = at_;
     if (!next.written.empty() && next.written.size() <= rest().size() &&
-        std::memcmp(at_, next.written.data(), next.written.size()) == 0) {
+        same_bytes(at_, next.written)) {
       at_ += next.written.size();
     } else {
       skip_blanks();
@@ -316,8 +328,9 @@ class JsonReader {
 ParsedJson parse_json(const SourcePtr& source) {
   source->require_unicode();
   auto document = std::make_shared<Document>(source);
-  // More than real exports need. Untouched pages cost nothing, while growing would copy them all.
-  document->reserve(source->text().size() / 14, source->text().size() / 2);
+  // Real exports have a value for every 20 to 30 bytes.
+  const std::jthread mapping =
+      document->reserve(source->text().size() / 28, source->text().size() / 2);
   JsonReader reader(*document);
   const auto first_non_standard_token = reader.read();
   return {std::move(document), first_non_standard_token, reader.root_end()};

@@ -12,11 +12,22 @@
 #include <shellapi.h>
 #else
 #include <csignal>
+#include <memory>
 
+#include <sys/mman.h>
 #include <unistd.h>
 #endif
 
 namespace hitcheck {
+
+std::jthread map_pages_ahead([[maybe_unused]] void* start, [[maybe_unused]] std::size_t size) {
+#ifdef MADV_POPULATE_WRITE
+  constexpr std::size_t alignment = 65'536;
+  if (size > 4'000'000 && std::align(alignment, alignment, start, size) != nullptr)
+    return std::jthread([=] { madvise(start, size - size % alignment, MADV_POPULATE_WRITE); });
+#endif
+  return {};
+}
 
 #ifdef _WIN32
 

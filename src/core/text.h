@@ -35,7 +35,7 @@ constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
          });
 }
 
-constexpr std::string_view trim(std::string_view text) {
+[[gnu::always_inline]] constexpr std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;

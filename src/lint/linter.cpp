@@ -48,11 +48,8 @@ void check_values(const LintedTable& entry, const DeclaredTags& tags,
   if (!survey.is_regular()) check_repeated_members(table, findings);
 }
 
-/// Values against each other, and against the rest of the project.
-void check_relations(const LintedTable& entry, const TableSet& set, const DeclaredTags& tags,
-                     std::vector<Finding>& findings) {
-  const Table& table = *entry.table;
-  check_references(entry, set, tags, findings);
+/// Values against each other.
+void check_relations(const Table& table, std::vector<Finding>& findings) {
   if (table.kind == DataKind::curve_table) return check_curve_outliers(table, findings);
   check_min_max(table, findings);
   check_running_totals(table, findings);
@@ -69,15 +66,16 @@ class LintRun {
     for (const ProjectTables& project : set_.projects) {
       games_.emplace_back(set_, project, config_.profile, jobs_);
       sheets_.push_back(sheets_of(project));
-      add_tasks(project, tags_.emplace_back(project));
     }
+    tasks_.push_back({nullptr, [&](std::vector<Finding>& /*findings*/) { check_games(); }});
     for (std::vector<Sheet>& sheets : sheets_) {
       for (Sheet& sheet : sheets)
         tasks_.push_back({nullptr, [&](std::vector<Finding>& /*findings*/) {
                             read_sheet(sheet, config_.profile);
                           }});
     }
-    tasks_.push_back({nullptr, [&](std::vector<Finding>& /*findings*/) { check_games(); }});
+    for (const ProjectTables& project : set_.projects)
+      add_tasks(project, tags_.emplace_back(project));
     parallel_for(tasks_.size(), jobs_, [&](std::size_t i) { tasks_[i].check(tasks_[i].findings); });
     for (Task& task : tasks_) {
       if (task.entry != nullptr)
@@ -106,23 +104,29 @@ class LintRun {
       tasks_.push_back({entry, [entry, &tags](std::vector<Finding>& findings) {
                           check_values(*entry, tags, findings);
                         }});
-      if (entry->counts())
-        tasks_.push_back({entry, [this, entry, &tags](std::vector<Finding>& findings) {
-                            check_relations(*entry, set_, tags, findings);
-                          }});
+      if (!entry->counts()) continue;
+      tasks_.push_back({entry, [this, entry, &tags](std::vector<Finding>& findings) {
+                          check_references(*entry, set_, tags, findings);
+                        }});
+      tasks_.push_back({entry, [entry](std::vector<Finding>& findings) {
+                          check_relations(*entry->table, findings);
+                        }});
     }
   }
 
   /// The only task that adds findings to the tables themselves.
   void check_games() {
     for (Game& game : games_) {
+      game.link();
       for (const auto check : {check_skills, check_costs, check_links, check_bags}) check(game);
     }
-    if (!config_.montages || games_.empty()) return;
-    Game& with_skills = *std::ranges::max_element(
-        games_, {}, [](const Game& game) { return game.skills.rows.size(); });
-    std::ranges::move(check_montages(with_skills, *config_.montages),
-                      std::back_inserter(set_.findings));
+    if (config_.montages && !games_.empty()) {
+      Game& with_skills = *std::ranges::max_element(
+          games_, {}, [](const Game& game) { return game.skills.rows.size(); });
+      std::ranges::move(check_montages(with_skills, *config_.montages),
+                        std::back_inserter(set_.findings));
+    }
+    games_.clear();  // Here, that is done beside the other tasks.
   }
 
   TableSet& set_;

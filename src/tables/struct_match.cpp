@@ -83,7 +83,8 @@ StructMatch match_struct(const Table& table, const Schema& schema) {
 
 StructMatch match_columns(const Table& table, const Schema& schema) {
   std::vector<std::string> columns;
-  for (const Value column : table.columns()) columns.push_back(field_key(column.key()));
+  constexpr std::size_t telling_rows = 1000;
+  for (const Value column : table.columns(telling_rows)) columns.push_back(field_key(column.key()));
   const std::string stem = lower(table.source().file().stem());
   StructMatch best;
   std::pair<double, std::size_t> best_fit;

@@ -25,10 +25,10 @@ Table::Table(std::shared_ptr<const Document> document, TableFormat format, TextA
   }
 }
 
-std::vector<Value> Table::columns() const {
+std::vector<Value> Table::columns(std::size_t most) const {
   std::vector<Value> columns;
   std::vector<bool> seen(field_keys_.size());
-  for (const Row& row : rows_) {
+  for (const Row& row : std::span(rows_).first(std::min(rows_.size(), most))) {
     for (const Value member : row.fields) {
       const auto id = static_cast<std::size_t>(name_id(member));
       if (seen[id] || member == row.key) continue;

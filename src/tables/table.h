@@ -101,8 +101,8 @@ class Table {
   [[nodiscard]] bool is_imported() const { return format_ >= TableFormat::dump; }
   /// The row struct that the file itself names, if it does.
   [[nodiscard]] const std::string& declared_struct() const { return declared_struct_; }
-  /// The first use of each field of a row, other than as the row's name.
-  [[nodiscard]] std::vector<Value> columns() const;
+  /// The first use of each field of a row, other than as the row's name, in the first `most` rows.
+  [[nodiscard]] std::vector<Value> columns(std::size_t most = SIZE_MAX) const;
 
   /// The text from which a value was taken apart or converted, for a field that is really text.
   [[nodiscard]] std::optional<std::string> written(Value value) const;

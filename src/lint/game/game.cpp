@@ -48,7 +48,7 @@ Item read_item(const Columns& columns, Field row) {
 }  // namespace
 
 template <class Typed, class Read>
-void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Column id, Read read) {
+void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Read read) {
   const Table& table = *entry.table;
   const Columns& own = columns_.at(&table);
   catalogue.files.push_back(table.source().name());
@@ -56,21 +56,26 @@ void Game::add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Colu
   const std::vector<Row>& rows = table.rows();
   const std::size_t first = catalogue.rows.size();
   catalogue.rows.resize(first + rows.size());
-  catalogue.by_id.reserve(catalogue.rows.size());
   parallel_for((rows.size() + batch - 1) / batch, jobs_, [&](std::size_t part) {
     for (std::size_t i = part * batch; i < std::min((part + 1) * batch, rows.size()); ++i)
       catalogue.rows[first + i] = read(own, Field(table, rows[i]));
   });
-  for (std::size_t i = first; i < catalogue.rows.size(); ++i) {
+}
+
+template <class Typed>
+void Game::index(Catalogue<Typed>& catalogue, Column id) {
+  catalogue.by_id.reserve(catalogue.rows.size());
+  for (std::size_t i = 0; i < catalogue.rows.size(); ++i) {
     const Typed& row = catalogue.rows[i];
-    // A struct from the game's own headers knows the types better than we do.
     for (const Finding& fault : row.faults) {
+      // An asset, or a struct from the game's own headers, knows the types better than we do.
+      const LintedTable& entry = set.owner_of(row.source.table());
       if (entry.row_struct.type == nullptr && !entry.is_asset() &&
           fault.rule != rules::unknown_value.id)
         set.report(row.source, fault);
     }
     const Typed* earlier = catalogue.find(row.id);
-    if (row.id != 0 && earlier != nullptr && &earlier->source.table() == &table) {
+    if (row.id != 0 && earlier != nullptr && &earlier->source.table() == &row.source.table()) {
       set.report(rules::duplicate_id, find(row.source, id),
                  fmt::format("{} {} is also that of row {}, which the game then never finds",
                              name(id), row.id, quote(earlier->source.row().name)),
@@ -90,12 +95,18 @@ Game::Game(TableSet& tables, const ProjectTables& own_project, const Profile& ow
     const Columns& own =
         columns_.try_emplace(entry.table.get(), *entry.table, profile).first->second;
     const Role role = entry.layout = entry.role ? *entry.role : role_of(*entry.table, own);
-    if (role == Role::skills) add_table(entry, skills, Column::skill_id, read_skill);
-    if (role == Role::characters)
-      add_table(entry, characters, Column::character_id, read_character);
-    if (role == Role::bags) add_table(entry, bags, Column::bag_id, read_bag);
-    if (role == Role::items) add_table(entry, items, Column::item_id, read_item);
+    if (role == Role::skills) add_table(entry, skills, read_skill);
+    if (role == Role::characters) add_table(entry, characters, read_character);
+    if (role == Role::bags) add_table(entry, bags, read_bag);
+    if (role == Role::items) add_table(entry, items, read_item);
   }
+}
+
+void Game::link() {
+  index(skills, Column::skill_id);
+  index(characters, Column::character_id);
+  index(bags, Column::bag_id);
+  index(items, Column::item_id);
   for (const Character& character : characters.rows) {
     std::set<int> owned;
     if (character.is_player)

@@ -29,8 +29,12 @@ struct Item {
 
 class Game {
  public:
-  /// Reports the values that it cannot understand, and repeated IDs.
+  /// Reads the rows, and gives each table its `layout`.
   Game(TableSet& tables, const ProjectTables& own_project, const Profile& own_profile, int jobs);
+
+  /// Before any check: it indexes the IDs, and reports those that repeat and the values that were
+  /// not understood.
+  void link();
 
   TableSet& set;
   const ProjectTables& project;
@@ -56,7 +60,9 @@ class Game {
 
  private:
   template <class Typed, class Read>
-  void add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Column id, Read read);
+  void add_table(const LintedTable& entry, Catalogue<Typed>& catalogue, Read read);
+  template <class Typed>
+  void index(Catalogue<Typed>& catalogue, Column id);
 
   int jobs_;
   std::unordered_map<const Table*, Columns> columns_;

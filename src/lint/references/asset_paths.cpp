@@ -20,15 +20,21 @@ constexpr Rule missing_class{"missing-class", Severity::error};
 constexpr Rule missing_row_struct{"missing-row-struct", Severity::error};
 constexpr Rule malformed_path{"malformed-path", Severity::error};
 
+/// One search for each character, which is quicker than `find_first_of` with its search for each of
+/// the text's.
+bool has_any(std::string_view text, std::string_view characters) {
+  return std::ranges::any_of(characters,
+                             [&](char c) { return text.find(c) != std::string_view::npos; });
+}
+
 /// Why the engine finds nothing under this path, whatever the project holds; empty if it may.
 std::string_view path_flaw(std::string_view path, bool names_class) {
   const std::string_view package = package_of(path);
-  if (path.find('\'') != std::string_view::npos || path.find('"') != std::string_view::npos)
-    return "its quotes do not pair up";
-  if (path.find('\\') != std::string_view::npos) return "it has backslashes";
+  if (has_any(path, "'\"")) return "its quotes do not pair up";
+  if (has_any(path, "\\")) return "it has backslashes";
   if (!path.starts_with('/') || equal_ignoring_case(path.substr(0, 9), "/Content/"))
     return "it does not start at a root such as /Game/";
-  if (package.find(' ') != std::string_view::npos || package.find("//") != std::string_view::npos)
+  if (has_any(package, " ") || package.find("//") != std::string_view::npos)
     return "it has a blank or an empty folder name";
   if (path.ends_with(".uasset") || path.ends_with(".umap"))
     return "it names a file, and not the asset in it";
@@ -42,8 +48,7 @@ std::string_view path_flaw(std::string_view path, bool names_class) {
 std::optional<Finding> malformed_reference(const Field& field, bool names_class) {
   const std::string_view path = object_path(field.value().text());
   // The editor finds a C++ class by its name alone.
-  const bool may_be_class =
-      names_class && path.find_first_of("/\\") == std::string_view::npos && !field.stored();
+  const bool may_be_class = names_class && !has_any(path, "/\\") && !field.stored();
   const std::string_view flaw = is_none(path) || may_be_class ? "" : path_flaw(path, names_class);
   if (flaw.empty()) return std::nullopt;
   return make_finding(malformed_path, field.place(),
@@ -59,16 +64,18 @@ void PathCheck::check(const Field& field) {
   const std::string_view path = object_path(text);
   const bool is_reference = field.stored() == Stored::reference;
   // Other text with a blank or a placeholder is no path, or one that the game completes.
-  if (!is_reference &&
-      (path.find_first_of(" {%*,|;") != std::string_view::npos || path.ends_with('_')))
-    return;
-  // An attribute of an old package goes by its name alone.
+  const auto is_other_text = [&] {
+    return !is_reference && (has_any(path, " {%*,|;") || path.ends_with('_'));
+  };
+  // An attribute of an old package goes by its name alone. A row struct tells which text is a
+  // reference.
   if (is_reference ? field.value().key() != "Attribute"
-                   : !field.stored() && text.find("'/") != std::string_view::npos) {
+                   : !field.stored() && entry_.row_struct.type == nullptr &&
+                         text.find("'/") != std::string_view::npos && !is_other_text()) {
     if (auto fault = malformed_reference(field, false))
       return findings_.push_back(std::move(*fault));
   }
-  if (!path.starts_with('/')) return;
+  if ((!path.starts_with("/Script/") && !assets_.covers(path)) || is_other_text()) return;
   const std::optional<Fault>& fault = fault_in(path);
   if (!fault || (fault->rule.id == missing_folder.id &&
                  !absent_folders_.insert(lower(fault->message)).second))
@@ -138,13 +145,12 @@ std::optional<PathCheck::Fault> PathCheck::script_fault(const std::string& path)
 }
 
 std::optional<PathCheck::Fault> PathCheck::content_fault(std::string_view written) {
-  const AssetIndex& assets = project_.assets();
-  if (!assets.covers(written) || assets.has(written)) return std::nullopt;
+  if (!assets_.covers(written) || assets_.has(written)) return std::nullopt;
   const Destination end = project_.follow(written);
   std::string_view package = package_of(end.path);
   if (package.ends_with('/')) package.remove_suffix(1);
-  if (is_none(end.path) || !assets.covers(package)) return std::nullopt;
-  if (!assets.has(package)) return missing(package);
+  if (is_none(end.path) || !assets_.covers(package)) return std::nullopt;
+  if (!assets_.has(package)) return missing(package);
   const std::string_view name = package.substr(package.rfind('/') + 1);
   const std::string_view object =
       object_name(std::string_view(end.path).substr(0, end.path.find(':')));
@@ -161,24 +167,23 @@ std::optional<PathCheck::Fault> PathCheck::content_fault(std::string_view writte
 }
 
 std::optional<PathCheck::Fault> PathCheck::missing(std::string_view package) {
-  const AssetIndex& assets = project_.assets();
-  const auto namesakes = assets.namesakes_of(package);
+  const auto namesakes = assets_.namesakes_of(package);
   const std::string moved =
       namesakes.empty() ? "" : fmt::format("Did you mean {}?", quote(namesakes.front()));
   // Bought packs and large files are often kept out of a repository, by the folder.
   const std::string_view top = package.substr(0, package.find('/', package.find('/', 1) + 1));
-  if (top != package && !assets.has(top))
+  if (top != package && !assets_.has(top))
     return Fault{missing_folder,
                  fmt::format("there is no folder {}, so nothing in it can be found", top),
                  "Correct the path. If the folder is kept out of the repository, suppress this."};
   const std::string message = fmt::format("there is no asset {}", package);
   if (!moved.empty()) return Fault{missing_asset, message, moved};
   const std::string_view folder = package.substr(0, package.rfind('/'));
-  if (!assets.has(folder))
+  if (!assets_.has(folder))
     return Fault{as_warning(missing_asset), message,
                  "Its folder is not there either. Correct the path, unless that is kept out of the "
                  "repository."};
-  return Fault{missing_asset, message, hinter_(package, assets.neighbours_of(package))};
+  return Fault{missing_asset, message, hinter_(package, assets_.neighbours_of(package))};
 }
 
 }  // namespace hitcheck::linting

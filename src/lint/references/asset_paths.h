@@ -20,7 +20,7 @@ std::optional<Finding> malformed_reference(const Field& field, bool names_class)
 class PathCheck {
  public:
   PathCheck(const LintedTable& entry, std::vector<Finding>& findings)
-      : entry_(entry), project_(*entry.project), findings_(findings) {}
+      : entry_(entry), project_(*entry.project), assets_(project_.assets()), findings_(findings) {}
 
   /// Any text. Unless it is a path, nothing is reported.
   void check(const Field& field);
@@ -42,6 +42,7 @@ class PathCheck {
 
   const LintedTable& entry_;
   const UnrealProject& project_;
+  const AssetIndex& assets_;
   std::vector<Finding>& findings_;
   std::map<std::string, std::optional<Fault>, std::less<>> faults_;
   std::set<std::string> absent_folders_;

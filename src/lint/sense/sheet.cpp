@@ -7,6 +7,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -43,6 +44,8 @@ class SheetSurvey {
     SheetColumn* column = nullptr;
     std::map<std::string, Node*> by_name;
     std::vector<Node*> by_key;
+    std::string_view last_text;  ///< Neighbouring rows often agree, and then need no second parse.
+    double last_number = 0;
   };
 
   Node& child(Node& parent, std::string_view name) {
@@ -71,6 +74,9 @@ class SheetSurvey {
 
   void add_members(const Field& owner, Node& node) {
     if (is_map(owner, node)) return add_entries(owner, node);
+    // A vector holds neither amounts nor names.
+    if (node.column != nullptr && owner.value().size() > 0 && (*owner.value().begin()).key() == "X")
+      return;
     for (const Value member : owner.value()) {
       if (member.key_id() >= node.by_key.size()) node.by_key.resize(member.key_id() + 1);
       Node*& inner = node.by_key[member.key_id()];
@@ -97,9 +103,12 @@ class SheetSurvey {
       return;
     }
     const std::string_view text = value.text();
-    if (text.empty() || text == "0" || value.kind() < ValueKind::number) return;
-    const double number =
-        is_letter(text.front()) || text.front() == '/' ? NAN : as_number(value).value_or(NAN);
+    if (text.empty() || value.kind() < ValueKind::number || (text.size() == 1 && text[0] == '0'))
+      return;
+    const bool is_word = is_letter(text.front()) || text.front() == '/';
+    if (!is_word && std::exchange(node.last_text, text) != text)
+      node.last_number = as_number(value).value_or(NAN);
+    const double number = is_word ? NAN : node.last_number;
     if (number > 0) {
       ++column.positives;
       rank(column.highest, number, owner, value, std::greater());

@@ -37,6 +37,9 @@ class TableSet {
   /// guessed about them.
   void leave_to_team(const LintedTable& entry, std::string_view field);
 
+  [[nodiscard]] const LintedTable& owner_of(const Table& table) const {
+    return *owners_.at(&table);
+  }
   /// Adds a finding to the table that holds `field`.
   void report(const Field& field, Finding finding);
   void report(const Rule& rule, const Field& field, std::string message, std::string hint) {

@@ -62,6 +62,13 @@ class ImportCheck {
     return first == '"' || first == '\\';
   }
 
+  /// JSON's own numbers and flags, of which a large export mostly consists, need no closer look.
+  static bool is_plainly_right(Value value, const Property& property) {
+    return value.kind() == ValueKind::number
+               ? property.type.kind == Kind::real && !property.has_clamp()
+               : value.kind() == ValueKind::boolean && property.type.kind == Kind::flag;
+  }
+
   void check_members(const Field& owner, const StructType& type) {
     const auto properties = properties_.of(type);
     // Nearly every struct has all of its members in order, and then none can be missing.
@@ -69,7 +76,8 @@ class ImportCheck {
     for (const Value member : owner.value()) {
       if (const Property* property = properties[member.key_id()]) {
         if (property == type.properties.data() + in_order) ++in_order;
-        check(owner.to(member), property->type, *property);
+        if (!is_plainly_right(member, *property))
+          check(owner.to(member), property->type, *property);
       } else if (type.complete && member != owner.row().key && !member.key().ends_with(']')) {
         // `Name[1]` is an item of a C array.
         presence_.add_unknown(type, owner.to(member));
@@ -123,6 +131,7 @@ class ImportCheck {
 
   void check(const Field& field, const Type& type, const Property& property) {
     const Value value = field.value();
+
     if (is_blank(value)) return check_blank(field, type, property);
     switch (type.kind) {
       case Kind::flag:
@@ -173,7 +182,6 @@ class ImportCheck {
   }
 
   void check_flag(const Field& field, const Type& type, const Property& property) {
-    if (field.value().kind() == ValueKind::boolean) return;
     const auto flag = as_flag(field.value());
     if (!flag)
       return wrong(field, "true or false", type, "Unreal keeps the default without a word.");
@@ -223,7 +231,7 @@ class ImportCheck {
 
   void check_real(const Field& field, const Type& type, const Property& property) {
     const Value value = field.value();
-    if (value.kind() == ValueKind::number && !property.has_clamp()) return;
+
     const auto number = as_number(value);
     if (!number)
       return wrong(field, "a number", type,
@@ -238,7 +246,7 @@ class ImportCheck {
     if (table_.is_imported()) return;
     if (value.is_container() && !table_.written(value))
       wrong(field, "text", type, "Write it as one string.");
-    if (is_in_brackets(value) && type.name == "FString" && !is_quoted(value))
+    if (std::string_view(type.name) == "FString" && is_in_brackets(value) && !is_quoted(value))
       misread(field,
               "and in brackets Unreal needs quotes round an FString, so the rest of the cell is "
               "not read",
@@ -247,7 +255,7 @@ class ImportCheck {
 
   void check_reference(const Field& field, const Type& type) {
     const Value value = field.value();
-    if (table_.is_imported() || value.is_object()) return;
+    if (table_.is_imported() || value.is_object() || value.text() == "None") return;
     if (value.is_array() || value.kind() == ValueKind::boolean || as_number(value).value_or(0) != 0)
       return wrong(field, "an asset's path or None", type, "Copy the reference from the editor.");
     if (auto fault =
@@ -280,7 +288,7 @@ class ImportCheck {
   void check_key(const Field& member, const Type& type) {
     const std::string_view key = member.value().key();
     if (const EnumType* known = declared(type).enum_type)
-      return check_entry(key, *known, true, [&] { return member.key_place(); });
+      return check_entry(key, *known, member, true);
     if (type.name == "FGameplayTag" && !key.starts_with('('))
       return tags_.check(
           key, [&] { return member.key_place(); }, findings_);
@@ -291,10 +299,9 @@ class ImportCheck {
   }
 
   /// Only the table's own importer knows display names, and not the parser of text in brackets.
-  template <class Locate>
-  void check_entry(std::string_view text, const EnumType& type, bool takes_labels,
-                   const Locate& place) {
-    if (type.find_name(text) != nullptr) return;
+  void check_entry(std::string_view text, const EnumType& type, const Field& field, bool is_key) {
+    if (std::ranges::find(type.entries, text, &EnumType::Entry::name) != type.entries.end()) return;
+    const bool takes_labels = is_key || !is_in_brackets(field.value());
     for (const std::string_view written : split(text, '|')) {
       const std::string_view part = trim(written);
       const EnumType::Entry* entry = type.find(part);
@@ -302,7 +309,7 @@ class ImportCheck {
           (entry != nullptr && (takes_labels || parse_integer(part))))
         continue;
       findings_.push_back(make_finding(
-          rules::unknown_enum_entry, place(),
+          rules::unknown_enum_entry, is_key ? field.key_place() : field.place(),
           fmt::format("{} has no entry {}, so Unreal keeps the default", type.name, quote(part)),
           entry != nullptr
               ? fmt::format("In brackets a display name does not count. Write {}.", entry->name)
@@ -319,8 +326,7 @@ class ImportCheck {
       if (is_space(value.text().front()) &&
           enum_type->find(value.text()) != enum_type->entries.data() && check_leading_blank(field))
         return;
-      return check_entry(value.text(), *enum_type, !is_in_brackets(value),
-                         [&] { return field.place(); });
+      return check_entry(value.text(), *enum_type, field, false);
     }
     if (value.is_container() && (struct_type == nullptr || struct_type->takes_text))
       is_regular_ = false;

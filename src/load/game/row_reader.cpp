@@ -35,7 +35,7 @@ bool Columns::has(Column column) const {
   });
 }
 
-RowReader::RowReader(const Columns& columns, Field owner, std::vector<Finding>& faults)
+RowReader::RowReader(const Columns& columns, const Field& owner, std::vector<Finding>& faults)
     : columns_(columns), owner_(owner), faults_(faults) {
   if (!owner.value().is_object()) return;
   for (const Value member : owner.value()) {
@@ -56,20 +56,20 @@ Field RowReader::field(Column column) const {
   return owner_.to({owner_.value().document(), member}).below(path.subspan(1));
 }
 
-bool RowReader::lacks(Field field) const {
+bool RowReader::lacks(const Field& field) const {
   if (!is_blank(field.value())) return false;
   if (is_unknown(field.value())) faults_.push_back(unknown_value_finding(field));
   return true;
 }
 
-void RowReader::wrong(Field field, std::string_view expected) const {
+void RowReader::wrong(const Field& field, std::string_view expected) const {
   faults_.push_back(make_finding(
       rules::wrong_type, field.place(),
       fmt::format("{} must be {}, not {}", field.path(), expected, field.value().describe()),
       fmt::format("Write {} here.", expected)));
 }
 
-double RowReader::number(Field field, double fallback) const {
+double RowReader::number(const Field& field, double fallback) const {
   // Unreal imports a blank cell into a float as 0.
   if (is_blank(field.value()) && field && field.table().is_cell(field.value())) return 0;
   if (lacks(field)) return fallback;
@@ -79,7 +79,7 @@ double RowReader::number(Field field, double fallback) const {
   return fallback;
 }
 
-int RowReader::integer(Field field, int fallback) const {
+int RowReader::integer(const Field& field, int fallback) const {
   if (lacks(field)) return fallback;
   auto whole = as_integer(field.value());
   if (is_scanned(field.table(), field.value()) &&
@@ -103,7 +103,7 @@ Vec3 RowReader::vector(Column column, Vec3 fallback) const {
   return {number(found[x], fallback.x), number(found[y], fallback.y), number(found[z], fallback.z)};
 }
 
-std::string_view RowReader::text(Field field) const {
+std::string_view RowReader::text(const Field& field) const {
   if (field.value().size() > 0) wrong(field, "a name");
   return lacks(field) ? std::string_view() : trim(field.value().text());
 }
@@ -117,7 +117,7 @@ std::string_view RowReader::reference(Column column) const {
   return object_name(text(field(column)));
 }
 
-std::string_view RowReader::entry(Field field, Column column) const {
+std::string_view RowReader::entry(const Field& field, Column column) const {
   return columns_.profile().entry(column, entry_name(text(field)));
 }
 
@@ -138,7 +138,7 @@ std::optional<std::size_t> RowReader::entry_index(Column column,
   return std::nullopt;
 }
 
-RowReader RowReader::structure(Field field) const {
+RowReader RowReader::structure(const Field& field) const {
   const Value value = field.value();
   const bool empty = lacks(field) || (value.is_array() && value.size() == 0);
   if (!value.is_object() && !empty) wrong(field, "a struct");
@@ -154,7 +154,7 @@ std::vector<Field> RowReader::entries(Column column) const {
   return result;
 }
 
-int RowReader::integer_key(Field member) const {
+int RowReader::integer_key(const Field& member) const {
   const std::string_view key = member.value().key();
   const auto whole = parse_integer(trim(key));
   if (whole && *whole == static_cast<int>(*whole)) return static_cast<int>(*whole);

@@ -43,7 +43,7 @@ class Columns {
 /// blank cell of CSV is the number 0.
 class RowReader {
  public:
-  RowReader(const Columns& columns, Field owner, std::vector<Finding>& faults);
+  RowReader(const Columns& columns, const Field& owner, std::vector<Finding>& faults);
 
   [[nodiscard]] Field field(Column column) const;
 
@@ -79,18 +79,18 @@ class RowReader {
   /// The members of a map.
   [[nodiscard]] std::vector<Field> entries(Column column) const;
   /// The key of a map's member, as a whole number.
-  [[nodiscard]] int integer_key(Field member) const;
+  [[nodiscard]] int integer_key(const Field& member) const;
 
-  [[nodiscard]] RowReader structure(Field field) const;
-  [[nodiscard]] double number(Field field, double fallback = 0) const;
-  [[nodiscard]] int integer(Field field, int fallback = 0) const;
-  [[nodiscard]] std::string_view entry(Field field, Column column) const;
+  [[nodiscard]] RowReader structure(const Field& field) const;
+  [[nodiscard]] double number(const Field& field, double fallback = 0) const;
+  [[nodiscard]] int integer(const Field& field, int fallback = 0) const;
+  [[nodiscard]] std::string_view entry(const Field& field, Column column) const;
 
  private:
   /// Whether to take the fallback. A value that could not be decoded is also a fault.
-  [[nodiscard]] bool lacks(Field field) const;
-  void wrong(Field field, std::string_view expected) const;
-  [[nodiscard]] std::string_view text(Field field) const;
+  [[nodiscard]] bool lacks(const Field& field) const;
+  void wrong(const Field& field, std::string_view expected) const;
+  [[nodiscard]] std::string_view text(const Field& field) const;
   [[nodiscard]] std::optional<std::size_t> entry_index(
       Column column, std::span<const std::string_view> names) const;
 
