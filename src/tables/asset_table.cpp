@@ -163,6 +163,7 @@ Table read_asset_table(const AssetFile& asset) {
   table.kind = data->kind;
   table.asset = std::move(facts);
   for (const Value row : document->root()) table.add_row({std::string(row.key()), row, row});
+  if (!is_table && table.rows().empty()) throw damaged_asset(asset.file, "its object has no name");
   table.declare_struct(read.type);
   note_unknown_values(table);
   note_unread_assets(table, read.unread);

@@ -13,6 +13,11 @@ namespace {
 
 constexpr std::size_t most_rows = 2'000'000;
 
+bool is_written_alike(Value a, Value b) {
+  return a.key_id() == b.key_id() && a.text() == b.text() &&
+         std::equal(a.begin(), a.end(), b.begin(), b.end(), is_written_alike);
+}
+
 }  // namespace
 
 Table::Table(std::shared_ptr<const Document> document, TableFormat format, TextAt text_at)
@@ -81,6 +86,7 @@ void Table::add_row(Row row) {
   if (is_new) return rows_.push_back(std::move(row));
   const Row& first = rows_[entry->second];
   const int line = first.key.place().line;
+  if (is_written_alike(first.fields, row.fields)) copy_lines_.insert(row.key.place().line);
   drop(rules::duplicate_row,
        first.name == row.name
            ? fmt::format("the name {} is taken by the row on line {}, so Unreal drops this row",

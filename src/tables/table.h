@@ -5,6 +5,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -136,6 +137,8 @@ class Table {
   void reserve_rows(std::size_t count);
   /// Keeps the row, unless Unreal would drop it for its name; that is a finding.
   void add_row(Row row);
+  /// Whether the row that was dropped at this line only repeats the one that was kept.
+  [[nodiscard]] bool is_copy_at(int line) const { return copy_lines_.contains(line); }
   void add_finding(Finding finding) { findings_.push_back(std::move(finding)); }
 
   void add_quirk(std::string quirk) { quirks_.push_back(std::move(quirk)); }
@@ -156,6 +159,7 @@ class Table {
   std::vector<Row> rows_;
   std::unordered_map<std::string, std::size_t> rows_by_name_;
   std::vector<Finding> findings_;
+  std::set<int> copy_lines_;
   std::vector<std::string> field_keys_;
   std::unordered_map<std::string, NameId> ids_by_name_;
   std::vector<NameId> ids_by_key_;

@@ -111,8 +111,7 @@ class Differ {
 
 /// An object is itself under any name.
 const Row* counterpart(const Row& row, const Table& own, const Table& other) {
-  return own.is_object() && other.is_object() && !other.rows().empty() ? &other.rows().front()
-                                                                       : other.find_row(row.name);
+  return own.is_object() && other.is_object() ? &other.rows().front() : other.find_row(row.name);
 }
 
 /// The columns of `own` that `other` lacks. JSON's key fills a column of the same name.

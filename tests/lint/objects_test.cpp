@@ -99,6 +99,31 @@ TEST_CASE("A Blueprint has its ancestors' defaults, and a fault is reported wher
              has("missing-asset") && has("parent class"));
 }
 
+TEST_CASE("A broken Blueprint is an error only if the game can get at it") {
+  const auto user_of = [](const std::string& path) {
+    AssetWriter w(true);
+    return w.package("World", w.tag("Used", {"Object"}, w.import("Class", path)));
+  };
+  const auto verdict = [&](Files files) {
+    files["Content/Foes/BP_Orc.uasset"] =
+        AssetWriter(true).blueprint("/Script/Game.Gone", "BP_Orc", "");
+    files["Content/Camp.uasset"] = user_of("/Game/Foes/BP_Orc.BP_Orc_C");
+    files.try_emplace("Content/Town.umap", user_of("/Game/Other.Other"));
+    return verdicts_on(project_with(objects_header, files));
+  };
+  CHECK(verdict({}) == "warning missing-class BP_Orc.uasset\n");
+  for (const auto& way :
+       Files{{"Content/Town.umap", user_of("/Game/Camp.Camp")},
+             {"Content/__ExternalActors__/Town/A.uasset", user_of("/Game/Camp.Camp")},
+             {"Config/DefaultGame.ini",
+              R"(+PrimaryAssetTypesToScan=(Directories=((Path="/Game/Foes"))))"},
+             {"Source/Game/Mode.cpp",
+              R"(FClassFinder<AActor> Orc(TEXT("Blueprint'/Game/Foes/BP_Orc.BP_Orc_C'"));)"}}) {
+    INFO(way.first);
+    CHECK(verdict({way}) == "error missing-class BP_Orc.uasset\n");
+  }
+}
+
 TEST_CASE("Curves are read from old and new assets, and compared with their text") {
   for (const bool ue5 : {false, true}) {
     const Workspace folder;

@@ -56,6 +56,9 @@ TEST_CASE("A fault of the text is an error only if it has reached the game") {
   const std::string extra_cell = "---,Hp,Mp\na,1,1\nb,2,1,7\n";
   CHECK(verdicts_on(pair_of({1}, extra_cell, extra_cell)) == "error dropped-row A.csv b\n");
   CHECK_THAT(verdicts_on(pair_of({1, 2}, extra_cell, extra_cell)), !has("error"));
+  const std::string twice = "---,Hp,Mp\na,1,1\na,1,1\na,2,1\n";
+  CHECK(verdicts_on(pair_of({1}, twice, twice)) ==
+        "warning duplicate-row A.csv a\nerror duplicate-row A.csv a\n");
   const std::string sound = "---,Hp,Mp\na,1,1\n";
   CHECK(verdicts_on(pair_of({}, sound, sound)) == "error empty-import DT_A.uasset\n");
 }
@@ -105,6 +108,11 @@ TEST_CASE(
     "Text that no asset was imported from gives no error in a project that plays from assets") {
   Files files = pair_of({1}, "", "---,Hp,Mp\na,1,1\n");
   files["Content/Old.csv"] = "---,Hp,Mp\na,many,1\n";
+  CHECK(verdicts_on(files) == "warning wrong-type Old.csv a Hp\n");
+  files.erase("Content/DT_A.uasset");
+  files.erase("Seeds/A.csv");
+  CHECK(verdicts_on(files) == "error wrong-type Old.csv a Hp\n");
+  files["Content/Town.umap"] = "";
   CHECK(verdicts_on(files) == "warning wrong-type Old.csv a Hp\n");
   files["Source/Game/Load.cpp"] = R"(auto* Path = TEXT("Content/Old.csv");)";
   CHECK(verdicts_on(files) == "error wrong-type Old.csv a Hp\n");

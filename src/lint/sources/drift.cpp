@@ -141,6 +141,9 @@ class PairCheck {
   [[nodiscard]] bool reaches_game(const Finding& finding, const std::set<Cell>& misread) const {
     if (finding.rule == rules::dropped_row.id)
       return asset_.table->find_row(finding.row) == nullptr && !asset_.table->rows().empty();
+    if (finding.rule == rules::duplicate_row.id && changed_ == Changed::asset &&
+        text_.table->is_copy_at(finding.line))
+      return false;
     if (finding.rule == rules::duplicate_row.id)
       return in_step_ || (changed_ != Changed::unknown && !asset_.table->rows().empty());
     return misread.contains(cell_of(finding.row, finding.field));

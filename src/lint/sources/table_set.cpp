@@ -111,8 +111,8 @@ void judge_lone_text(const Loader& loader, const ProjectTables& tables) {
     } else if (in_project) {
       const bool may_have_asset =
           is_file(fs::path(text->file.path).replace_extension(".uasset")) && !text->repeats;
-      text->is_unused =
-          !why.empty() || (!assets.empty() && !may_have_asset && !is_named_in_code(*text));
+      text->is_unused = !why.empty() || ((!assets.empty() || text->project->assets().has_maps()) &&
+                                         !may_have_asset && !is_named_in_code(*text));
     }
   }
 }

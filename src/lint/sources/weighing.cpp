@@ -1,5 +1,6 @@
 #include "lint/sources/weighing.h"
 
+#include <map>
 #include <set>
 #include <span>
 
@@ -8,6 +9,7 @@
 #include "lint/shared_rules.h"
 #include "lint/sources/drift.h"
 #include "lint/sources/misreads.h"
+#include "unreal/project/used_assets.h"
 
 namespace hitcheck::linting {
 
@@ -37,6 +39,39 @@ void drop_inherited(LintedTable& object) {
   });
 }
 
+/// Projects are full of Blueprints that were tried once, or came with a template, and that the game
+/// never loads.
+void lower_unreachable(const Loader& loader, const ProjectTables& tables) {
+  std::map<fs::path, LintedTable*> suspects;
+  std::set<fs::path> table_files;
+  for (LintedTable* entry : tables) {
+    if (!entry->table || !entry->is_asset()) continue;
+    // The engine finds gameplay cues by itself.
+    const bool is_cue =
+        entry->table->is_object() &&
+        Field(*entry->table, entry->table->rows().front()).stored_type().find("GameplayCue") !=
+            std::string_view::npos;
+    if (!entry->table->is_object()) table_files.insert(entry->file.path);
+    if (entry->table->is_object() && !is_cue && !entry->is_configured &&
+        count_severity(entry->findings, Severity::error) > 0)
+      suspects[entry->file.path] = entry;
+  }
+  const UnrealProject& project = *tables.front()->project;
+  if (suspects.empty() || !project.assets().has_maps()) return;
+  std::vector<std::string> table_packages;
+  for (const auto& [package, file] : project.assets().files()) {
+    if (table_files.contains(file)) table_packages.push_back(package);
+  }
+  for (const std::string& package : find_used_assets(loader, project, table_packages))
+    suspects.erase(*project.assets().file_of(package));
+  for (const auto& [file, object] : suspects) {
+    for (Finding& finding : object->findings)
+      lower_to_warning(
+          finding,
+          "No map, table, ini file or code leads to this asset, so the game may not use it.");
+  }
+}
+
 }  // namespace
 
 void weigh_findings(TableSet& set) {
@@ -44,10 +79,11 @@ void weigh_findings(TableSet& set) {
     if (!entry.reported()) continue;
     if (entry.is_unused) lower_unused(entry);
     if (!entry.is_asset() || !entry.table) continue;
-    if (entry.table->is_object() && !entry.table->rows().empty()) drop_inherited(entry);
+    if (entry.table->is_object()) drop_inherited(entry);
     if (entry.source != nullptr) check_pair(set.loader, entry);
     if (auto empty = check_empty_import(entry)) entry.findings.push_back(std::move(*empty));
   }
+  for (const ProjectTables& project : set.projects) lower_unreachable(set.loader, project);
 }
 
 }  // namespace hitcheck::linting

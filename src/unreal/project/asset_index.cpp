@@ -30,6 +30,7 @@ AssetIndex::AssetIndex(std::span<const Mount> mounts) {
       std::string path = root + "/" + file.shown();
       known_.insert(lower(path));
       if (file.extension() != ".uasset" && file.extension() != ".umap") continue;
+      has_maps_ = has_maps_ || file.extension() == ".umap";
       path.resize(path.rfind('.'));
       files_.emplace(lower(path), file.path);
       by_name_[name_key(path)].push_back(path);

@@ -20,6 +20,10 @@ class AssetIndex {
   [[nodiscard]] bool has(std::string_view path) const;
   /// Null unless an asset has this path.
   [[nodiscard]] const fs::path* file_of(std::string_view package) const;
+  /// By their paths, in lower case.
+  [[nodiscard]] const std::unordered_map<std::string, fs::path>& files() const { return files_; }
+  /// Whether there is a map, as in any checkout that the game can be run from.
+  [[nodiscard]] bool has_maps() const { return has_maps_; }
   /// The paths of the assets with the same name, in any folder.
   [[nodiscard]] std::span<const std::string> namesakes_of(std::string_view package) const;
   /// The paths of the assets in the same folder.
@@ -31,6 +35,7 @@ class AssetIndex {
   std::unordered_map<std::string, fs::path> files_;
   std::unordered_map<std::string, std::vector<std::string>> by_name_;
   std::unordered_map<std::string, std::vector<std::string>> by_folder_;
+  bool has_maps_ = false;
 };
 
 }  // namespace hitcheck

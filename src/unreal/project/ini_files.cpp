@@ -38,13 +38,19 @@ std::string IniEntry::member(std::string_view name) const {
   return found == value.children.end() ? "" : found->text;
 }
 
-std::vector<IniEntry> read_ini_files(const Loader& loader, std::span<const fs::path> folders) {
-  std::vector<IniEntry> entries;
+std::vector<std::string> ini_texts(const Loader& loader, std::span<const fs::path> folders) {
+  std::vector<std::string> texts;
   for (const fs::path& folder : folders) {
     for (const FileRef& file : project_files({folder, folder.parent_path()})) {
-      if (file.extension() == ".ini") read_ini(decode_text(loader.bytes(file)).text, entries);
+      if (file.extension() == ".ini") texts.push_back(decode_text(loader.bytes(file)).text);
     }
   }
+  return texts;
+}
+
+std::vector<IniEntry> read_ini_files(const Loader& loader, std::span<const fs::path> folders) {
+  std::vector<IniEntry> entries;
+  for (const std::string& text : ini_texts(loader, folders)) read_ini(text, entries);
   return entries;
 }
 

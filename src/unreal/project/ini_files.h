@@ -14,7 +14,10 @@ struct IniEntry {
   [[nodiscard]] std::string member(std::string_view name) const;
 };
 
-/// From every ini file in or below these folders, without the lines that a later `-Key=` takes
+/// Of every ini file in or below these folders.
+std::vector<std::string> ini_texts(const Loader& loader, std::span<const fs::path> folders);
+
+/// From those files, without the lines that a later `-Key=` takes
 /// away.
 std::vector<IniEntry> read_ini_files(const Loader& loader, std::span<const fs::path> folders);
 
