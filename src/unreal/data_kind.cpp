@@ -25,7 +25,7 @@ bool is_data_asset(const Package& package, const PackageObject& object,
   if (!script) return path.ends_with("_C") || object.class_name.ends_with("DataAsset");
   if (is_engine_module(script->module)) return object.class_name == "DataAsset";
   return package.has_name("NativeClass") || object.class_name.ends_with("DataAsset") ||
-         project.schema().declares(script->type);
+         project.schema().declares(script->type) || project.schema().lacks(path);
 }
 
 bool has_defaults(const Package& package, const PackageObject& generated) {

@@ -11,6 +11,7 @@
 #include "tables/typed_rows.h"
 #include "unreal/cell_text.h"
 #include "unreal/headers/cpp_header.h"
+#include "unreal/project/redirects.h"
 
 namespace hitcheck::test {
 namespace {
@@ -75,6 +76,12 @@ void fuzz_target(std::string_view target, std::string_view bytes) {
     Declarations declared;
     read_header(bytes, declared);
     std::ignore = Schema(std::move(declared));
+  } else if (target == "ini") {
+    const Loader loader;
+    const fs::path folder = fuzz_file("ini", bytes).root;
+    const Redirects redirects(read_ini_files(loader, {&folder, 1}));
+    std::ignore = redirects.path("/Game/A/B.B") + redirects.entry("EKind", "Ice") +
+                  redirects.property("Row", "Hp") + redirects.tag("A.B");
   } else if (target == "scenario") {
     const RunResult result = run({.paths = {fuzz_file("json", bytes).path}, .jobs = 1});
     throw_surprises(result.findings);

@@ -158,6 +158,13 @@ TEST_CASE("The data assets of one class are checked as the rows of one table") {
              has("error missing-class DA_Fire.uasset\n"));
 }
 
+TEST_CASE("An old data asset, which does not record its class, is known by the class's module") {
+  AssetWriter w(false);
+  w.add_export(w.import("Class", "/Script/Game.Gone"), "DA_Old", "");
+  CHECK(verdicts_on(project_with(objects_header, {{"Content/DA_Old.uasset", w.package()}})) ==
+        "error missing-class DA_Old.uasset\n");
+}
+
 TEST_CASE("A team's rule reaches curves and objects, and says which values only C++ has") {
   const auto verdicts = [](const std::string& rule) {
     return verdicts_on(project_with(

@@ -99,8 +99,9 @@ class PairCheck {
       Place place = change.after.place();
       place.field = change.path();
       const std::string message =
-          fmt::format("{} is {} in the text, but {} in the asset", change.path(),
-                      shown_value(change.after), shown_value(change.before));
+          fmt::format("{}{} is {} in the text, but {} in the asset",
+                      asset_.table->kind == DataKind::curve_table ? "the value at " : "",
+                      change.path(), shown_value(change.after), shown_value(change.before));
       add_drift(place, message, fmt::format("in {}, {}", quote(place.row), message));
     }
     const auto add_rows = [&](std::span<const Field> rows, std::string_view side) {
