@@ -20,6 +20,7 @@ std::string counts_of(std::span<const Finding* const> findings) {
     ++counts[finding->row.empty() ? (finding->field.empty() ? "file" : "column")
                                   : (finding->field.empty() ? "row" : "value")];
   std::vector<std::string> parts;
+  parts.reserve(counts.size());
   for (const auto& [what, count] : counts) parts.push_back(counted(count, what));
   return listed(parts);
 }

@@ -15,6 +15,14 @@ Json number_json(Value value, double number) {
   return whole ? Json(*whole) : Json(number);
 }
 
+/// As the importer reads it. Nothing for text on which its scan fails, which is shown as it is.
+std::optional<Json> scanned_json(Value value, Type::Kind kind) {
+  const auto whole = kind == Type::Kind::integer ? scanned_integer(value.text()) : std::nullopt;
+  if (whole) return Json(*whole);
+  if (kind == Type::Kind::real && !as_number(value)) return Json(scanned_float(value.text()));
+  return std::nullopt;
+}
+
 class Typer {
  public:
   Typer(const Table& table, const Schema* schema)
@@ -66,12 +74,8 @@ class Typer {
     if (const EnumType* known = type == nullptr ? nullptr : schema_->find_enum(type->name)) {
       if (const EnumType::Entry* entry = known->find(value.text())) return entry->name;
     }
-    if (is_scanned(table_, value) && (kind == Type::Kind::integer || kind == Type::Kind::real)) {
-      // As the importer reads it. Text on which its scan fails is shown as it is.
-      const auto whole = scanned_integer(value.text());
-      if (kind == Type::Kind::integer && whole) return *whole;
-      if (kind == Type::Kind::real && !as_number(value)) return scanned_float(value.text());
-    }
+    if (auto scanned = is_scanned(table_, value) ? scanned_json(value, kind) : std::nullopt)
+      return std::move(*scanned);
     // JSON says what it means, except inside a struct that is written as text.
     const bool guess = kind == Type::Kind::named &&
                        (value.kind() != ValueKind::string || !table_.is_json_string(value));

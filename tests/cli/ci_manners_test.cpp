@@ -81,7 +81,7 @@ TEST_CASE("SARIF has all that GitHub requires, for any rule and any place") {
   const Json run = run_of({own, own, {.rule = "bad-argument", .message = "m"}});
   for (const Json& rule : run.at("tool").at("driver").at("rules")) {
     for (const char* key : {"shortDescription", "fullDescription", "help"})
-      CHECK(rule.at(key).at("text") != "");
+      CHECK(!rule.at(key).at("text").empty());
   }
   const Json& results = run.at("results");
   for (const Json& result : results)

@@ -111,6 +111,7 @@ TEST_CASE("A broken Blueprint is an error only if the game can get at it") {
     files.try_emplace("Content/Town.umap", user_of("/Game/Other.Other"));
     return verdicts_on(project_with(objects_header, files));
   };
+  CHECK(verdict({{"Content/Town.umap", "unreadable"}}) == "error missing-class BP_Orc.uasset\n");
   CHECK(verdict({}) == "warning missing-class BP_Orc.uasset\n");
   for (const auto& way :
        Files{{"Content/Town.umap", user_of("/Game/Camp.Camp")},

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/md5.h"
 #include "core/text.h"
 #include "support/asset_writer.h"
@@ -14,6 +16,7 @@ static std::string imported_table(const std::vector<int>& values, const std::str
                                   const std::string& md5) {
   AssetWriter w(true);
   std::vector<std::pair<std::string, std::string>> rows;
+  rows.reserve(values.size());
   for (const int hp : values)
     rows.emplace_back(std::string(1, static_cast<char>('a' + rows.size())),
                       w.tag("Hp", {"Int"}, bytes_of(hp)) + w.tag("Mp", {"Int"}, bytes_of(1)));
@@ -126,6 +129,8 @@ TEST_CASE("Other tools' files, translations and private formats are passed over,
                                  {"Content/Strings.csv", "Key,SourceString\na,b\na,c\n"},
                                  {"Docs/playtest.csv", "Tester,Minutes\nKim,5\nKim,7\n"},
                                  {"Tools/deps.json", R"([{"Name": "zlib"}, {"Name": "zlib"}])"}}));
+  CHECK(verdicts_on({{"DT_A.csv", "# Exported today\n---,Hp\na,1\n"}}) ==
+        "warning unreal-misreads DT_A.csv\n");
   CHECK(result.tables.size() == 1);
   CHECK(result.passed_over.size() == 5);
   CHECK(std::ranges::count(result.findings, Severity::note, &Finding::severity) ==
@@ -158,9 +163,10 @@ TEST_CASE("A baseline or a suppression that names either side of a pair still ma
                              R"(", "row": "A", "field": "hp", "rule": "out-of-range"}]})";
     files["hitcheck.json"] = rules + R"("baseline": "accepted.json"})";
     CHECK(lint_files(files).baselined == 1);
-    files["hitcheck.json"] = rules +
-                             R"("suppress": [{"rule": "out-of-range", "reason": "x", "table": ")" +
-                             side + R"("}]})";
+    files["hitcheck.json"] =
+        rules +
+        fmt::format(R"("suppress": [{{"rule": "out-of-range", "reason": "x", "table": "{}"}}]}})",
+                    side);
     CHECK(lint_files(files).suppressed == 1);
   }
 }

@@ -84,7 +84,7 @@ TEST_CASE("A gameplay tag may be declared in an ini file, a tag table or C++, or
       {"Config/DefaultGameplayTags.ini",
        "+GameplayTagList=(Tag=\"Skill.Fire.Big\",DevComment=\"\")\n+GameplayTagRedirects=("
        "OldTagName=\"Skill.Old\",NewTagName=\"Skill.Fire\")\n"},
-      {"Config/Tags/More.ini", "GameplayTagList=(Tag=\"Skill.Ice\")\n"},
+      {"Config/Tags/More.ini", "[Tags]\rGameplayTagList=(Tag=\"Skill.Ice\")\r"},
       {"Content/DT_Tags.csv", "---,Tag,DevComment\n0,Skill.Wind,\n"},
       {"Source/Game/Tags.h",
        "USTRUCT() struct FTagRow : FTableRowBase { UPROPERTY() FName Tag; UPROPERTY() FString "

@@ -12,6 +12,8 @@ static const char* const plain_skills =
 TEST_CASE("A name is split into its words, in the singular") {
   using Words = std::vector<std::string>;
   CHECK(linting::words_of("NextSkillIDs") == Words{"next", "skill", "id"});
+  CHECK(linting::words_of("NEXTSKILLID") == Words{"next", "skill", "id"});
+  CHECK(linting::words_of("manacost") == Words{"mana", "cost"});
   CHECK(linting::words_of("HPMax2") == Words{"hp", "max"});
   CHECK(linting::words_of("required_abilities") == Words{"required", "ability"});
   CHECK(linting::subject_of("DT_BossClassesTable") == Words{"boss", "class"});

@@ -35,6 +35,23 @@ bool starts_word(std::string_view name, std::size_t at) {
          (!rest.empty() && is_letter(rest[0]) && !is_capital(rest[0]) && !is_plural_mark);
 }
 
+/// A name in one case shows no word's start, so the words that give a column its role are set
+/// apart.
+std::vector<std::string> split_run_together(std::string word) {
+  std::vector<std::string> words;
+  if (word.size() > 4 && word.starts_with("next")) {
+    words.emplace_back("next");
+    word.erase(0, 4);
+  }
+  for (const std::string_view last : {"id", "cost", "price", "cooldown"}) {
+    if (word.size() < last.size() + 2 || !word.ends_with(last)) continue;
+    words.push_back(word.substr(0, word.size() - last.size()));
+    word = last;
+  }
+  words.push_back(std::move(word));
+  return words;
+}
+
 }  // namespace
 
 std::vector<std::string> words_of(std::string_view name) {
@@ -47,7 +64,10 @@ std::vector<std::string> words_of(std::string_view name) {
       words.push_back(singular(std::exchange(word, {})));
     if (is_part) word += to_lower(name[at]);
   }
-  return words;
+  const bool has_one_case = name == lower(name) || std::ranges::none_of(name, [](char c) {
+                              return is_letter(c) && !is_capital(c);
+                            });
+  return has_one_case && words.size() == 1 ? split_run_together(words.front()) : words;
 }
 
 std::vector<std::string> subject_of(std::string_view name) {

@@ -32,7 +32,9 @@ std::string misfit_of(const Table& table) {
   if (languages >= 2 && 2 * languages >= std::ssize(columns))
     return "it is a sheet of translations";
   if (text.starts_with("Name,")) return "";
-  if (text.starts_with("# ") || text.starts_with("//")) return "it has comments";
+  if ((text.starts_with("# ") || text.starts_with("//")) &&
+      !is_named_like_table(table.source().file()))
+    return "it has comments";
   const bool starts_with_number =
       parse_number(text.substr(0, text.find_first_of(",;\t"))).has_value();
   const auto numbers = std::ranges::count_if(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/md5.h"
+#include "core/numbers.h"
 #include "core/text.h"
 
 namespace hitcheck::linting {
@@ -39,7 +40,9 @@ std::pair<std::size_t, std::ptrdiff_t> nearness(const fs::path& recorded, const 
 
 /// At least half of the text's columns. An asset may leave out some that are all at their default.
 bool has_columns_of(const Table& asset, const Table& text) {
-  if (asset.kind == DataKind::curve_table) return text.kind == DataKind::curve_table;
+  if (asset.kind == DataKind::curve_table)
+    return std::ranges::any_of(
+        text.field_keys(), [](const std::string& key) { return parse_number(key).has_value(); });
   std::set<NameId> stored;
   for (const Value column : asset.columns()) stored.insert(asset.name_id(column));
   const std::vector<Value> columns = text.columns();

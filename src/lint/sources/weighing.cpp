@@ -62,8 +62,9 @@ void lower_unreachable(const Loader& loader, const ProjectTables& tables) {
   for (const auto& [package, file] : project.assets().files()) {
     if (table_files.contains(file)) table_packages.push_back(package);
   }
-  for (const std::string& package : find_used_assets(loader, project, table_packages))
-    suspects.erase(*project.assets().file_of(package));
+  const auto used = find_used_assets(loader, project, table_packages);
+  if (!used) return;
+  for (const std::string& package : *used) suspects.erase(*project.assets().file_of(package));
   for (const auto& [file, object] : suspects) {
     for (Finding& finding : object->findings)
       lower_to_warning(

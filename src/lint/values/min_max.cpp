@@ -34,6 +34,13 @@ struct PairCounts {
   std::size_t unlimited = 0;  // Reversals in which the upper value is 0.
   std::vector<Reversal> reversals;
 
+  /// The names may mean something else, unless the other rows bear them out.
+  [[nodiscard]] Severity severity_in(const Table& table) const {
+    const bool is_doubtful =
+        table.is_object() || (reversals.size() > 2 && reversals.size() > in_order);
+    return is_doubtful ? Severity::warning : rules::min_above_max.severity;
+  }
+
   /// Two vectors pair up by their components.
   void add(Field low, Field high) {
     if (low.value().is_object()) {
@@ -71,10 +78,6 @@ void check_min_max(const Table& table, std::vector<Finding>& findings) {
   std::map<NameId, PairCounts> pairs;
   for (const Row& row : table.rows()) collect_pairs({table, row}, row.fields, partners, pairs);
   for (const auto& [name, counts] : pairs) {
-    // The names may mean something else, unless the other rows bear them out.
-    const bool is_doubtful = table.is_object() || (counts.reversals.size() > 2 &&
-                                                   counts.reversals.size() > counts.in_order);
-    const Severity severity = is_doubtful ? Severity::warning : rules::min_above_max.severity;
     for (const auto& [low, high] : counts.reversals) {
       const std::string path = low.path();
       if (path.find("AtMin") != std::string::npos && counts.in_order == 0) continue;
@@ -84,7 +87,8 @@ void check_min_max(const Table& table, std::vector<Finding>& findings) {
           (most == -1 && as_number(low.value()) >= 0) || (most == 0 && counts.unlimited > 2);
       const bool nested = table.name_id(low.value()) != name;
       findings.push_back(make_finding(
-          {rules::min_above_max.id, unlimited ? Severity::note : severity}, low.place(),
+          {rules::min_above_max.id, unlimited ? Severity::note : counts.severity_in(table)},
+          low.place(),
           fmt::format("{} ({}) is above {} ({})", nested ? path : low.value().key(),
                       trim(low.value().text()), nested ? high.path() : high.value().key(),
                       trim(high.value().text())),

@@ -8,7 +8,8 @@
 namespace hitcheck {
 namespace {
 
-void read_ini(std::string_view text, std::vector<IniEntry>& entries) {
+void read_ini(std::string text, std::vector<IniEntry>& entries) {
+  std::ranges::replace(text, '\r', '\n');
   std::vector<std::pair<std::string_view, std::string_view>> lines;
   for (const std::string_view raw : split(text, '\n')) {
     const std::string_view line = trim(raw);
@@ -50,7 +51,7 @@ std::vector<std::string> ini_texts(const Loader& loader, std::span<const fs::pat
 
 std::vector<IniEntry> read_ini_files(const Loader& loader, std::span<const fs::path> folders) {
   std::vector<IniEntry> entries;
-  for (const std::string& text : ini_texts(loader, folders)) read_ini(text, entries);
+  for (std::string& text : ini_texts(loader, folders)) read_ini(std::move(text), entries);
   return entries;
 }
 

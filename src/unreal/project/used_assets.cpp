@@ -44,7 +44,7 @@ class AssetWalk {
     }
   }
 
-  std::unordered_set<std::string> finish() {
+  std::optional<std::unordered_set<std::string>> finish() {
     for (const auto& [package, file] : project_.assets().files()) {
       const bool is_level =
           file.extension() == ".umap" || package.find("/__external") != std::string::npos;
@@ -53,12 +53,13 @@ class AssetWalk {
     while (!left_.empty()) {
       const FileRef file{*left_.front(), project_.layout().folder};
       left_.pop_front();
-      std::ignore = fault_of({}, [&] {
+      const auto fault = fault_of({}, [&] {
         const Package package = Package::header_of(loader_, file);
         for (const std::string& name : package.names()) add(name);
         // A name that ends in a number is stored without it.
         for (const PackageObject& object : package.imports()) add(object.name);
       });
+      if (fault && file.extension() == ".umap") return std::nullopt;
     }
     return std::move(used_);
   }
@@ -80,8 +81,9 @@ class AssetWalk {
 
 }  // namespace
 
-std::unordered_set<std::string> find_used_assets(const Loader& loader, const UnrealProject& project,
-                                                 std::span<const std::string> more) {
+std::optional<std::unordered_set<std::string>> find_used_assets(const Loader& loader,
+                                                                const UnrealProject& project,
+                                                                std::span<const std::string> more) {
   AssetWalk walk(loader, project);
   for (const std::string& package : more) walk.add(package);
   for (const std::string& literal : project.string_literals()) walk.add_mentioned(literal);
