@@ -9,7 +9,6 @@
 #include "core/wording.h"
 
 namespace hitcheck {
-
 namespace {
 
 SceneFile read_scene_file(const Loader& loader, const FileRef& file, ScenePart part,

@@ -25,7 +25,6 @@
 #include "lint/values/running_totals.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 /// Each value by itself: its type, its spelling, and members that are repeated.

@@ -64,6 +64,9 @@ TEST_CASE("A fault of the text is an error only if it has reached the game") {
         "warning duplicate-row A.csv a\nerror duplicate-row A.csv a\n");
   const std::string sound = "---,Hp,Mp\na,1,1\n";
   CHECK(verdicts_on(pair_of({}, sound, sound)) == "error empty-import DT_A.uasset\n");
+  const std::string other = "---,Hp,Colour,Size\na,1,red,2\n";
+  CHECK_THAT(said(lint_files(pair_of({}, other, other)).findings),
+             has("FRow, has only 1 of the text's 3 columns"));
 }
 
 TEST_CASE("With no header, the asset's types show what the import lost") {

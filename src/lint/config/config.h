@@ -4,7 +4,7 @@
 #include <map>
 
 #include "hitcheck/hitcheck.h"
-#include "lint/team/team_rule.h"
+#include "lint/config/team_rule.h"
 #include "load/game/profile.h"
 
 namespace hitcheck::linting {

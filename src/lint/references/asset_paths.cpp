@@ -11,7 +11,6 @@
 #include "unreal/package/package.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 constexpr Rule missing_asset{"missing-asset", Severity::error};
@@ -159,7 +158,9 @@ std::optional<PathCheck::Fault> PathCheck::content_fault(std::string_view writte
     return std::nullopt;
   bool is_there = true;
   std::ignore = fault_of({}, [&] {
-    is_there = Package::header_of(Loader(), {*end.file, {}}).has_name(object);
+    const Package header = Package::header_of(Loader(), {*end.file, {}});
+    is_there = header.top_export(object) != nullptr ||
+               header.top_export(std::string(object) + "_C") != nullptr;
   });
   if (is_there) return std::nullopt;
   return Fault{missing_asset, fmt::format("there is no object {} in {}", object, package),

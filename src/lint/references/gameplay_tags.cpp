@@ -15,7 +15,6 @@
 #include "unreal/names.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 constexpr Rule undeclared_tag{"undeclared-tag", Severity::error};
@@ -41,9 +40,10 @@ DeclaredTags::Known DeclaredTags::read() const {
     if (entry.key.ends_with("GameplayTagList")) add(entry.member("Tag"));
   }
   for (const LintedTable* entry : tables_) {
-    if (entry->damaged && lower(entry->file.stem()).find("tag") != std::string::npos)
-      known.is_whole = false;
-    if (!entry->counts() || entry->table->name_id("DevComment") == NameId::unknown) continue;
+    const bool is_named_for_tags = lower(entry->file.stem()).find("tag") != std::string::npos;
+    if (entry->damaged && is_named_for_tags) known.is_whole = false;
+    if (!entry->counts()) continue;
+    if (entry->table->name_id("DevComment") == NameId::unknown && !is_named_for_tags) continue;
     for (const Row& row : entry->table->rows())
       add(Field(*entry->table, row)["Tag"].value().text());
   }
@@ -73,7 +73,8 @@ void DeclaredTags::check(std::string_view tag, const std::function<Place()>& pla
   const bool is_sure =
       known.is_whole && !may_be_built && (known.tags.contains(root) || is_in_code(root));
   std::vector<std::string> kin;
-  constexpr std::size_t most_kin = 500;
+  // A suggestion is slow, and a long list of findings needs none for each.
+  const std::size_t most_kin = findings.size() < 200 ? 500 : 0;
   for (auto at = known.tags.lower_bound(is_sure ? root : "");
        at != known.tags.end() && kin.size() < most_kin; ++at)
     kin.push_back(at->second);

@@ -14,7 +14,6 @@
 #include "unreal/names.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 /// A gameplay effect keeps what it does not use: all four ways to a magnitude, a duration whatever

@@ -10,7 +10,6 @@
 #include "unreal/names.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 constexpr Rule unchecked_reference{"unchecked-reference", Severity::note};

@@ -17,7 +17,6 @@
 #include "lint/shared_rules.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 struct Link {

@@ -14,7 +14,6 @@
 #include "unreal/names.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 bool names_followers(const SheetColumn& column) {

@@ -12,7 +12,6 @@
 #include "tables/scalars.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 constexpr Rule lone_outlier{"lone-outlier", Severity::warning};

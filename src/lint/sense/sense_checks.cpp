@@ -19,7 +19,6 @@
 #include "lint/value_key.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 constexpr Rule negative_amount{"negative-amount", Severity::error};

@@ -18,7 +18,6 @@
 #include "unreal/names.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 /// `research` for `RequiredResearchIds`, and `item` for `Items.Id`.

@@ -9,7 +9,6 @@
 #include "core/text.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 bool is_capital(char c) {

@@ -33,6 +33,31 @@ std::optional<bool> seems_table(const Loader& loader, const FileRef& file, const
   return start.starts_with(package_tag) ? std::nullopt : std::optional(false);
 }
 
+/// Warnings about assets of unknown content, from what kept each from being read.
+std::vector<Finding> a_few_of_each(std::vector<Finding> faults) {
+  constexpr std::size_t few = 5;
+  std::map<std::string, std::size_t> totals;
+  for (const Finding& fault : faults) ++totals[fault.rule];
+  std::map<std::string, std::size_t> counts;
+  std::vector<Finding> warnings;
+  for (Finding& fault : faults) {
+    const std::size_t total = totals[fault.rule];
+    const std::size_t count = ++counts[fault.rule];
+    if (count > few) continue;
+    fault.severity = Severity::warning;
+    fault.group = fmt::format(
+        "{} cannot be read, so it is not known whether they hold gameplay data. Among them are "
+        "these",
+        counted(total, "asset"));
+    fault.example = fault.file + ": " + fault.message;
+    fault.message += "; so it is not known whether it holds gameplay data";
+    if (count == few && total > few)
+      fault.message += fmt::format(", and likewise for {}", counted(total - few, "more asset"));
+    warnings.push_back(std::move(fault));
+  }
+  return warnings;
+}
+
 }  // namespace
 
 bool is_named_like_table(const FileRef& file) {
@@ -44,7 +69,6 @@ bool is_named_like_table(const FileRef& file) {
 
 std::vector<Finding> keep_data_assets(const Loader& loader, std::vector<LintedTable>& tables,
                                       int jobs) {
-  constexpr std::size_t few = 5;
   std::vector<std::optional<Finding>> faults(tables.size());
   std::vector<char> dropped(tables.size());
   parallel_for(tables.size(), jobs, [&](std::size_t i) {
@@ -56,28 +80,18 @@ std::vector<Finding> keep_data_assets(const Loader& loader, std::vector<LintedTa
     dropped[i] = is_table == true ? 0 : 1;
     if (is_table || tables[i].origin == LintedTable::Origin::needed) faults[i].reset();
   });
-  std::vector<Finding> warnings;
-  std::map<std::string, std::pair<std::size_t, std::size_t>>
-      by_rule;  // How many, and the last one's place.
+  std::vector<Finding> doubts;
   std::vector<LintedTable> kept;
   for (std::size_t i = 0; i < tables.size(); ++i) {
     std::optional<Finding>& fault = faults[i];
     if (dropped[i] == 0) {
       kept.push_back(std::move(tables[i]));
-    } else if (fault && ++by_rule[fault->rule].first <= few) {
-      by_rule[fault->rule].second = warnings.size();
-      fault->severity = Severity::warning;
-      fault->message += "; so it is not known whether it holds gameplay data";
-      warnings.push_back(std::move(*fault));
+    } else if (fault) {
+      doubts.push_back(std::move(*fault));
     }
   }
-  for (const auto& [rule, found] : by_rule) {
-    if (found.first > few)
-      warnings[found.second].message +=
-          fmt::format(", and likewise for {}", counted(found.first - few, "more asset"));
-  }
   tables = std::move(kept);
-  return warnings;
+  return a_few_of_each(std::move(doubts));
 }
 
 }  // namespace hitcheck::linting

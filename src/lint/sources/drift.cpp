@@ -34,6 +34,21 @@ Field nearest_to(Field owner, const std::string& path) {
   return owner;
 }
 
+/// A sentence about a row struct that has less than half of the text's columns; else empty.
+std::string struct_misfit(const LintedTable& asset, const Table& text) {
+  const StructType* type = struct_named(asset.project->schema(), asset.table->declared_struct());
+  if (type == nullptr || !type->complete) return "";
+  const std::vector<Value> columns = text.columns();
+  const auto known = std::ranges::count_if(
+      columns, [&](Value column) { return type->find(imported_name(column.key())) != nullptr; });
+  if (2 * known >= std::ssize(columns)) return "";
+  const StructType* fitting = match_columns(text, asset.project->schema()).type;
+  return fmt::format(
+      " The asset's row struct, {}, has only {} of the text's {} columns. {}", type->name, known,
+      columns.size(),
+      fitting == nullptr ? "Is it the right one?" : "They are those of " + fitting->name + ".");
+}
+
 class PairCheck {
  public:
   PairCheck(LintedTable& asset, bool has_md5) : asset_(asset), text_(*asset.source) {
@@ -221,12 +236,7 @@ std::optional<Finding> check_empty_import(const LintedTable& asset) {
   if (text != nullptr && !text->quirks().empty())
     hint = fmt::format("Unreal cannot read the text, as it has {}. Mend that, and import it again.",
                        listed(text->quirks()));
-  const StructType* fitting =
-      text == nullptr ? nullptr : match_columns(*text, asset.project->schema()).type;
-  if (fitting != nullptr &&
-      fitting != struct_named(asset.project->schema(), asset.table->declared_struct()))
-    hint += fmt::format(" The asset's row struct is {}, but the text has the columns of {}.",
-                        asset.table->declared_struct(), fitting->name);
+  if (text != nullptr) hint += struct_misfit(asset, *text);
   return make_finding(empty_import, asset.file.place(),
                       fmt::format("the table was imported from {}, but has no rows",
                                   asset.source != nullptr ? asset.source->file.shown()

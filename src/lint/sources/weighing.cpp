@@ -12,7 +12,6 @@
 #include "unreal/project/used_assets.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 void lower_unused(LintedTable& text) {

@@ -13,7 +13,6 @@
 #include "unreal/names.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 bool has_field(const Table& table, const FieldPath& field) {

@@ -12,7 +12,6 @@
 #include "tables/scalars.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 constexpr Rule outside_clamp{"outside-clamp", Severity::error};

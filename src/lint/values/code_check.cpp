@@ -17,7 +17,6 @@
 #include "unreal/names.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 bool is_stored_struct(const Field& field) {

@@ -18,7 +18,6 @@
 #include "unreal/names.h"
 
 namespace hitcheck::linting {
-
 namespace {
 
 class ImportCheck {

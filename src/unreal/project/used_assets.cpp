@@ -13,7 +13,6 @@
 #include "unreal/package/package.h"
 
 namespace hitcheck {
-
 namespace {
 
 class AssetWalk {

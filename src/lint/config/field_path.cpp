@@ -1,4 +1,4 @@
-#include "lint/team/field_path.h"
+#include "lint/config/field_path.h"
 
 #include <algorithm>
 #include <utility>

@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "lint/config/field_path.h"
 #include "lint/config/file_pattern.h"
-#include "lint/team/field_path.h"
 
 namespace re2 {
 class RE2;

@@ -1,4 +1,4 @@
-#include "lint/team/team_rule.h"
+#include "lint/config/team_rule.h"
 
 #include <algorithm>
 #include <limits>
