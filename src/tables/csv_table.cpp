@@ -11,6 +11,7 @@
 #include "core/wording.h"
 #include "tables/add_cell.h"
 #include "tables/csv_layout.h"
+#include "tables/imported_number.h"
 #include "unreal/names.h"
 
 namespace hitcheck {
@@ -90,9 +91,14 @@ class CsvTableReader {
 
   [[nodiscard]] bool has_times_for_header() const {
     const auto fields = std::span(names_).first(filled_width(layout_.header)).subspan(1);
-    return !fields.empty() && std::ranges::all_of(fields, [](const std::string& name) {
+    const auto times = std::ranges::count_if(fields, [](const std::string& name) {
       return parse_number(name) || with_decimal_point(name);
     });
+    // No field's name starts with a digit, so one that does is a mistyped time.
+    return 2 * times > std::ssize(fields) &&
+           std::ranges::all_of(fields, [](const std::string& name) {
+             return parse_number(name) || (!name.empty() && (is_digit(name[0]) || name[0] == '-'));
+           });
   }
 
   /// Unreal takes the first column. In a sheet that was rearranged, another is plainly meant.
@@ -102,6 +108,24 @@ class CsvTableReader {
     std::size_t first = 0;
     while (names_[first].empty() && !layout_.columns[first].used) ++first;
     return first;
+  }
+
+  void read_time(std::size_t column) {
+    const std::string& name = names_[column];
+    const std::size_t offset = layout_.header[column].offset;
+    const auto number = parse_number(with_decimal_point(name).value_or(name));
+    const std::string time = shortest(number.value_or(scanned_float(name)));
+    if (!number)
+      report(rules::wrong_type, offset, name,
+             fmt::format("the time is {}, which Unreal imports as {}", quote(name), time),
+             "Write a plain number.");
+    if (document_->has_key(time)) {
+      report(rules::duplicate_field, offset, name,
+             fmt::format("the time {} is there twice, so Unreal imports no curve at all", time),
+             "Remove or correct one of the two.");
+    } else {
+      keys_.back() = document_->intern(time);
+    }
   }
 
   void read_header(std::string_view key) {
@@ -121,15 +145,7 @@ class CsvTableReader {
                fmt::format("column {} has values but no header, so Unreal ignores them", i + 1),
                "Name the column, or remove it.");
       } else if (has_curves_) {
-        const std::string time =
-            shortest(parse_number(with_decimal_point(names_[i]).value_or(names_[i])).value_or(0));
-        if (seen.insert(time).second) {
-          keys_.back() = document_->intern(time);
-        } else {
-          report(rules::duplicate_field, offset, names_[i],
-                 fmt::format("the time {} is there twice, so Unreal imports no curve at all", time),
-                 "Remove or correct one of the two.");
-        }
+        read_time(i);
       } else if (!seen.insert(field_key(names_[i])).second) {
         report(rules::duplicate_field, offset, names_[i],
                fmt::format("the column {} is there twice, and Unreal uses only the first",

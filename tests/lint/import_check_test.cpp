@@ -61,6 +61,7 @@ TEST_CASE(
   CHECK(said_of_cell("Drop", R"x("(Chance=0.00001f, Count=2,Note=""rare"",Kind=FireBall)")x")
             .empty());
   CHECK(said_of_cell("Stamina", "1e-05").empty());
+  CHECK_THAT(said_of_cell("Stamina", "1e50"), has("fits a float"));
   CHECK(said_of_cell("Kind", "Great Ball").empty());
   CHECK_THAT(said(lint_import("T.json", R"j([{"Name": "a", "Drop": "(Chance=1e-05)"}])j").findings),
              has("wrong-type"));
@@ -87,6 +88,8 @@ TEST_CASE("A leading blank loses a bool or an entry, unless the default is the s
 TEST_CASE("Only a field's own name imports, and only CSV forgives spaces in it") {
   CHECK_THAT(said_of_cell("Hit Points", "5"), has("misspelt-field") && has("HPMax"));
   CHECK(said_of_cell("HP Max", "5").empty());
+  CHECK_THAT(said_of_cell("Tags", "(GameplayTags=((TagNam=A)))"),
+             has("misspelt-field") && has("TagName"));
   CHECK_THAT(said(lint_import("T.json", R"([{"Name": "a", "HP Max": 5}])").findings),
              has("misspelt-field") && has("HPMax"));
 }
@@ -104,6 +107,7 @@ TEST_CASE("A curve's text is checked for what the importer makes of it") {
   CHECK(verdicts_on({{"CT.csv", "---,1,2,3\nFire,10,2O,\nfire,1,2,3\nIce,1,2\n"}}) ==
         "error wrong-type CT.csv Fire 2\nwarning blank-cell CT.csv Fire 3\nerror duplicate-row "
         "CT.csv fire\nerror dropped-row CT.csv Ice\n");
+  CHECK(verdicts_on({{"CT.csv", "---,1,2,3o\nFire,1,2,3\n"}}) == "error wrong-type CT.csv 3o\n");
 }
 
 TEST_CASE("A struct that is only guessed gives no error") {

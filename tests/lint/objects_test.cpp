@@ -189,4 +189,31 @@ TEST_CASE("A team's rule reaches curves and objects, and says which values only 
       has("error not-one-of GE_Burn.uasset"));
 }
 
+TEST_CASE("In an object, a rule's condition chooses among the items of a list") {
+  AssetWriter w(true);
+  const auto ability = [&](const std::string& type, int cooldown) {
+    return w.tag("Type", {"Name"}, w.name(type)) + w.tag("Wait", {"Int"}, bytes_of(cooldown));
+  };
+  const std::string asset =
+      w.data_asset("/Script/Any.Book", "DA_Book",
+                   w.structs("Abilities", "Ability",
+                             {ability("Passive", 0), ability("Active", 3), ability("Active", 0)}));
+  CHECK(
+      verdicts_on(
+          {{"DA_Book.uasset", asset},
+           {"hitcheck.json",
+            R"({"rules": [{"table": "DA_Book", "field": "Abilities.Wait", "range": {"min": 1}, "where": {"field": "Abilities.Type", "is": "Active"}}]})"}}) ==
+      "error out-of-range DA_Book.uasset DA_Book Abilities[2].Wait\n");
+}
+
+TEST_CASE("A damaged data asset is an error, by its name or because a rule needs it") {
+  const std::string cut = spell_asset("Fire", 1, 3).substr(0, 500);
+  CHECK(verdicts_on({{"DA_Fire.uasset", cut}}) == "error damaged-asset DA_Fire.uasset\n");
+  CHECK(
+      verdicts_on({{"Fire.uasset", cut},
+                   {"hitcheck.json",
+                    R"({"rules": [{"table": "Fire", "field": "Cooldown", "required": true}]})"}}) ==
+      "error damaged-asset Fire.uasset\n");
+}
+
 }  // namespace hitcheck::test

@@ -133,4 +133,23 @@ TEST_CASE("A part of a rule that checks nothing gets a warning") {
   CHECK(idle(R"("table": "*", "field": "Floor", "range": {"min": 0})").empty());
 }
 
+TEST_CASE("A value that a rule cannot reach, and a configuration that is not used, are named") {
+  const auto verdicts = [](const std::string& table, const std::string& rule) {
+    return verdicts_on(
+        {{"T.json", table}, {"hitcheck.json", R"({"rules": [{"table": "T", )" + rule + "}]}"}});
+  };
+  CHECK(verdicts(R"([{"Name": "a", "Drops": [{"Count": 2}, {"Id": 1}]}])",
+                 R"("field": "Drops.Count", "range": {"min": 2})") ==
+        "note unknown-value T.json a Drops.Count\n");
+  CHECK(verdicts(R"([{"Name": "a", "1": 5, "40": 9}, {"Name": "b", "1": 5, "39": 900}])",
+                 R"("field": "40", "range": {"max": 10})") == "note unknown-value T.json b 40\n");
+  CHECK(verdicts(R"([{"Name": "a", "Link": {"DataTable": "None"}}])",
+                 R"("field": "Link", "required": true)") == "error value-required T.json a Link\n");
+  CHECK(verdicts(R"([{"Name": "a", "Size": 1, "Label": "x"}])",
+                 R"("field": "Size", "compare": {"is": "<", "field": "Label"})") ==
+        "warning idle-setting hitcheck.json rules[0].field\n");
+  CHECK(verdicts_on({{"Data/T.csv", "---,A\na,1\n"}, {"Data/hitcheck.json", "{}"}}) ==
+        "warning idle-setting hitcheck.json\n");
+}
+
 }  // namespace hitcheck::test

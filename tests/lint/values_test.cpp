@@ -137,4 +137,12 @@ TEST_CASE("Min above Max is an error at any depth, and a note where Max stands f
   CHECK(result.findings[2].severity == Severity::error);
 }
 
+TEST_CASE("Damage that falls off with range is no error") {
+  CHECK(
+      verdicts_on({{"T.csv",
+                    "---,DamageAtMinRange,DamageAtMaxRange,MinRange,MaxRange\ngun,80,10,9,1\nbow,5,"
+                    "9,1,9\n"}}) ==
+      "warning min-above-max T.csv gun DamageAtMinRange\nerror min-above-max T.csv gun MinRange\n");
+}
+
 }  // namespace hitcheck::test

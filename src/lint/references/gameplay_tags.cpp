@@ -61,7 +61,8 @@ void DeclaredTags::check(std::string_view tag, const std::function<Place()>& pla
   if (is_none(tag) || tables_.empty() || tables_.front()->project->layout().config.empty()) return;
   const UnrealProject& project = *tables_.front()->project;
   const Known& known = known_.get([&] { return read(); });
-  const std::string key = lower(project.redirects().tag(tag));
+  const std::string present = project.redirects().tag(tag);
+  const std::string key = lower(present);
   if (known.tags.contains(key) || is_none(key) || is_engine_tag(key) || is_in_code(key)) return;
   // Code may put a tag together, and a tag with a strange root may be a plugin's.
   const std::string root = key.substr(0, key.find('.'));
@@ -78,11 +79,13 @@ void DeclaredTags::check(std::string_view tag, const std::function<Place()>& pla
   for (auto at = known.tags.lower_bound(is_sure ? root : "");
        at != known.tags.end() && kin.size() < most_kin; ++at)
     kin.push_back(at->second);
-  const auto meant = likely_meant(tag, kin);
+  const auto meant = likely_meant(present, kin);
   Finding& finding = findings.emplace_back(make_finding(
       is_sure ? undeclared_tag : as_warning(undeclared_tag), place(),
-      fmt::format("the gameplay tag {} is declared in no ini file, tag table or C++ of the project",
-                  quote(tag)),
+      fmt::format(
+          "the gameplay tag {}{} is declared in no ini file, tag table or C++ of the project",
+          quote(present),
+          present == tag ? "" : fmt::format(", to which {} is redirected,", quote(tag))),
       (meant ? fmt::format("Did you mean {}? If not, add", quote(*meant)) : "Add") +
           std::string(" it under Project Settings, Gameplay Tags, or redirect it there.") +
           (is_sure ? "" : " It is fine if a plugin or code that puts tags together declares it.")));

@@ -45,12 +45,14 @@ void HandleCheck::check(const Field& handle, const Field& row) {
   const Field table = handle["DataTable"] ? handle["DataTable"] : handle["CurveTable"];
   const std::string_view name = trim(row.value().text());
   // An object leaves out what C++ has set.
-  if (!table || is_none(name) || is_unknown(table.value()) || is_unknown(row.value()) ||
+  if ((!table &&
+       (handle.stored() || handle.value().size() > 1 || handle.value() == handle.row().fields)) ||
+      is_none(name) || is_unknown(table.value()) || is_unknown(row.value()) ||
       table.value().is_container())
     return;
   if (is_none(object_path(table.value().text()))) {
     // A curve's handle is switched off by clearing its table.
-    if (handle["DataTable"])
+    if (!handle["CurveTable"])
       findings_.push_back(
           make_finding(as_warning(rules::dangling_reference), handle.place(),
                        fmt::format("{} names the row {}, but no table", handle.path(), quote(name)),

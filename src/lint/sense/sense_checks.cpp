@@ -120,17 +120,23 @@ void check_given_roles(std::span<const std::vector<Sheet>> projects, const Profi
   std::set<const GivenRole*> used;
   for (const std::vector<Sheet>& sheets : projects) {
     for (const Sheet& sheet : sheets) {
-      for (const SheetColumn& column : sheet.columns)
-        used.insert(given_role(sheet, column, profile));
+      for (const SheetColumn& column : sheet.columns) {
+        const bool holds_words =
+            !column.cells.empty() && column.positives + column.negatives.size() == 0;
+        if (!holds_words ||
+            (column.role != ColumnRole::cost && column.role != ColumnRole::cooldown))
+          used.insert(given_role(sheet, column, profile));
+      }
     }
   }
   for (const GivenRole& given : profile.roles()) {
     if (!used.contains(&given))
-      set.findings.push_back(
-          make_finding(rules::idle_setting, given.place,
-                       fmt::format("no table has the column {}, so this role checks nothing",
-                                   quote(given.column)),
-                       "Correct the name. Dots reach into structs."));
+      set.findings.push_back(make_finding(
+          rules::idle_setting, given.place,
+          fmt::format("no table{} has a column {} that fits this role, so it checks nothing",
+                      given.table.empty() ? "" : " named " + quote(given.table),
+                      quote(given.column)),
+          "Correct the name. Dots reach into structs."));
   }
 }
 

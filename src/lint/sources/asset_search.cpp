@@ -28,7 +28,9 @@ std::optional<bool> seems_table(const Loader& loader, const FileRef& file, const
   // Whatever its version, a table lists this among the names near its start.
   const bool has_rows = start.find("RowStruct\0"sv) != std::string::npos;
   if (has_rows || fault.rule != rules::damaged_asset.id) return has_rows;
-  if (is_named_like_table(file)) return true;
+  const std::string prefix = lower(file.stem().substr(0, 3));
+  if (is_named_like_table(file) || prefix == "da_" || prefix == "ge_" || prefix == "ga_")
+    return true;
   // A placeholder is no package at all.
   return start.starts_with(package_tag) ? std::nullopt : std::optional(false);
 }
@@ -76,7 +78,8 @@ std::vector<Finding> keep_data_assets(const Loader& loader, std::vector<LintedTa
     if (file.extension() != ".uasset" || tables[i].origin == LintedTable::Origin::named) return;
     faults[i] = fault_of(file.place(), [&] { dropped[i] = is_wanted(loader, tables[i]) ? 0 : 1; });
     if (!faults[i]) return;
-    const std::optional<bool> is_table = seems_table(loader, file, *faults[i]);
+    const bool is_needed = tables[i].is_configured && faults[i]->rule == rules::damaged_asset.id;
+    const std::optional<bool> is_table = is_needed ? true : seems_table(loader, file, *faults[i]);
     dropped[i] = is_table == true ? 0 : 1;
     if (is_table || tables[i].origin == LintedTable::Origin::needed) faults[i].reset();
   });

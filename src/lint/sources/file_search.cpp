@@ -36,7 +36,10 @@ class FileSearch {
     for (const FileRef& file : project_files(folder)) {
       if (origin == Origin::found && file.extension() == ".uproject")
         found_projects_.insert(file.path.parent_path());
-      if (may_be_table(file)) add(file, origin);
+      const bool is_inner_config = origin == Origin::found && file.path.filename() == config_name &&
+                                   file.path.parent_path() != folder.path &&
+                                   (!config_.file || config_.file->path != file.path);
+      if (may_be_table(file) || is_inner_config) add(file, origin);
     }
   }
 

@@ -7,7 +7,8 @@ namespace hitcheck::linting {
 
 /// Those at or below `inputs` that may hold gameplay data, sorted by path. The others of their
 /// projects, and those below the configuration, are added as needed. So a file gets the same
-/// findings whether it is linted alone or with all the rest.
+/// findings whether it is linted alone or with all the rest. A hitcheck.json further down is among
+/// them, to be warned of.
 std::vector<LintedTable> find_candidates(const Loader& loader, std::span<const FileRef> inputs,
                                          const Config& config);
 

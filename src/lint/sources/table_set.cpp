@@ -38,6 +38,12 @@ void pass_over(LintedTable& entry, Finding why) {
 
 void load(const Loader& loader, LintedTable& entry, const Config& config,
           const std::string& usual_key = "") {
+  if (entry.origin == Origin::found && entry.file.path.filename() == config_name) {
+    return entry.findings.push_back(make_finding(
+        rules::idle_setting, entry.file.place(),
+        "this configuration applies only when its own folder is linted, and not in this run",
+        "Lint that folder by itself, or move the settings up."));
+  }
   auto fault = fault_of(entry.file.place(), [&] {
     entry.table = load_table(
         loader, entry.file,

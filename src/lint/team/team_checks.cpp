@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <unordered_set>
+#include <utility>
 
 #include <fmt/core.h>
 #include <re2/re2.h>
@@ -46,7 +47,18 @@ std::vector<const Table*> readable(const std::vector<const LintedTable*>& entrie
 std::string scalar_text(const Found& found) {
   if (found.is_key || !found.field.value().is_object()) return display_text(found.text());
   const Field name = found.field["TagName"] ? found.field["TagName"] : found.field["RowName"];
-  return name ? std::string(name.value().text()) : found.field.value().describe();
+  if (name) return std::string(name.value().text());
+  return found.field["DataTable"] || found.field["CurveTable"] ? ""
+                                                               : found.field.value().describe();
+}
+
+/// Whether the two lie in different items of one list.
+bool in_other_item(Field field, Value other) {
+  for (Field owner = field.owner(); owner.value() != field.value();
+       field = std::exchange(owner, owner.owner())) {
+    if (owner.value().holds(other)) return owner.value().is_array() && !field.value().holds(other);
+  }
+  return false;
 }
 
 class RuleCheck {
@@ -113,7 +125,8 @@ class RuleCheck {
       warn(fmt::format("no row has a value in {} to check, so the rule checks nothing", name()),
            "See what the rows hold with hitcheck inspect.");
     } else if (rule_.comparison && counts_.comparisons == 0) {
-      warn(fmt::format("{} never has a value to be compared with, so the comparison checks nothing",
+      warn(fmt::format("{} never has a value of its own kind to be compared with, so the "
+                       "comparison checks nothing",
                        name()),
            "See what the rows hold with hitcheck inspect.");
     }
@@ -167,25 +180,55 @@ class RuleCheck {
     return holding == rule_.where.size();
   }
 
+  /// An object is one row, so its conditions choose among the items of its lists.
+  [[nodiscard]] bool applies_to_item(const Field& row, const Found& value) const {
+    return std::ranges::all_of(rule_.where, [&](const Condition& condition) {
+      return std::ranges::any_of(with_items(condition.field.find(row)), [&](const Found& found) {
+        return is_among(scalar_text(found), condition.values) &&
+               !in_other_item(found.owner, value.owner.value());
+      });
+    });
+  }
+
+  void note_unchecked(const Found& absent, std::string_view why, std::string hint) {
+    Place place = absent.place();
+    place.field = name();
+    Finding finding =
+        make_finding(rules::unknown_value, std::move(place),
+                     fmt::format("{} {}, so it is not checked", name(), why), std::move(hint));
+    finding.group = finding.message;
+    set_.report(absent.field, std::move(finding));
+  }
+
+  /// Whether the rule can say anything about the value. Where it cannot, that is reported.
+  bool is_checkable(const LintedTable& entry, const Found& found) {
+    const Table& table = *entry.table;
+    if (found.field) return !is_unknown(found.field.value());
+    if (table.is_object()) report_default(entry, found);
+    if (table.is_object() || table.asset.lacks_defaults) return false;
+    if (table.kind == DataKind::curve_table && !rule_.required)
+      note_unchecked(found, "is a time at which the curve has no key",
+                     "Use * for all of its keys.");
+    // A wildcard may match a table that has no such column.
+    const bool has_column = table.name_id(rule_.field.first_name()) != NameId::unknown;
+    if (table.kind == DataKind::data_table && has_column && rule_.range && !rule_.required)
+      note_unchecked(found, "is left out", "Write its value, or add \"required\" to the rule.");
+    return true;
+  }
+
   /// An object does not store what C++ sets.
   void report_default(const LintedTable& object, const Found& absent) {
     const Property* property = declared_start(object, rule_.field);
-    const bool may_be_empty =
-        rule_.required &&
-        (property == nullptr || is_none(property->initial) || property->initial == "nullptr");
+    constexpr std::string_view why = "is left at its C++ default, which the asset does not store";
+    ++counts_.wholes;
+    if (!rule_.required ||
+        (property != nullptr && !is_none(property->initial) && property->initial != "nullptr"))
+      return note_unchecked(absent, why, "Check it in the class's code.");
     Place place = absent.place();
     place.field = name();
-    const std::string message =
-        fmt::format("{} is left at its C++ default, which the asset does not store", name());
-    Finding finding =
-        may_be_empty
-            ? make_finding(as_warning(as_team_has(value_required)), std::move(place), message,
-                           "Fill it in, unless the class's constructor does.")
-            : make_finding(rules::unknown_value, std::move(place),
-                           message + ", so it is not checked", "Check it in the class's code.");
-    finding.group = finding.message;
-    set_.report(absent.field, std::move(finding));
-    ++counts_.wholes;
+    set_.report(absent.field, make_finding(as_warning(as_team_has(value_required)),
+                                           std::move(place), fmt::format("{} {}", name(), why),
+                                           "Fill it in, unless the class's constructor does."));
   }
 
   void check_table(const LintedTable& entry) {
@@ -197,9 +240,7 @@ class RuleCheck {
       ++counts_.rows;
       std::vector<Found> values = rule_.field.find(row);
       std::erase_if(values, [&](const Found& found) {
-        if (!found.field && table.is_object()) report_default(entry, found);
-        return is_unknown(found.field.value()) ||
-               (!found.field && (table.asset.lacks_defaults || table.is_object()));
+        return (table.is_object() && !applies_to_item(row, found)) || !is_checkable(entry, found);
       });
       for (std::size_t i = 0; i < values.size(); ++i) {
         check_whole(values[i]);
@@ -252,7 +293,8 @@ class RuleCheck {
                                        : is_none(text) || (is_list && value.size() == 0))) {
       fail(value_required, found, fmt::format("{} has no value", name()), "Fill it in.");
     }
-    if (!rule_.size) return;
+    // The text of a string table's entry is not at hand.
+    if (!rule_.size || text.starts_with("LOCTABLE(")) return;
     const bool has_items = is_list || !rule_.separators.empty();
     const std::size_t letters = has_items ? pieces_of(found).size() : count_code_points(text);
     const std::size_t size = is_list ? value.size() : letters;
@@ -272,8 +314,11 @@ class RuleCheck {
     const auto number = parse_number(key);
     if (rule_.range && !(number && rule_.range->allow(*number))) {
       fail(out_of_range, found,
-           fmt::format("{} is {}, and must be a number {}", name(), number ? text : quote(text),
-                       rule_.range->text()),
+           fmt::format("{} is {}, and must be a number {}",
+                       found.field.table().kind == DataKind::curve_table
+                           ? "the value at " + found.field.path()
+                           : name(),
+                       number ? text : quote(text), rule_.range->text()),
            "Change it, or the rule.");
     }
     if (!rule_.one_of.empty() && !is_among(text, rule_.one_of)) {
@@ -288,7 +333,9 @@ class RuleCheck {
     if (!target_files_.empty() && !target_keys_.contains(key)) {
       fail(rules::dangling_reference, found,
            fmt::format("{} is {}, which is not in {}", name(), quote(text), listed(target_files_)),
-           hinter_(text, targets_));
+           found.field.value().is_object() && text == found.field.value().describe()
+               ? fmt::format("For a map's keys, give the rule the field {}.@keys.", name())
+               : hinter_(text, targets_));
     }
     if (!rule_.unique) return;
     const auto [first, is_new] = seen_.try_emplace(key, found.field);
@@ -316,10 +363,12 @@ class RuleCheck {
     if (!other || own.text().empty() || other->text().empty() ||
         is_among(own.text(), rule_.allowed) || is_among(other->text(), rule_.allowed))
       return;
-    ++counts_.comparisons;
+
     const std::string left = value_key(own.text());
     const std::string right = value_key(other->text());
     const bool numeric = parse_number(left) && parse_number(right);
+    counts_.comparisons +=
+        parse_number(left).has_value() == parse_number(right).has_value() ? 1U : 0U;
     const bool below = numeric ? parse_number(left) < parse_number(right) : left < right;
     const Comparison::Relation& relation = comparison.relation;
     if (left == right ? relation.equal : (below ? relation.below : relation.above)) return;

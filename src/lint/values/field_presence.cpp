@@ -51,6 +51,9 @@ std::optional<std::string> FieldPresence::meant_by(std::string_view name,
     if (field_key(cases.property->display_name) == field_key(name)) return cases.property->name;
     names.push_back(cases.property->name);
   }
+  // Any field of the engine's structs may be left out, so none counts as missing.
+  if (name.size() > 3 && std::ranges::all_of(type.properties, &Property::optional))
+    std::ranges::transform(type.properties, std::back_inserter(names), &Property::name);
   return likely_meant(name, names);
 }
 
@@ -60,7 +63,8 @@ void FieldPresence::report_removed(const Cases& cases, std::vector<Finding>& fin
   for (const Property& property : cases.type->properties) {
     if (!first.owner()[property.name]) unstored.push_back(property.name);
   }
-  const auto renamed = likely_meant(first.value().key(), unstored);
+  const auto renamed =
+      unstored.size() == 1 ? unstored.front() : likely_meant(first.value().key(), unstored);
   const auto finding = [&](const Field& field) {
     return make_finding(
         rules::unknown_field, field.place(),
@@ -116,8 +120,9 @@ void FieldPresence::report(std::vector<Finding>& findings) const {
       continue;
     }
     const auto meant = meant_by(name, *cases.type);
-    if (meant && missing_.at({cases.type->name, *meant}).count <= cases.count)
-      explained.insert(&missing_.at({cases.type->name, *meant}));
+    const auto missing = meant ? missing_.find({cases.type->name, *meant}) : missing_.end();
+    if (missing != missing_.end() && missing->second.count <= cases.count)
+      explained.insert(&missing->second);
     const auto finding = [&](const Field& field) {
       return make_finding(meant ? misspelt_field : rules::unknown_field, field.key_place(),
                           fmt::format("{} has no field {}, so Unreal ignores its value",

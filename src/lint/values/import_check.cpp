@@ -1,5 +1,7 @@
 #include "lint/values/import_check.h"
 
+#include <cfloat>
+#include <cmath>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -237,6 +239,8 @@ class ImportCheck {
                    is_scanned(table_, value) ? fmt::format("Unreal stores {} without a word.",
                                                            shortest(scanned_float(value.text())))
                                              : "Unreal keeps the default.");
+    if (std::abs(*number) > FLT_MAX && type.name == "float")
+      return wrong(field, "a number that fits a float", type, "Unreal stores infinity.");
     if (!check_in_brackets(field, false)) check_clamp(field, *number, property, findings_);
   }
 

@@ -35,9 +35,13 @@ struct PairCounts {
   std::vector<Reversal> reversals;
 
   /// The names may mean something else, unless the other rows bear them out.
-  [[nodiscard]] Severity severity_in(const Table& table) const {
+  [[nodiscard]] Severity severity_in(const Table& table, const std::string& path) const {
+    // DamageAtMinRange and MinRangeDamage may well be the greater.
+    const std::size_t range = path.find("MinRange");
+    const bool is_falloff = path.find("AtMin") != std::string::npos ||
+                            (range != std::string::npos && is_letter(path[range + 8]));
     const bool is_doubtful =
-        table.is_object() || (reversals.size() > 2 && reversals.size() > in_order);
+        is_falloff || table.is_object() || (reversals.size() > 2 && reversals.size() > in_order);
     return is_doubtful ? Severity::warning : rules::min_above_max.severity;
   }
 
@@ -87,7 +91,7 @@ void check_min_max(const Table& table, std::vector<Finding>& findings) {
           (most == -1 && as_number(low.value()) >= 0) || (most == 0 && counts.unlimited > 2);
       const bool nested = table.name_id(low.value()) != name;
       findings.push_back(make_finding(
-          {rules::min_above_max.id, unlimited ? Severity::note : counts.severity_in(table)},
+          {rules::min_above_max.id, unlimited ? Severity::note : counts.severity_in(table, path)},
           low.place(),
           fmt::format("{} ({}) is above {} ({})", nested ? path : low.value().key(),
                       trim(low.value().text()), nested ? high.path() : high.value().key(),
