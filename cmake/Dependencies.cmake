@@ -9,6 +9,7 @@ add_compile_definitions(JSON_USE_IMPLICIT_CONVERSIONS=0)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc)
 pkg_check_modules(Md REQUIRED IMPORTED_TARGET libmd)
 
@@ -50,4 +51,4 @@ target_link_libraries(
   hitcheck_dependencies
   INTERFACE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json hitcheck_tinygltf
             PkgConfig::Bullet PkgConfig::Re2 PkgConfig::Assimp PkgConfig::Clipper PkgConfig::Icu
-            PkgConfig::Md)
+            PkgConfig::Deflate PkgConfig::Md)
