@@ -7,7 +7,6 @@ find_package(nlohmann_json 3.11 REQUIRED)
 # A Json must not turn into a number or a string unasked.
 add_compile_definitions(JSON_USE_IMPLICIT_CONVERSIONS=0)
 find_package(CLI11 REQUIRED)
-pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc)
@@ -50,5 +49,5 @@ target_include_directories(hitcheck_dependencies SYSTEM INTERFACE "${HITCHECK_ST
 target_link_libraries(
   hitcheck_dependencies
   INTERFACE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json hitcheck_tinygltf
-            PkgConfig::Bullet PkgConfig::Re2 PkgConfig::Assimp PkgConfig::Clipper PkgConfig::Icu
-            PkgConfig::Deflate PkgConfig::Md)
+            PkgConfig::Bullet PkgConfig::Re2 PkgConfig::Clipper PkgConfig::Deflate PkgConfig::Icu
+            PkgConfig::Md)

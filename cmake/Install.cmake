@@ -30,7 +30,7 @@ install(FILES README.md THIRD-PARTY-NOTICES.md DESTINATION share/doc/hitcheck)
 install(DIRECTORY docs DESTINATION share/doc/hitcheck)
 
 # The licences' own texts, as Debian ships them with each package that we build from or bundle.
-foreach(package libbullet-dev libassimp-dev libdraco7 libminizip1 zlib1g libtinygltf-dev libstb-dev
+foreach(package libbullet-dev libdeflate-dev libtinygltf-dev libstb-dev
                 libfmt-dev libcli11-dev nlohmann-json3-dev libre2-dev libpolyclipping-dev libicu-dev
                 libmd-dev fonts-roboto-unhinted fonts-wqy-microhei libstdc++6)
   if(EXISTS /usr/share/doc/${package}/copyright)

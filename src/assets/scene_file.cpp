@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "assets/fbx.h"
+#include "assets/fbx/read_fbx.h"
 #include "assets/gltf.h"
 #include "assets/obj.h"
 #include "core/numbers.h"

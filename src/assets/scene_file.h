@@ -24,6 +24,9 @@ struct SceneFile {
   std::vector<PlacedMesh> meshes;
   std::vector<Clip> clips;
   double unit = 1;  ///< The centimetres per unit of the file with which it was read.
+  /// Warnings about what the file has that would change the part that was read, but is not
+  /// modelled.
+  std::vector<Finding> findings;
 };
 
 /// The part of a file that the caller needs. A fault in another part is then no obstacle.

@@ -68,7 +68,8 @@ void fuzz_model(const FileRef& file) {
 void fuzz_target(std::string_view target, std::string_view bytes) {
   if (target == "csv" || target == "json" || target == "uasset")
     return fuzz_table(fuzz_file(target, bytes));
-  if (target == "obj" || target == "gltf") return fuzz_model(fuzz_file(target, bytes));
+  if (target == "obj" || target == "gltf" || target == "fbx")
+    return fuzz_model(fuzz_file(target, bytes));
   if (target == "cell") {
     parse_cell(bytes);
     display_text(bytes);

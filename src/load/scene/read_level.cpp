@@ -126,6 +126,7 @@ void read_file(const Loader& loader, const Setting& setting, Level& level,
     level.names.push_back(placed.name);
     bodies.push_back({Surface{placed.mesh}, scaling * placed.transform});
   }
+  level.findings = std::move(scene.findings);
   level.markers = markers_of(scene, scaling);
   level.triangles = spread.triangles;
   level.built_up = {spread.busy.low * factor, spread.busy.high * factor};
