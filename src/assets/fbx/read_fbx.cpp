@@ -5,6 +5,7 @@
 #include "assets/fbx/meshes.h"
 #include "assets/fbx/rigging.h"
 #include "assets/fbx/sampled_frames.h"
+#include "assets/fbx/skins.h"
 #include "assets/fbx/text_records.h"
 #include "core/setting.h"
 #include "core/wording.h"
@@ -71,6 +72,7 @@ SceneFile read_scene(std::string bytes, const FileRef& file, ScenePart part,
   const double most_keys = std::min(500'000 + 16 * static_cast<double>(bytes.size()), 8e6);
   const auto records = read_records(std::move(bytes), file);
   const Objects objects(*records);
+  check_skins(objects);
   const Space space = read_space(objects, unit);
   Omissions omissions;
   const std::vector<ModelNode> nodes = read_nodes(objects, omissions);
