@@ -5,14 +5,6 @@
 #include "geometry/trig.h"
 
 namespace hitcheck {
-namespace {
-
-Quat nearer_sign(Quat rotation, Quat to) {
-  return dot(rotation, to) < 0 ? rotation * -1 : rotation;
-}
-
-}  // namespace
-
 Rotator normalize_axis(Rotator turn) {
   return {normalize_axis(turn.pitch), normalize_axis(turn.yaw), normalize_axis(turn.roll)};
 }

@@ -57,7 +57,16 @@ constexpr Quat operator*(Quat a, Quat b) {
   return {b.v * a.w + a.v * b.w + cross(a.v, b.v), a.w * b.w - dot(a.v, b.v)};
 }
 
+/// The same rotation, with the sign that makes the way from `to` the short one.
+constexpr Quat nearer_sign(Quat rotation, Quat to) {
+  return dot(rotation, to) < 0 ? rotation * -1 : rotation;
+}
+
 // These take unit quaternions.
+
+constexpr Quat inverse(Quat rotation) {
+  return {-rotation.v, rotation.w};
+}
 
 constexpr Vec3 rotated(Quat rotation, Vec3 vector) {
   const Vec3 twice = cross(rotation.v, vector) * 2;
@@ -66,6 +75,9 @@ constexpr Vec3 rotated(Quat rotation, Vec3 vector) {
 
 Axes axes_of(Quat rotation);
 Quat quat_of(const Axes& axes);
+inline Quat quat_of(Rotator rotator) {
+  return quat_of(axes_of(rotator));
+}
 
 /// The degrees of the shortest turn from `a` to `b`.
 double angle_between(Quat a, Quat b);

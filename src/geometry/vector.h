@@ -64,6 +64,13 @@ constexpr double dot(Vec3 a, Vec3 b) {
 constexpr Vec3 cross(Vec3 a, Vec3 b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
+/// Axis by axis.
+constexpr Vec3 scaled(Vec3 a, Vec3 by) {
+  return {a.x * by.x, a.y * by.y, a.z * by.z};
+}
+inline Vec3 absolute(Vec3 a) {
+  return {std::abs(a.x), std::abs(a.y), std::abs(a.z)};
+}
 constexpr Vec3 at_height(Vec2 point, double z) {
   return {point.x, point.y, z};
 }

@@ -15,7 +15,8 @@ Socket Animation::find(const BoneSocket& socket) const {
   for (const Node& node : skeleton) names.push_back(node.name);
   // Of nodes with one name, a bone is likelier meant than a mesh.
   const auto fit = [&](std::size_t node) {
-    return std::tuple(equal_ignoring_case(names[node], socket.bone), names[node] == socket.bone,
+    return std::tuple(names_node(socket.bone, names[node]),
+                      equal_ignoring_case(names[node], socket.bone), names[node] == socket.bone,
                       clip.motions.contains(node));
   };
   std::size_t best = 0;
@@ -43,8 +44,9 @@ SwingPtr swing_of(const SwingSource& source, const HitBox& hit_box, const Placem
   }
   const Animation& animation = *weapon.animation;
   const Socket start = animation.find(*weapon.start);
-  return clip_swing(animation.skeleton, animation.clip, start,
-                    weapon.end ? animation.find(*weapon.end) : start, mesh);
+  return reaching_ahead(clip_swing(animation.skeleton, animation.clip, start,
+                                   weapon.end ? animation.find(*weapon.end) : start, mesh),
+                        weapon.ahead);
 }
 
 }  // namespace hitcheck

@@ -22,6 +22,8 @@ struct Animation {
   std::string file;  ///< For messages.
   Skeleton skeleton;
   Clip clip;
+  std::vector<Finding> findings;  ///< What had to be assumed, or is left out.
+  double rate_scale = 1;  ///< At which the game plays it. The clip does not have it applied.
 
   /// Names ignore case, as in Unreal. Throws InputError if the skeleton has no such bone.
   [[nodiscard]] Socket find(const BoneSocket& socket) const;
@@ -34,6 +36,7 @@ struct AnimatedWeapon {
   std::optional<BoneSocket> start;
   std::optional<BoneSocket> end;
   Place place;
+  double ahead = 0;  ///< The end lies this much further along X, wherever the mesh stands.
 };
 
 /// A swing that is known as it is, or one that needs a hit box and a mesh's place.

@@ -3,6 +3,40 @@
 #include "geometry/trig.h"
 
 namespace hitcheck {
+namespace {
+
+bool scales_unevenly(const NodeMotion& motion) {
+  return std::ranges::any_of(motion.scale.values, [](Vec3 scale) {
+    const Vec3 size = absolute(scale);
+    return largest_component(size - Vec3{size.x, size.x, size.x}) > 1e-5 * size.x;
+  });
+}
+
+/// Moves the sizes of the scales into the translations below them, and leaves their signs. That is
+/// exact at each key.
+void scale_by_axis(std::vector<NodeMotion>& motions) {
+  const std::vector<NodeMotion> given = motions;
+  for (std::size_t node = 0; node < motions.size(); ++node) {
+    const std::span above = std::span(given).subspan(node + 1);
+    Track<Vec3>& moves = motions[node].translation;
+    for (const NodeMotion& parent : above) {
+      if (parent.scale.times.size() <= moves.times.size()) continue;
+      moves = {Interpolation::linear, parent.scale.times, {}};
+      for (const double time : moves.times)
+        moves.values.push_back(given[node].translation.at(time));
+    }
+    for (std::size_t key = 0; key < moves.times.size(); ++key) {
+      for (const NodeMotion& parent : above)
+        moves.values[key] = scaled(moves.values[key], absolute(parent.scale.at(moves.times[key])));
+    }
+    motions[node].scale.interpolation = Interpolation::step;
+    for (Vec3& scale : motions[node].scale.values)
+      scale = {std::copysign(1.0, scale.x), std::copysign(1.0, scale.y),
+               std::copysign(1.0, scale.z)};
+  }
+}
+
+}  // namespace
 
 std::vector<NodeMotion> motions_above(const Skeleton& skeleton, const Clip& clip,
                                       const Socket& socket, const Placement& mesh) {
@@ -12,12 +46,14 @@ std::vector<NodeMotion> motions_above(const Skeleton& skeleton, const Clip& clip
     motions.push_back(keyed == clip.motions.end() ? skeleton[*node].rest : keyed->second);
   }
   motions.push_back({Track<Vec3>::constant(mesh.location),
-                     Track<Quat>::constant(quat_of(axes_of(mesh.rotation))),
+                     Track<Quat>::constant(quat_of(mesh.rotation)),
                      Track<Vec3>::constant(mesh.scale)});
+  if (clip.scales_by_axis && std::ranges::any_of(motions, scales_unevenly)) scale_by_axis(motions);
   return motions;
 }
 
-BoneChain::BoneChain(std::span<const NodeMotion> motions, Interval time) : start_(time.low) {
+BoneChain::BoneChain(std::span<const NodeMotion> motions, Interval time)
+    : start_(time.low), last_(std::nextafter(time.high, time.low)) {
   // A track may jump at the end of the time, so its rate is taken from the first half.
   const double span = time.size() / 2;
   const double per_second = span > 0 ? 1 / span : 0;
@@ -26,6 +62,7 @@ BoneChain::BoneChain(std::span<const NodeMotion> motions, Interval time) : start
                            motion.scale.interpolation};
     Link link{.motion = &motion,
               .curved = std::ranges::count(kinds, Interpolation::cubic) > 0,
+              .turns_unevenly = motion.rotation.interpolation == Interpolation::nlerp,
               .translation = motion.translation.at(start_),
               .scale = motion.scale.at(start_),
               .rotation = motion.rotation.at(start_)};
@@ -45,11 +82,16 @@ Transform BoneChain::frame_at(double time) const {
   Quat turn;
   Vec3 mirror{1, 1, 1};
   for (const Link& link : links_) {
-    const Vec2 share = link.half_rate == 0 ? Vec2{1, 0} : sincos_degrees(link.half_rate * since);
-    const Quat rotation = link.curved ? link.motion->rotation.at(time)
-                                      : link.rotation * share.x + link.across * share.y;
+    Quat rotation = link.rotation;
+    if (link.curved || (link.turns_unevenly && link.half_rate != 0)) {
+      // At the stretch's very end the track may jump.
+      rotation = link.motion->rotation.at(link.curved ? time : std::min(time, last_));
+    } else if (link.half_rate != 0) {
+      const Vec2 share = sincos_degrees(link.half_rate * since);
+      rotation = link.rotation * share.x + link.across * share.y;
+    }
     const Vec3 scale = link.curved ? link.motion->scale.at(time) : link.scale + link.growth * since;
-    origin = rotated(rotation, {origin.x * scale.x, origin.y * scale.y, origin.z * scale.z}) +
+    origin = rotated(rotation, scaled(origin, scale)) +
              (link.curved ? link.motion->translation.at(time)
                           : link.translation + link.velocity * since);
     if (std::min({scale.x, scale.y, scale.z}) < 0) {
@@ -57,7 +99,7 @@ Transform BoneChain::frame_at(double time) const {
       const Vec3 sign{std::copysign(1.0, scale.x), std::copysign(1.0, scale.y),
                       std::copysign(1.0, scale.z)};
       turn.v = {turn.v.x * sign.y * sign.z, turn.v.y * sign.x * sign.z, turn.v.z * sign.x * sign.y};
-      mirror = {mirror.x * sign.x, mirror.y * sign.y, mirror.z * sign.z};
+      mirror = scaled(mirror, sign);
     }
     turn = rotation * turn;
   }
@@ -71,17 +113,19 @@ BoneChain::Limits BoneChain::limits(Vec3 offset) const {
   for (const Link& link : links_) {
     const TrackBounds move = link.motion->translation.bounds_from(start_);
     const TrackBounds scale = link.motion->scale.bounds_from(start_);
-    const double turning = link.motion->rotation.bounds_from(start_).rate;
+    const TrackBounds turn = link.motion->rotation.bounds_from(start_);
+    const double turning = turn.rate;
     const double speed = limits.speed * scale.largest + reach * scale.rate;
     reach *= scale.largest;
     limits.acceleration = limits.acceleration * scale.largest + 2 * limits.speed * scale.rate +
-                          turning * (2 * speed + turning * reach);
+                          turning * (2 * speed + turning * reach) + turn.spin_up * reach;
     limits.speed = speed + turning * reach + move.rate;
     limits.turning += turning;
+    limits.spin_up += turn.spin_up;
     reach += move.size;
   }
   limits.speed += limits.turning * length(offset);
-  limits.acceleration += limits.turning * limits.turning * length(offset);
+  limits.acceleration += (limits.turning * limits.turning + limits.spin_up) * length(offset);
   if (std::ranges::any_of(links_, &Link::curved)) limits.acceleration = infinity;
   return limits;
 }

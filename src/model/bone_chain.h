@@ -22,6 +22,7 @@ class BoneChain {
   struct Limits {
     double speed = 0;
     double turning = 0;       ///< Radians per second.
+    double spin_up = 0;       ///< Radians per second squared, from the nodes' own changes of rate.
     double acceleration = 0;  ///< Infinite if a track is cubic.
   };
   [[nodiscard]] Limits limits(Vec3 offset) const;
@@ -31,6 +32,7 @@ class BoneChain {
   struct Link {
     const NodeMotion* motion = nullptr;
     bool curved = false;
+    bool turns_unevenly = false;
     Vec3 translation;
     Vec3 velocity;
     Vec3 scale;
@@ -41,6 +43,7 @@ class BoneChain {
   };
 
   double start_;
+  double last_;
   std::vector<Link> links_;
 };
 

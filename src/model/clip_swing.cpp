@@ -81,7 +81,8 @@ class ClipSwing final : public Swing {
           to_radians(angle_between(quat_of(axes_of(from.rotation)), quat_of(axes_of(to.rotation))));
       bounds_.push_back(
           {std::min(loose.linear, blend_bound(from, to, {}, span).linear + acceleration * span / 2),
-           std::min(loose.angular, turned / span + loose.angular * loose.angular * span / 2),
+           std::min(loose.angular,
+                    turned / span + (loose.angular * loose.angular + first.spin_up) * span / 2),
            until});
       from = to;
     }

@@ -38,10 +38,15 @@ struct Node {
 /// The bones of a character, or the nodes of a scene.
 using Skeleton = std::vector<Node>;
 
+/// Whether `name` is a node's whole name, or its end after a slash. Case does not matter.
+bool names_node(std::string_view name, std::string_view node);
+
 struct Clip {
   std::string name;
   double duration = 0;
   std::map<std::size_t, NodeMotion> motions;  ///< By node; the others stay at rest.
+  /// As in Unreal, a node's scale multiplies its parent's axis by axis, however it is turned.
+  bool scales_by_axis = false;
 };
 
 }  // namespace hitcheck

@@ -48,6 +48,25 @@ class RetimedSwing final : public Swing {
   double rate_;
 };
 
+class ReachingSwing final : public Swing {
+ public:
+  ReachingSwing(SwingPtr swing, double distance) : swing_(std::move(swing)), distance_(distance) {}
+
+  [[nodiscard]] Pose at(double time) const override {
+    Pose pose = swing_->at(time);
+    pose.end.x += distance_;
+    return pose;
+  }
+  [[nodiscard]] VelocityBound velocity_bound(double time) const override {
+    return swing_->velocity_bound(time);
+  }
+  [[nodiscard]] Interval own_time() const override { return swing_->own_time(); }
+
+ private:
+  SwingPtr swing_;
+  double distance_;
+};
+
 class CarriedSwing final : public Swing {
  public:
   CarriedSwing(SwingPtr swing, Motion carrier)
@@ -118,6 +137,11 @@ SwingPtr arc_swing(const Arc& arc) {
 SwingPtr at_rate(SwingPtr swing, double rate) {
   if (rate == 1) return swing;
   return std::make_shared<const RetimedSwing>(std::move(swing), rate);
+}
+
+SwingPtr reaching_ahead(SwingPtr swing, double distance) {
+  if (distance == 0) return swing;
+  return std::make_shared<const ReachingSwing>(std::move(swing), distance);
 }
 
 Pose blend(const Pose& from, const Pose& to, Rotator turn, double fraction) {

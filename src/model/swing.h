@@ -62,6 +62,9 @@ SwingPtr arc_swing(const Arc& arc);
 /// `swing`, played `rate` times as fast.
 SwingPtr at_rate(SwingPtr swing, double rate);
 
+/// `swing`, with its end moved `distance` along X.
+SwingPtr reaching_ahead(SwingPtr swing, double distance);
+
 /// `pose`, turned by the carrier's yaw and moved by its offset.
 Pose carried(const Pose& pose, const Travel& carrier);
 

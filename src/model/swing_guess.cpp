@@ -26,16 +26,15 @@ std::optional<std::size_t> weapon_node(const Skeleton& skeleton) {
   return best - skeleton.begin();
 }
 
-std::vector<Burst> fastest_bursts(const Swing& swing, std::size_t count) {
+std::vector<Burst> fastest_bursts(const Swing& swing, std::size_t count, Interval during) {
   constexpr std::size_t samples = 400;
-  const Interval own = swing.own_time();
   const auto time_at = [&](std::size_t i) {
-    return mix(own.low, own.high, static_cast<double>(i) / samples);
+    return mix(during.low, during.high, static_cast<double>(i) / samples);
   };
   std::vector<double> speeds;
-  for (std::size_t i = 0; own.size() > 0 && i < samples; ++i) {
+  for (std::size_t i = 0; during.size() > 0 && i < samples; ++i) {
     speeds.push_back(length(swing.at(time_at(i + 1)).end - swing.at(time_at(i)).end) * samples /
-                     own.size());
+                     during.size());
   }
   std::vector<Burst> bursts;
   while (!speeds.empty() && bursts.size() < count) {

@@ -18,6 +18,9 @@ struct Burst {
 
 /// Up to `count` times at which the swing's end moves at over a third of a peak in its speed, in
 /// order and to the hundredth of a second. None if it does not move.
-std::vector<Burst> fastest_bursts(const Swing& swing, std::size_t count);
+std::vector<Burst> fastest_bursts(const Swing& swing, std::size_t count, Interval during);
+inline std::vector<Burst> fastest_bursts(const Swing& swing, std::size_t count) {
+  return fastest_bursts(swing, count, swing.own_time());
+}
 
 }  // namespace hitcheck

@@ -30,6 +30,13 @@ struct Stretch {
   }
 };
 
+Vec3 near_side(Vec3 value, Vec3 /*of*/) {
+  return value;
+}
+Quat near_side(Quat value, Quat of) {
+  return nearer_sign(value, of);
+}
+
 template <class Key>
 Stretch<Key> stretch_at(const Track<Key>& track, double time) {
   const bool cubic = track.interpolation == Interpolation::cubic;
@@ -40,7 +47,8 @@ Stretch<Key> stretch_at(const Track<Key>& track, double time) {
   if (next == 0 || next == track.times.size() || track.interpolation == Interpolation::step) {
     return {{from, from, from, from}};
   }
-  const Key to = value(next);
+  const Key to =
+      track.interpolation == Interpolation::nlerp ? near_side(value(next), from) : value(next);
   const double start = track.times[next - 1];
   const double duration = track.times[next] - start;
   if (!cubic) return {{from, from, to, to}, start, duration};
@@ -85,13 +93,27 @@ double cubic_rate(const Stretch<Quat>& stretch) {
   return 2 * stretch.curve_rate() / std::max(shortest, 1e-3);
 }
 
+/// A point that runs evenly along a line sweeps equal areas in equal times, so its angle changes
+/// fastest where it is nearest to the origin. A rotation turns by twice that angle.
+template <class Key>
+void bound_nlerp(const Stretch<Key>& stretch, TrackBounds& bounds) {
+  const Key from = stretch.points[0];
+  const Key change = stretch.points[3] - from;
+  const double area = length(from) * length(change - from * (dot(from, change) / dot(from, from)));
+  const double nearest = length(nearest_on_segment(from * 0, from, stretch.points[3]));
+  bounds.rate = 2 * area / (nearest * nearest * stretch.duration);
+  bounds.spin_up = 2 * bounds.rate * length(change) / (nearest * stretch.duration);
+}
+
 }  // namespace
 
 template <class Key>
 Key Track<Key>::at(double time) const {
   const Stretch<Key> stretch = stretch_at(*this, time);
+  const double fraction = stretch.duration == 0 ? 0 : (time - stretch.start) / stretch.duration;
+  if (interpolation == Interpolation::nlerp)
+    return finished(mix(stretch.points[0], stretch.points[3], fraction));
   if (stretch.duration == 0) return stretch.points[0];
-  const double fraction = (time - stretch.start) / stretch.duration;
   return interpolation == Interpolation::cubic
              ? finished(stretch.curve_at(fraction))
              : blend(stretch.points[0], stretch.points[3], fraction);
@@ -106,7 +128,9 @@ TrackBounds Track<Key>::bounds_from(double time) const {
     if constexpr (std::is_same_v<Key, Vec3>)
       bounds.largest = std::max(bounds.largest, largest_component(point));
   }
-  if (stretch.duration > 0) {
+  if (stretch.duration > 0 && interpolation == Interpolation::nlerp) {
+    bound_nlerp(stretch, bounds);
+  } else if (stretch.duration > 0) {
     bounds.rate = interpolation == Interpolation::cubic
                       ? cubic_rate(stretch)
                       : change(stretch.points[0], stretch.points[3]) / stretch.duration;

@@ -1,5 +1,5 @@
 // A value keyed over time, as glTF defines it: by steps, linearly with slerp for rotations, or as
-// a cubic Hermite spline. Outside its keys it holds the nearest one.
+// a cubic Hermite spline; or as Unreal blends rotations. Outside its keys it holds the nearest one.
 #pragma once
 
 #include <vector>
@@ -8,13 +8,16 @@
 
 namespace hitcheck {
 
-enum class Interpolation { linear, step, cubic };
+/// `nlerp` is for rotations: linear in the quaternion, the short way, and then normalised. Its keys
+/// need not be unit quaternions.
+enum class Interpolation { linear, step, cubic, nlerp };
 
 /// Upper bounds that hold from one key to the next.
 struct TrackBounds {
   double size = 0;     ///< Of the value's length.
   double largest = 0;  ///< Of a vector's components.
   double rate = 0;     ///< Of its change per second; radians for a rotation.
+  double spin_up = 0;  ///< Of the change of that rate per second, for `nlerp`.
 };
 
 /// `Key` is Vec3 or Quat.

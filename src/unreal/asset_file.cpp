@@ -60,14 +60,40 @@ PropertyReader AssetFile::property_reader(ExpansionBudget& budget) const {
 }
 
 std::optional<FileRef> AssetFile::file_of(std::string_view object_path) const {
-  if (const fs::path* found = project->follow(object_path).file) return FileRef{*found, file.root};
-  std::optional<fs::path> found = file_near(home, object_path);
+  return asset_named(loader, {home, file.root}, object_path);
+}
+
+std::optional<FileRef> AssetFile::file_of(std::string_view object_path,
+                                          std::string_view class_name) const {
+  const auto found = file_of(object_path);
+  return found && class_of_asset(loader, *found) == class_name ? found : std::nullopt;
+}
+
+std::optional<FileRef> asset_named(const Loader& loader, const FileRef& home,
+                                   std::string_view object_path) {
+  if (const fs::path* found = UnrealProject::around(loader, home.path)->follow(object_path).file)
+    return FileRef{*found, home.root};
+  std::optional<fs::path> found = file_near(home.path, object_path);
   for (int hop = 0; found && hop < most_redirectors; ++hop) {
-    const auto next = redirector_target(loader, {*found, file.root});
-    if (!next) return FileRef{*found, file.root};
-    found = file_near(home, *next);
+    const auto next = redirector_target(loader, {*found, home.root});
+    if (!next) return FileRef{*found, home.root};
+    found = file_near(home.path, *next);
   }
   return std::nullopt;
+}
+
+const PackageObject* main_export(const Package& package, const FileRef& file) {
+  if (const PackageObject* named = package.top_export(file.stem())) return named;
+  const auto first = std::ranges::find_if(package.exports(), [](const PackageObject& object) {
+    return object.outer == 0 && object.class_name != "MetaData";
+  });
+  return first == package.exports().end() ? nullptr : &*first;
+}
+
+std::string class_of_asset(const Loader& loader, const FileRef& file) {
+  const Package package = Package::header_of(loader, file);
+  const PackageObject* object = main_export(package, file);
+  return object == nullptr ? "" : object->class_name;
 }
 
 }  // namespace hitcheck

@@ -29,6 +29,9 @@ struct AssetFile {
   /// The file that holds an object such as `/Game/Dir/Asset.Asset`, after redirects, if it is
   /// there.
   [[nodiscard]] std::optional<FileRef> file_of(std::string_view object_path) const;
+  /// The same if its asset has this class. Throws InputError if it cannot be told.
+  [[nodiscard]] std::optional<FileRef> file_of(std::string_view object_path,
+                                               std::string_view class_name) const;
 
   const Loader& loader;  ///< For the assets that it refers to.
   FileRef file;
@@ -37,5 +40,16 @@ struct AssetFile {
   Package package;
   std::shared_ptr<const UnrealProject> project;
 };
+
+/// `AssetFile::file_of`, for an asset at `home` that need not be in memory.
+std::optional<FileRef> asset_named(const Loader& loader, const FileRef& home,
+                                   std::string_view object_path);
+
+/// The export that an asset is named after, or else its first that lies in no other. Null if it has
+/// none.
+const PackageObject* main_export(const Package& package, const FileRef& file);
+
+/// The class of that export, from the header alone. Throws InputError.
+std::string class_of_asset(const Loader& loader, const FileRef& file);
 
 }  // namespace hitcheck

@@ -34,10 +34,7 @@ bool is_default_setting(const NamedValue& setting) {
 }  // namespace
 
 bool stores_curve_mode(const Package& package) {
-  constexpr Guid fortnite_main{{0x601D1886, 0xAC644F84, 0xAA16D3DE, 0x0DEAC7D6}};
-  constexpr int shrink_curve_table_size = 23;
-  return package.has(Since::package_owner) ||
-         package.custom_version(fortnite_main) >= shrink_curve_table_size;
+  return package.has(Since::package_owner) || package.has(custom::curve_table_mode);
 }
 
 StructValue curve_by_time(const StructValue& curve) {

@@ -16,6 +16,16 @@ TEST_CASE("A bone's scale moves its children but not a socket's offset") {
   CHECK_THAT(pose.rotation.yaw, near(-90));
 }
 
+TEST_CASE("In Unreal a parent's scale applies along its grandchild's own axes") {
+  Skeleton skeleton{{}, {.parent = 0}, {.parent = 1}};
+  skeleton[0].rest.scale = Track<Vec3>::constant({2, 1, 1});
+  skeleton[1].rest.rotation = Track<Quat>::constant(quat_of(Rotator{0, 90, 0}));
+  skeleton[2].rest.translation = Track<Vec3>::constant({10, 0, 0});
+  CHECK(length(clip_swing(skeleton, {}, {2}, {2})->at(0).end - Vec3{0, 10, 0}) < 1e-9);
+  CHECK(length(clip_swing(skeleton, {.scales_by_axis = true}, {2}, {2})->at(0).end -
+               Vec3{0, 20, 0}) < 1e-9);
+}
+
 TEST_CASE("A clip never moves faster than its velocity bound") {
   Random random(8);
   for (int trial = 0; trial < 40; ++trial) {
@@ -30,6 +40,7 @@ TEST_CASE("A clip never moves faster than its velocity bound") {
         motion.rotation.values.push_back(quat_of(axes_of(random_rotator(random))));
         motion.scale.values.push_back(Vec3{1, 1, 1} + random_point(random, 0.3));
       }
+      if (trial % 4 == 0) motion.rotation.interpolation = Interpolation::nlerp;
       clip.motions[node] = motion;
     }
     const SwingPtr swing = clip_swing(skeleton, clip, {2, {0, 0, 90}}, {1, {30, 0, 0}});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <exception>
@@ -21,6 +22,9 @@ class BadBytes : public std::exception {
  private:
   std::string why_;
 };
+
+/// No length, time or angle in a sound asset comes near it.
+inline constexpr double largest_stored = 1e9;
 
 /// What a string of single bytes holds: Latin-1 in an FString, and UTF-8 in an FUtf8String.
 enum class NarrowText { latin1, utf8 };
@@ -46,6 +50,13 @@ class ByteReader {
     return number;
   }
   std::int32_t int32() { return read<std::int32_t>(); }
+  /// A float that is finite, and small enough to compute with.
+  template <class Real>
+  double finite() {
+    const auto number = static_cast<double>(read<Real>());
+    if (!(std::abs(number) <= largest_stored)) fail("a number is not finite, or is far too large");
+    return number;
+  }
   Guid guid() { return {read<decltype(Guid::words)>()}; }
 
   /// A count of items that take at least `item_size` of the bytes left each.

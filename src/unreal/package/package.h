@@ -9,6 +9,7 @@
 
 #include "core/loader.h"
 #include "unreal/package/byte_reader.h"
+#include "unreal/package/custom_versions.h"
 
 namespace hitcheck {
 
@@ -78,6 +79,9 @@ class Package {
   static Package parse(std::string_view bytes, const FileRef& file);
 
   [[nodiscard]] bool has(Since change) const { return version_ >= static_cast<int>(change); }
+  [[nodiscard]] bool has(const CustomChange& change) const {
+    return custom_version(change.family) >= change.version;
+  }
   /// The version of one family of formats, by the GUID that the engine registers it under. Nothing
   /// if the package was saved without it, which is older than any version.
   [[nodiscard]] std::optional<int> custom_version(const Guid& family) const;

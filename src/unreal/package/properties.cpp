@@ -121,7 +121,7 @@ PropertyValue PropertyReader::tagged_value(const PropertyTag& tag, const ByteRea
   const bool is_struct = type.name == "StructProperty";
   return {Undecoded{fmt::format("a value of type {} in a form that hitcheck cannot decode",
                                 is_struct ? type.parameter(0).name : type.name),
-                    digest_of_bytes(bytes)}};
+                    digest_of_bytes(bytes), bytes.offset(), bytes.left()}};
 }
 
 std::optional<PropertyValue> PropertyReader::scalar(const std::string& type,

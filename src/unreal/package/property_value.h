@@ -18,8 +18,10 @@ struct MapEntry;
 
 /// A value that is there but is not known. It must never be taken for zero or empty.
 struct Undecoded {
-  std::string what;    ///< Completes "it is ...".
-  std::string digest;  ///< Of its bytes, if it has any, so that a change shows.
+  std::string what;        ///< Completes "it is ...".
+  std::string digest;      ///< Of its bytes, if it has any, so that a change shows.
+  std::size_t offset = 0;  ///< Of those bytes in the file, for a reader that knows their layout.
+  std::size_t size = 0;
 };
 
 /// A TOptional that holds nothing.

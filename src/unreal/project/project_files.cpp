@@ -60,6 +60,15 @@ std::optional<fs::path> project_above(const Loader& loader, const fs::path& fold
   });
 }
 
+std::vector<FileRef> projects_in(const FileRef& folder) {
+  std::vector<FileRef> projects;
+  for (const FileRef& file : descriptors_below(folder.path, ".uproject", 3)) {
+    if (projects.empty() || projects.back().path != file.path.parent_path())
+      projects.push_back({file.path.parent_path(), folder.root});
+  }
+  return projects.empty() ? std::vector{folder} : projects;
+}
+
 ProjectLayout layout_of(const fs::path& project) {
   ProjectLayout layout{project, {project / "Source", project / "Plugins"}, {project / "Config"}};
   if (holds_file_ending(project, ".uproject"))

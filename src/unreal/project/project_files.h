@@ -15,6 +15,9 @@ std::vector<FileRef> project_files(const FileRef& folder,
 /// near its top.
 std::optional<fs::path> project_above(const Loader& loader, const fs::path& folder);
 
+/// The projects a few folders below `folder`, or else `folder` itself.
+std::vector<FileRef> projects_in(const FileRef& folder);
+
 /// A Content folder, and the root under which the engine mounts it, such as `/Game`.
 struct Mount {
   std::string root;

@@ -80,4 +80,15 @@ std::set<std::string> read_string_literals(const Loader& loader, std::span<const
   return literals;
 }
 
+CodeClasses read_code_classes(const Loader& loader, std::span<const fs::path> paths) {
+  CodeClasses classes;
+  for (const fs::path& path : paths) {
+    for (const FileRef& file : code_files(path)) {
+      if (file.extension() == ".cpp")
+        read_cpp_defaults(decode_text(loader.bytes(file)).text, classes);
+    }
+  }
+  return classes;
+}
+
 }  // namespace hitcheck

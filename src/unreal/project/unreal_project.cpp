@@ -23,6 +23,10 @@ const std::set<std::string>& UnrealProject::string_literals() const {
   return literals_.get([&] { return read_string_literals(loader_, layout_.code); });
 }
 
+const CodeClasses& UnrealProject::code_classes() const {
+  return code_classes_.get([&] { return read_code_classes(loader_, layout_.code); });
+}
+
 const AssetIndex& UnrealProject::assets() const {
   return assets_.get([&] { return AssetIndex(layout_.mounts); });
 }

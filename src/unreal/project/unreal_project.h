@@ -26,6 +26,7 @@ class UnrealProject {
   [[nodiscard]] const ProjectLayout& layout() const { return layout_; }
   [[nodiscard]] const Schema& schema() const;
   [[nodiscard]] const std::set<std::string>& string_literals() const;
+  [[nodiscard]] const CodeClasses& code_classes() const;
   [[nodiscard]] const AssetIndex& assets() const;
   [[nodiscard]] const std::vector<IniEntry>& ini() const;
   [[nodiscard]] const Redirects& redirects() const;
@@ -38,6 +39,7 @@ class UnrealProject {
   ProjectLayout layout_;
   Lazy<Schema> schema_;
   Lazy<std::set<std::string>> literals_;
+  Lazy<CodeClasses> code_classes_;
   Lazy<AssetIndex> assets_;
   Lazy<std::vector<IniEntry>> ini_;
   Lazy<Redirects> redirects_;
