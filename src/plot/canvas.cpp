@@ -90,10 +90,11 @@ void Canvas::cover_path(const Polygon& path, bool closed, const Style& style) {
 }
 
 void Canvas::blend(int x, int y, Colour colour) {
+  unsigned char* levels = &pixels_[offset(x, y)];
   for (unsigned channel = 0; channel < 3; ++channel) {
-    unsigned char& level = pixels_[offset(x, y) + channel];
-    level = static_cast<unsigned char>(
-        std::floor(mix<double>(level, colour.channel(channel), colour.opacity) + 0.5));
+    const double own = colour.channel(channel);
+    levels[channel] = static_cast<unsigned char>(
+        colour.opacity == 1 ? own : mix<double>(levels[channel], own, colour.opacity) + 0.5);
   }
 }
 
@@ -109,19 +110,6 @@ void Canvas::draw(std::span<const Polygon> polygons, const Style& style) {
   if (style.line.opacity > 0) {
     for (const Polygon& polygon : polygons) cover_path(polygon, polygon.size() > 2, style);
     paint_cover(style.line);
-  }
-}
-
-void Canvas::shade(const Rect& area, const std::function<Colour(Vec2)>& colour_at) {
-  const auto first = [](double own, double clip) {
-    return static_cast<int>(std::lround(std::max(own, clip)));
-  };
-  for (int y = first(area.low.y, clip_.low.y); y + 0.5 < std::min(area.high.y, clip_.high.y); ++y) {
-    for (int x = first(area.low.x, clip_.low.x); x + 0.5 < std::min(area.high.x, clip_.high.x);
-         ++x) {
-      const Colour colour = colour_at({x + 0.5, y + 0.5});
-      if (colour.opacity > 0) blend(x, y, colour);
-    }
   }
 }
 

@@ -33,7 +33,20 @@ class Canvas {
   void draw(const Rect& rect, const Style& style) { draw(corners_of(rect), style); }
 
   /// Gives each pixel of `area` the colour for its centre.
-  void shade(const Rect& area, const std::function<Colour(Vec2)>& colour_at);
+  template <class ColourAt>
+  void shade(const Rect& area, ColourAt colour_at) {
+    const Vec2 end{std::min(area.high.x, clip_.high.x), std::min(area.high.y, clip_.high.y)};
+    const auto first = [](double own, double clip) {
+      return static_cast<int>(std::lround(std::max(own, clip)));
+    };
+    const int left = first(area.low.x, clip_.low.x);
+    for (int y = first(area.low.y, clip_.low.y); y + 0.5 < end.y; ++y) {
+      for (int x = left; x + 0.5 < end.x; ++x) {
+        const Colour colour = colour_at(Vec2{x + 0.5, y + 0.5});
+        if (colour.opacity > 0) blend(x, y, colour);
+      }
+    }
+  }
 
   /// Open lines through the points of each path.
   void stroke(std::span<const Polygon> paths, const Style& style);

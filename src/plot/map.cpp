@@ -95,9 +95,13 @@ void Map::stroke(std::span<const Polygon> paths, const Style& style) {
 }
 
 void Map::shade(const Grid& grid, const std::function<Colour(std::size_t)>& colour_of) {
+  std::optional<std::size_t> last;
+  Colour colour = colours::none;
   canvas_.shade(area_, [&](Vec2 pixel) {
     const auto cell = grid.cell_at(world_.low + (pixel - area_.low) / scale_);
-    return cell ? colour_of(*cell) : colours::none;
+    if (cell != last) colour = cell ? colour_of(*cell) : colours::none;
+    last = cell;
+    return colour;
   });
 }
 
