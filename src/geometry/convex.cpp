@@ -84,6 +84,10 @@ Vec3 Convex::core_support(Vec3 direction) const {
 }
 
 Aabb Convex::bounds() const {
+  if (core == Core::segment) {
+    const Vec3 half = absolute(transform.axes.z);
+    return Aabb{transform.origin - half, transform.origin + half}.grown(radius);
+  }
   Aabb result;
   for (const Vec3 axis : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) {
     result.add(core_support(axis));
@@ -111,6 +115,12 @@ std::vector<Convex> convex_pieces(const Body& body) {
                         {cylinder->radius, cylinder->radius, cylinder->half_height})};
   }
   std::vector<Convex> pieces;
+  if (const auto* parts = std::get_if<Parts>(&body.shape)) {
+    for (const Body& part : *parts->bodies)
+      std::ranges::copy(convex_pieces({part.shape, body.transform * part.transform}),
+                        std::back_inserter(pieces));
+    return pieces;
+  }
   if (const auto* hulls = std::get_if<Hulls>(&body.shape)) {
     for (const MeshPtr& hull : hulls->pieces) {
       pieces.push_back(

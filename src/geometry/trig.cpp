@@ -56,9 +56,10 @@ Vec2 sincos_degrees(double degrees) {
   if (std::abs(degrees) < 45) return small_heading(degrees);
   const double turn = normalize_axis(degrees);
   const int quarters = static_cast<int>(turn / 90 + 4.5) - 4;
-  Vec2 result = small_heading(turn - 90 * quarters);
-  for (int left = (quarters + 4) % 4; left > 0; --left) result = perpendicular(result);
-  return result;
+  const auto [x, y] = small_heading(turn - 90 * quarters);
+  const std::array turned{x, y, -x, -y};
+  return {turned[static_cast<std::size_t>(4 - quarters) % 4],
+          turned[static_cast<std::size_t>(5 - quarters) % 4]};
 }
 
 double atan2_degrees(Vec2 direction) {

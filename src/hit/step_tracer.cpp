@@ -7,13 +7,16 @@
 namespace hitcheck {
 
 StepTracer::StepTracer(const TargetBatch& batch, const HitBox& hit_box,
-                       std::span<const int> step_counts)
+                       std::span<const int> step_counts, MemberFlags rough)
     : batch_(batch),
       hit_box_(hit_box),
       counts_(step_counts),
       all_(~CountSet{0} >> (64 - step_counts.size())),
       hits_(batch.size()),
+      rough_(std::move(rough)),
+      shortest_step_(1.0 / poses_per_tick(std::ranges::max(step_counts))),
       on_chord_(batch.size()),
+      deepest_(batch.size()),
       sweeper_(batch, hit_box) {}
 
 void StepTracer::play(const Ticks& ticks) {
@@ -41,8 +44,12 @@ void StepTracer::test_tick(const Tick& tick) {
 void StepTracer::test_chord(const Tick& from, const Tick& to) {
   const Chord chord(from.pose, to.pose);
   const std::vector<Contact>& contacts = sweeper_.sweep(
-      {chord, chord.own_time(), 0, to.time, blend_bounds(hit_box_, from.pose, to.pose)});
-  for (const Contact& contact : contacts) on_chord_[contact.member] = 1;
+      {chord, chord.own_time(), 0, to.time, blend_bounds(hit_box_, from.pose, to.pose),
+       rough_.empty() ? nullptr : &rough_, shortest_step_});
+  for (const Contact& contact : contacts) {
+    on_chord_[contact.member] = 1;
+    deepest_[contact.member] = contact;
+  }
   for (std::size_t index = 0; index < counts_.size() && !contacts.empty(); ++index)
     test_steps(chord, to.time, contacts, index);
 }
@@ -55,7 +62,8 @@ void StepTracer::test_steps(const Chord& chord, double time, std::span<const Con
   if (poses == 1) return;
   const double stride = volume_speed(hit_box_, chord.velocity_bound(0)) / poses;
   candidates_.clear_for(contacts.size());
-  for (const Contact& contact : contacts) {
+  for (const Contact& found : contacts) {
+    const Contact& contact = deepest_[found.member];
     const double place = contact.time * poses;
     const double nearest = std::max(std::floor(place + 0.5), 1.0);
     CountSet& hits = hits_[contact.member];
@@ -66,11 +74,14 @@ void StepTracer::test_steps(const Chord& chord, double time, std::span<const Con
   for (int step = 1; step < poses && candidates_.size > 0;) {
     const Pose pose = chord.at(1.0 * step / poses);
     const double limit = is_void(hit_box_, pose) ? -infinity : touching;
-    batch_.measure(candidates_, volume_at(hit_box_, pose), time);
+    batch_.measure(candidates_, volume_at(hit_box_, pose), time, stride);
     double least = infinity;
     candidates_.select(candidates_, [&](std::size_t i) {
       const bool hit = candidates_.gaps[i] <= limit;
-      hits_[candidates_.members[i]] |= hit ? bit : 0;
+      const std::uint32_t member = candidates_.members[i];
+      hits_[member] |= hit ? bit : 0;
+      if (candidates_.gaps[i] < deepest_[member].gap && hit)
+        deepest_[member] = {member, 1.0 * step / poses, candidates_.gaps[i]};
       least = std::min(least, hit ? least : candidates_.gaps[i]);
       return !hit;
     });

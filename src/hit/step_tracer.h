@@ -12,13 +12,18 @@ class StepTracer {
   /// Bit i stands for the step count with index i, so there can be 64.
   using CountSet = std::uint64_t;
 
-  StepTracer(const TargetBatch& batch, const HitBox& hit_box, std::span<const int> step_counts);
+  /// `chord_hits` is not asked of the members that are flagged in `rough`, which saves time.
+  StepTracer(const TargetBatch& batch, const HitBox& hit_box, std::span<const int> step_counts,
+             MemberFlags rough = {});
 
   /// The verdicts are those of testing every pose against every member. Each counts once.
   void play(const Ticks& ticks);
 
   [[nodiscard]] CountSet all_counts() const { return all_; }
   [[nodiscard]] CountSet hits(std::size_t member) const { return hits_[member]; }
+  [[nodiscard]] bool tick_hits(std::size_t member) const {
+    return hits_[member] != 0 && on_chord_[member] == 0;
+  }
   /// Whether blending continuously between the ticks would hit a member that no tick does.
   [[nodiscard]] bool chord_hits(std::size_t member) const { return on_chord_[member] != 0; }
 
@@ -33,7 +38,10 @@ class StepTracer {
   std::span<const int> counts_;
   CountSet all_;
   std::vector<CountSet> hits_;
+  MemberFlags rough_;
+  double shortest_step_;
   MemberFlags on_chord_;
+  std::vector<Contact> deepest_;  // By member, of those that were seen on this chord.
   Sweeper sweeper_;
   Candidates candidates_;
 };

@@ -7,7 +7,7 @@
 namespace hitcheck {
 namespace {
 
-constexpr std::size_t run_length = 10;
+constexpr std::size_t run_length = 16;
 
 std::vector<std::size_t> all_indices(std::size_t count) {
   std::vector<std::size_t> indices(count);
@@ -16,14 +16,35 @@ std::vector<std::size_t> all_indices(std::size_t count) {
 }
 
 bool differs_only_in_place(const Actor& a, const Actor& b) {
-  const auto* first = std::get_if<Capsule>(&a.body.shape);
-  const auto* second = std::get_if<Capsule>(&b.body.shape);
   const Transform& one = a.body.transform;
   const Transform& other = b.body.transform;
-  return first != nullptr && second != nullptr && first->radius == second->radius &&
-         first->half_height == second->half_height && a.motion.is_copy_of(b.motion) &&
+  return a.body.shape == b.body.shape && a.motion.is_copy_of(b.motion) &&
          one.origin.z == other.origin.z && one.axes.x == other.axes.x &&
          one.axes.y == other.axes.y && one.axes.z == other.axes.z;
+}
+
+/// As the leaves of a k-d tree, each of which is a run.
+void order_by_place(std::span<std::size_t> members, std::span<const double> x,
+                    std::span<const double> y) {
+  if (members.size() <= run_length) {
+    std::ranges::sort(members);
+    return;
+  }
+  Rect area;
+  for (const std::size_t member : members) area.add(Vec2{x[member], y[member]});
+  const std::span<const double> along = area.size().x > area.size().y ? x : y;
+  const std::span<const double> across = area.size().x > area.size().y ? y : x;
+  const std::size_t half = (members.size() + run_length) / (2 * run_length) * run_length;
+  std::ranges::nth_element(members, members.begin() + static_cast<std::ptrdiff_t>(half), {},
+                           [&](std::size_t i) { return std::tuple(along[i], across[i], i); });
+  order_by_place(members.first(half), x, y);
+  order_by_place(members.subspan(half), x, y);
+}
+
+std::vector<Rect> bounds_of_runs(std::span<const Rect> parts) {
+  std::vector<Rect> runs((parts.size() + run_length - 1) / run_length);
+  for (std::size_t i = 0; i < parts.size(); ++i) runs[i / run_length].add(parts[i]);
+  return runs;
 }
 
 }  // namespace
@@ -44,40 +65,53 @@ TargetBatch::TargetBatch(std::span<const Actor> targets, std::vector<std::size_t
   const Actor& first = targets[chosen_.front()];
   const bool same = std::ranges::all_of(
       chosen_, [&](std::size_t index) { return differs_only_in_place(first, targets[index]); });
+  Rect footprint;
+  std::vector<Rect> footprints;
   for (const std::size_t index : chosen_) {
     const Actor& target = targets[index];
     if (!same || solids_.empty()) {
       Solid& solid = solids_.emplace_back(Solid{convex_pieces(target.body)});
-      for (const Convex& piece : solid.pieces) solid.bounds.push_back(piece.bounds());
+      footprint = {};
+      for (const Convex& piece : solid.pieces)
+        footprint.add(solid.bounds.emplace_back(piece.bounds()).footprint());
     }
     const Vec2 centre = target.body.transform.origin.xy();
     const Vec2 shift = same ? centre - first.body.transform.origin.xy() : Vec2();
-    if (x_.size() % run_length == 0) run_bounds_.emplace_back();
-    for (const Aabb& bounds : solids_.back().bounds)
-      run_bounds_.back().add(Rect{bounds.low.xy() + shift, bounds.high.xy() + shift});
-    if (target.motion.moves()) run_bounds_.back() = run_bounds_.back().grown(1e30);
+    footprints.push_back(Rect{footprint.low + shift, footprint.high + shift}.grown(
+        target.motion.moves() ? 1e30 : 0));
     if (target.motion.moves() && (motions_.empty() || !target.motion.is_copy_of(*motions_.back())))
       motions_.push_back(&target.motion);
     x_.push_back(centre.x);
     y_.push_back(centre.y);
   }
-  const Convex& model = solids_.front().pieces.front();
-  const Vec3 half = model.transform.axes.z;
-  if (same && model.core == Convex::Core::segment && half.xy() == Vec2()) {
-    alike_ = {
-        {model.transform.origin.z - std::abs(half.z), model.transform.origin.z + std::abs(half.z)},
-        model.radius};
+  std::vector<std::size_t> order = all_indices(size());
+  order_by_place(order, x_, y_);
+  std::vector<Rect> ordered;
+  by_place_.clear_for(size());
+  for (const std::size_t member : order) {
+    by_place_.add_if(true, static_cast<std::uint32_t>(member), x_[member], y_[member]);
+    ordered.push_back(footprints[member]);
   }
+  run_bounds_ = bounds_of_runs(ordered);
+  area_bounds_ = bounds_of_runs(run_bounds_);
+  if (same)
+    alike_.emplace(
+        Body{first.body.shape, {first.body.transform.axes, {0, 0, first.body.transform.origin.z}}});
 }
 
 void TargetBatch::gather(const Aabb& region, const MemberFlags& except,
                          Candidates& candidates) const {
   const Rect area = region.footprint().grown(0.01);
   candidates.clear_for(size());
-  for (std::size_t run = 0; run < run_bounds_.size(); ++run) {
-    if (!run_bounds_[run].overlaps(area)) continue;
-    for (std::size_t i = run * run_length; i < std::min((run + 1) * run_length, size()); ++i) {
-      candidates.add_if(except[i] == 0, static_cast<std::uint32_t>(i), x_[i], y_[i]);
+  for (std::size_t group = 0; group < area_bounds_.size(); ++group) {
+    if (!area_bounds_[group].overlaps(area)) continue;
+    for (std::size_t run = group * run_length;
+         run < std::min((group + 1) * run_length, run_bounds_.size()); ++run) {
+      if (!run_bounds_[run].overlaps(area)) continue;
+      for (std::size_t i = run * run_length, end = std::min(i + run_length, size()); i < end; ++i) {
+        const std::uint32_t member = by_place_.members[i];
+        candidates.add_if(except[member] == 0, member, by_place_.x[i], by_place_.y[i]);
+      }
     }
   }
 }
@@ -111,20 +145,18 @@ double TargetBatch::piece_gap(std::size_t member, Convex volume, double time, do
 }
 
 void TargetBatch::measure(Candidates& candidates, const HitVolume& whole, double time,
-                          double depth) const {
-  const Convex& volume = whole.solid;
-  // The closed form cannot see deeper than the radii, nor tell a flat box's axes.
-  if (!alike_ || (volume.core == Convex::Core::cube &&
-                  (depth >= alike_->radius || volume.transform.axes.determinant() == 0))) {
+                          double enough, double depth) const {
+  if (!alike_) {
     for (std::size_t i = 0; i < candidates.size; ++i)
       candidates.gaps[i] = gap(candidates.members[i], whole, time, depth);
     return;
   }
-  Convex moved = volume;
+  if (candidates.size == 0) return;
+  Convex moved = whole.solid;
   if (!motions_.empty())
-    moved.transform.origin = volume.transform.origin - motions_.front()->offset_at(time);
-  upright_gaps(moved, {alike_->axis, alike_->radius - depth, candidates.x, candidates.y},
-               std::span(candidates.gaps).first(candidates.size));
+    moved.transform.origin = moved.transform.origin - motions_.front()->offset_at(time);
+  candidates.near = alike_->gaps(moved, {candidates.x, candidates.y}, candidates.pieces, depth,
+                                 enough, std::span(candidates.gaps).first(candidates.size));
   // That was the gap to the box around a shape, which is good enough only while it is wide.
   for (std::size_t i = 0; whole.shaped != nullptr && i < candidates.size; ++i) {
     if (candidates.gaps[i] < 5) candidates.gaps[i] = gap(candidates.members[i], whole, time, depth);

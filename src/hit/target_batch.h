@@ -3,9 +3,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
-#include "geometry/upright_gaps.h"
 #include "hit/hit_volume.h"
+#include "hit/shifted_solid.h"
 #include "model/actor.h"
 #include "model/swing.h"
 
@@ -18,6 +19,9 @@ struct Candidates {
   std::vector<double> x;
   std::vector<double> y;
   std::vector<double> gaps;
+  /// Of members that are alike, the only pieces that are measured, and those that were then near.
+  PieceSet pieces = all_pieces;
+  PieceSet near = all_pieces;
 
   void clear_for(std::size_t most);
 
@@ -52,16 +56,17 @@ class TargetBatch {
 
   [[nodiscard]] Vec2 centre(std::size_t member) const { return {x_[member], y_[member]}; }
 
-  /// The members that may reach into `region`, except the flagged ones.
+  /// The members that may reach into `region`, except the flagged ones. Neighbours come together.
   void gather(const Aabb& region, const MemberFlags& except, Candidates& candidates) const;
 
   /// How far the volume is from entering a member by `depth`; 0 or less if it does. A result of
-  /// more than a few centimetres may be an underestimate.
+  /// more than a centimetre may be an underestimate.
   [[nodiscard]] double gap(std::size_t member, const HitVolume& volume, double time,
                            double depth = 0) const;
 
-  /// The same for a whole batch, into its `gaps`.
-  void measure(Candidates& candidates, const HitVolume& whole, double time, double depth = 0) const;
+  /// The same for a whole batch, into its `gaps`. Beyond `enough` is not near.
+  void measure(Candidates& candidates, const HitVolume& whole, double time, double enough = 0,
+               double depth = 0) const;
 
   /// That of the fastest member.
   [[nodiscard]] VelocityBound velocity_bound(double time) const;
@@ -80,9 +85,12 @@ class TargetBatch {
   std::vector<Solid> solids_;
   std::vector<double> x_;
   std::vector<double> y_;
-  std::vector<Rect> run_bounds_;  // Of each few members in a row.
+  Candidates by_place_;  // All members, with neighbours next to each other.
+  // Of each run of those, and of each run of such runs.
+  std::vector<Rect> run_bounds_;
+  std::vector<Rect> area_bounds_;
   std::vector<const Motion*> motions_;
-  std::optional<UprightCapsules> alike_;  // If the members differ only in X and Y.
+  std::optional<ShiftedSolid> alike_;  // If the members differ only in X and Y.
 };
 
 }  // namespace hitcheck

@@ -1,6 +1,7 @@
 #include "hit/tick_checks.h"
 
 #include <cmath>
+#include <utility>
 
 namespace hitcheck {
 namespace {
@@ -48,8 +49,16 @@ void checks_of_tick(const HitBox& hit_box, const TraceMethod& method, const Tick
                     std::vector<HitCheck>& checks) {
   checks.clear();
   const Tick& last = from == nullptr ? to : *from;
-  if (method.type == TraceMethod::Type::points)
-    return add_points(method, last.pose, to.pose, checks);
+  if (method.type == TraceMethod::Type::points) {
+    const int samples = from == nullptr ? 1 : method.samples;
+    Pose start = last.pose;
+    for (int sample = 1; sample <= samples; ++sample) {
+      const Pose end =
+          sample == samples ? to.pose : true_pose(mix(last.time, to.time, 1.0 * sample / samples));
+      add_points(method, std::exchange(start, end), end, checks);
+    }
+    return;
+  }
   const Chord chord(last.pose, to.pose);
   const int poses = from == nullptr ? 1 : pose_count(hit_box, method, chord, to.time - last.time);
   for (int step = 1; step <= poses; ++step) {

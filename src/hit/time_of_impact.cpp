@@ -51,7 +51,7 @@ ImpactResult time_of_impact(const ImpactTarget& target, const HitBox& hit_box, c
   }
 }
 
-void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, const Place& place) {
+bool can_follow(const HitBox& hit_box, const Swing& swing, Interval window) {
   constexpr double longest = 1e6;
   double travel = 0;
   for (double time = window.low; time < window.high;) {
@@ -59,7 +59,11 @@ void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, co
     travel += bound.linear * (std::min(bound.until, window.high) - time);
     time = bound.until;
   }
-  if (travel <= longest) return;
+  return travel <= longest;
+}
+
+void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, const Place& place) {
+  if (can_follow(hit_box, swing, window)) return;
   throw InputError(rules::invalid_setting, place,
                    "the hit box may travel more than 10 km in one window, which is the limit",
                    "Check its size, and the swing's angles, offsets and unit.");
@@ -99,9 +103,11 @@ void Sweeper::halve(const Query& query, Interval time, double speed, std::size_t
   const Pose pose = query.swing.at(middle);
   const bool solid = !is_void(hit_box_, pose);
   batch_.measure(candidates, volume_at(hit_box_, pose), query.frozen_at.value_or(middle),
-                 query.depth);
+                 reach + touching, query.depth);
+  const bool is_short = query.rough != nullptr && time.size() <= query.rough_time;
   for (std::size_t i = 0; solid && i < candidates.size; ++i) {
-    if (candidates.gaps[i] > contact_tolerance) continue;
+    const bool rough = is_short && (*query.rough)[candidates.members[i]] != 0;
+    if (candidates.gaps[i] > (rough ? reach : 0) + contact_tolerance) continue;
     done_[candidates.members[i]] = 1;
     contacts_.push_back({candidates.members[i], middle, candidates.gaps[i]});
   }
@@ -109,6 +115,7 @@ void Sweeper::halve(const Query& query, Interval time, double speed, std::size_t
       middle == time.high)
     return;
   if (levels_.size() == level + 1) levels_.emplace_back();
+  levels_[level + 1].pieces = candidates.near;
   for (const Interval half : {Interval{time.low, middle}, Interval{middle, time.high}}) {
     levels_[level + 1].select(candidates, [&](std::size_t i) {
       return static_cast<int>(candidates.gaps[i] <= reach + touching) >

@@ -44,7 +44,9 @@ ImpactResult time_of_impact(const ImpactTarget& target, const HitBox& hit_box, c
 ImpactResult time_of_impact(const TargetBatch& batch, std::size_t member, const HitBox& hit_box,
                             const Swing& swing, Interval window);
 
-/// Throws InputError, at `place`, for a swing so fast that following it would take hours.
+/// False for a swing so fast that following it would take hours.
+bool can_follow(const HitBox& hit_box, const Swing& swing, Interval window);
+/// Throws InputError, at `place`, for such a swing.
 void check_travel(const HitBox& hit_box, const Swing& swing, Interval window, const Place& place);
 
 /// Some time at which a member is touched, and the gap then.
@@ -64,6 +66,10 @@ class Sweeper {
     /// If given, the members stand where they are at that time, and `bounds` holds the swing.
     std::optional<double> frozen_at;
     Aabb bounds;
+    /// A member that is flagged here counts as touched once that is not ruled out for a time as
+    /// short as `rough_time`. Its contact may then have a gap above 0.
+    const MemberFlags* rough = nullptr;
+    double rough_time = 0;
   };
 
   Sweeper(const TargetBatch& batch, const HitBox& hit_box)

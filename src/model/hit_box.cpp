@@ -12,4 +12,16 @@ HitBox HitBox::with_shape(std::shared_ptr<const HitShape> outline, double growth
   return box;
 }
 
+HitBox HitBox::grown(double centimetres) const {
+  HitBox box = *this;
+  if (centimetres == 0) return box;
+  if (detection == Detection::line) {
+    box.detection = Detection::sphere;
+    box.radius = 0;
+  }
+  for (double* size : {&box.radius, &box.half_height, &box.extent.x, &box.extent.y, &box.extent.z})
+    *size = std::max(*size + centimetres, 0.0);
+  return box;
+}
+
 }  // namespace hitcheck

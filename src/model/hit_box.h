@@ -46,6 +46,9 @@ struct HitBox {
   /// The same hit box with `outline`, grown by `growth` on all sides, as its volume.
   [[nodiscard]] HitBox with_shape(std::shared_ptr<const HitShape> outline, double growth) const;
 
+  /// Larger by this much on all sides, or smaller. A Line grows into a Sphere.
+  [[nodiscard]] HitBox grown(double centimetres) const;
+
   [[nodiscard]] std::string_view type_name() const { return shape ? "Shape" : name_of(detection); }
 
   /// The step count in effect: 0 with interpolation off, else at least 2.

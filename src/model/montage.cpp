@@ -53,6 +53,28 @@ SwingPtr swing_in(const Montage& montage, const Notify& notify, const HitBox& hi
 
 }  // namespace
 
+std::vector<Finding> montage_findings(const Montage& montage) {
+  std::vector<Finding> findings;
+  const auto add = [&](std::span<const Finding> more) {
+    for (const Finding& finding : more) {
+      if (std::ranges::count(findings, finding.message, &Finding::message) == 0)
+        findings.push_back(finding);
+    }
+  };
+  add(montage.findings);
+  for (const Notify& notify : montage.notifies) {
+    if (notify.type != NotifyType::melee) continue;
+    // A swing that cannot be read is reported by whoever plays it.
+    fault_of({}, [&] {
+      if (const auto* weapon =
+              notify.swing ? std::get_if<AnimatedWeapon>(&notify.swing->get()) : nullptr)
+        add(weapon->animation->findings);
+      if (!notify.swing && montage.animation) add(montage.animation->get()->findings);
+    });
+  }
+  return findings;
+}
+
 Strike strike_of(const Montage& montage, const Notify& notify, const HitBox& hit_box,
                  double half_height) {
   const MeshOffset& offset = montage.mesh.get();

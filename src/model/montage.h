@@ -7,6 +7,7 @@
 #include "core/fallible.h"
 #include "model/animation.h"
 #include "model/notify.h"
+#include "model/trace_method.h"
 
 namespace hitcheck {
 
@@ -18,9 +19,12 @@ struct Notify : NotifyEffect {
   std::optional<Fallible<SwingSource>> swing;  ///< In place of the montage's animation.
   std::shared_ptr<const HitShape> shape;  ///< In place of the attack's own volume. May be null.
   double radius = 0;                      ///< By which that shape is grown.
+  // Where an asset says how the game traces, these stand for the attack's own.
+  std::optional<HitBox> volume;
+  std::optional<TraceMethod> method;
 
   [[nodiscard]] HitBox hit_box_for(const HitBox& of_attack) const {
-    return shape ? of_attack.with_shape(shape, radius) : of_attack;
+    return shape ? of_attack.with_shape(shape, radius) : volume.value_or(of_attack);
   }
 };
 
@@ -42,6 +46,7 @@ struct Montage {
   bool loops = false;  ///< It starts again at its end, until a notify ends the cast.
   Place place;
   std::vector<Notify> notifies;
+  std::vector<Finding> findings;  ///< What had to be assumed about its assets.
   std::optional<Fallible<AnimationPtr>> animation;
   Fallible<MeshOffset> mesh;
   std::map<std::string, ListedSocket> sockets;  ///< By `meshtag/name` or `name`, in lower case.
@@ -49,6 +54,9 @@ struct Montage {
   /// Whether anything says how the weapon moves during a melee notify.
   [[nodiscard]] bool has_swing(const Notify& notify) const { return notify.swing || animation; }
 };
+
+/// All that had to be assumed about the animations that it plays.
+std::vector<Finding> montage_findings(const Montage& montage);
 
 /// A hit window in seconds since the cast, and the swing in the fighter's space on that clock.
 struct Strike {

@@ -1,0 +1,194 @@
+#include "hit/shifted_solid.h"
+
+#include <bit>
+#include <tuple>
+#include <utility>
+
+#include "physics/convex_distance.h"
+
+namespace hitcheck {
+namespace {
+
+constexpr double exact_within = 1;
+
+/// A swept sphere that holds the volume, along its longest side.
+Convex sleeve_of(const Convex& volume) {
+  if (volume.core == Convex::Core::segment) return volume;
+  const Vec3 centre = volume.transform.origin;
+  if (volume.core != Convex::Core::cube) {
+    const Aabb bounds = volume.bounds();
+    return Convex::swept_sphere(bounds.centre(), bounds.centre(),
+                                length(bounds.high - bounds.low) / 2);
+  }
+  std::array sides{volume.transform.axes.x, volume.transform.axes.y, volume.transform.axes.z};
+  std::ranges::sort(sides, {}, [](Vec3 side) { return dot(side, side); });
+  return Convex::swept_sphere(
+      centre - sides[2], centre + sides[2],
+      std::max(length(sides[0] + sides[1]), length(sides[0] - sides[1])) + volume.radius);
+}
+
+/// Some of the places, side by side, with a gap for each.
+struct Picks {
+  std::size_t size = 0;
+  std::vector<std::size_t> places;
+  std::vector<double> x;
+  std::vector<double> y;
+  std::vector<double> gaps;
+
+  void clear_for(std::size_t most) {
+    size = 0;
+    if (places.size() >= most) return;
+    places.resize(most);
+    for (std::vector<double>* values : {&x, &y, &gaps}) values->resize(most);
+  }
+
+  void add_if(bool wanted, std::size_t place, Vec2 at) {
+    places[size] = place;
+    x[size] = at.x;
+    y[size] = at.y;
+    size += static_cast<std::size_t>(wanted);
+  }
+
+  std::span<double> unmeasured() {
+    std::fill_n(gaps.begin(), size, infinity);
+    return std::span(gaps).first(size);
+  }
+};
+
+/// A run of places that lie near each other.
+struct Cluster {
+  std::size_t first = 0;
+  std::size_t last = 0;
+  double radius = 0;
+  double gap =
+      infinity;  // It serves all its places, for the pieces that were not measured at each.
+};
+
+void find_clusters(const Shifts& places, std::size_t count, std::vector<Cluster>& clusters,
+                   Picks& centres) {
+  constexpr double widest = 18;
+  clusters.clear();
+  centres.clear_for(count);
+  for (std::size_t first = 0, last = 0; first < count; first = last) {
+    const Vec2 start = places.at(first);
+    Rect area{start, start};
+    while (++last < count && std::abs(places.x[last] - start.x) <= widest &&
+           std::abs(places.y[last] - start.y) <= widest)
+      area.add(places.at(last));
+    clusters.push_back({first, last, length(area.size()) / 2});
+    centres.add_if(true, first, area.centre());
+  }
+}
+
+}  // namespace
+
+ShiftedSolid::ShiftedSolid(const Body& body) {
+  for (const Convex& solid : convex_pieces(body)) {
+    const Aabb bounds = solid.bounds();
+    pieces_.push_back({solid, bounds, sleeve_of(solid), has_closed_form(solid)});
+    bounds_.add(bounds);
+  }
+  // The cheap and the thick come first, since a place that they touch needs no other.
+  std::ranges::stable_sort(pieces_, {}, [](const Piece& piece) {
+    return std::pair(piece.solid.core != Convex::Core::segment, -piece.sleeve.radius);
+  });
+}
+
+void ShiftedSolid::lower_gaps(const Convex& volume, const Piece& piece, const Shifts& places,
+                              double depth, std::span<double> gaps) {
+  // A thin volume needs the depth of an overlap, to tell how long it stays inside.
+  constexpr double thin = 2;
+  if (piece.closed_form && has_closed_form(volume))
+    return shifted_gaps(volume, piece.solid, places,
+                        volume.radius + piece.solid.radius <= std::max(depth, thin), gaps);
+  const Aabb bounds = volume.bounds();
+  for (std::size_t i = 0; i < gaps.size(); ++i) {
+    const Vec3 shift{places.x[i], places.y[i], 0};
+    double gap = bounds.distance_to({piece.bounds.low + shift, piece.bounds.high + shift});
+    if (gaps[i] + depth <= 0 || gap > std::max(gaps[i], 0.0)) continue;
+    if (gap == 0 || gap + depth <= exact_within) {
+      const Convex moved = piece.solid.moved({{}, shift});
+      gap = depth > 0 ? signed_distance(volume, moved) : distance(volume, moved);
+    }
+    gaps[i] = std::min(gaps[i], gap);
+  }
+}
+
+// The gap at a cluster's centre, less its radius, bounds a piece's gaps from below. Where that may
+// matter, its sleeve is measured at each place, and where that may touch, the piece itself.
+PieceSet ShiftedSolid::lower_to_nearest(const Convex& volume, const Shifts& places, PieceSet pieces,
+                                        double depth, double enough, std::span<double> gaps) const {
+  thread_local std::tuple<std::vector<Cluster>, Picks, Picks> kept;
+  auto& [clusters, centres, picks] = kept;
+  find_clusters(places, gaps.size(), clusters, centres);
+  const double matters = std::max(std::max(enough, exact_within) - depth, 0.0);
+  const Aabb own = volume.bounds();
+  const Convex sleeve = sleeve_of(volume);
+  double other_heights = infinity;
+  PieceSet near = 0;
+  for (std::size_t index = 0; index < pieces_.size(); ++index) {
+    const Piece& piece = pieces_[index];
+    const PieceSet bit = PieceSet{1} << (index % 64);
+    if ((pieces & bit) == 0) continue;
+    const double above = std::max(piece.bounds.low.z - own.high.z, own.low.z - piece.bounds.high.z);
+    if (above > matters) {
+      other_heights = std::min(other_heights, above);
+      continue;
+    }
+    const bool exact = volume.core == Convex::Core::segment && piece.solid.core == volume.core;
+    shifted_gaps(sleeve, piece.sleeve, {centres.x, centres.y}, false, centres.unmeasured());
+    picks.clear_for(gaps.size());
+    for (std::size_t i = 0; i < clusters.size(); ++i) {
+      Cluster& cluster = clusters[i];
+      const double least = centres.gaps[i] - cluster.radius;
+      const double most = centres.gaps[i] + cluster.radius;
+      near |= least <= enough ? bit : 0;
+      if (cluster.gap + depth < 0) continue;
+      // Beside a wide `enough`, a small cluster's bound is as good as its gaps.
+      const bool apart = least > (enough > cluster.radius ? exact_within : matters);
+      if (apart || (exact && (most == least || most + depth < 0))) {
+        cluster.gap = std::min(cluster.gap, apart ? least : most);
+        continue;
+      }
+      for (std::size_t place = cluster.first; place < cluster.last; ++place)
+        picks.add_if(gaps[place] > std::max(least, -depth), place, places.at(place));
+    }
+    if (picks.size == 0) continue;
+    shifted_gaps(sleeve, piece.sleeve, {picks.x, picks.y}, false, picks.unmeasured());
+    for (std::size_t i = 0, count = std::exchange(picks.size, 0); i < count; ++i) {
+      const std::size_t place = picks.places[i];
+      if (exact || picks.gaps[i] > exact_within) {
+        gaps[place] = std::min(gaps[place], picks.gaps[i]);
+      } else {
+        picks.add_if(true, place, places.at(place));
+      }
+    }
+    if (picks.size > 0) lower_gaps(volume, piece, {picks.x, picks.y}, depth, picks.unmeasured());
+    for (std::size_t i = 0; i < picks.size; ++i)
+      gaps[picks.places[i]] = std::min(gaps[picks.places[i]], picks.gaps[i]);
+  }
+  for (const Cluster& cluster : clusters) {
+    for (std::size_t place = cluster.first; place < cluster.last; ++place)
+      gaps[place] = std::min({gaps[place], cluster.gap, other_heights});
+  }
+  return near;
+}
+
+PieceSet ShiftedSolid::gaps(const Convex& volume, const Shifts& places, PieceSet pieces,
+                            double depth, double enough, std::span<double> gaps) const {
+  std::ranges::fill(gaps, infinity);
+  if (pieces_.size() == 1) {
+    lower_gaps(volume, pieces_.front(), places, depth, gaps);
+  } else if (std::has_single_bit(pieces) && pieces_.size() <= 64) {
+    lower_gaps(volume, pieces_[static_cast<std::size_t>(std::countr_zero(pieces))], places, depth,
+               gaps);
+  } else {
+    pieces = lower_to_nearest(volume, places, pieces, depth, enough, gaps);
+  }
+  if (depth != 0) {
+    for (double& gap : gaps) gap += depth;
+  }
+  return pieces;
+}
+
+}  // namespace hitcheck
