@@ -80,8 +80,8 @@ std::string reference_lines(const TableSet& set, const fs::path& folder, const P
 
 }  // namespace
 
-std::string starter_config(const TableSet& set, const fs::path& folder, const Config& config) {
-  std::string given;
+std::string starter_config(const TableSet& set, const fs::path& folder, const Config& config,
+                           std::string given) {
   if (config.headers) {
     const auto relative = [&](const fs::path& path) {
       return to_utf8(path.lexically_relative(folder));
@@ -90,7 +90,8 @@ std::string starter_config(const TableSet& set, const fs::path& folder, const Co
   }
   if (!config.profile.encoding.empty())
     given += fmt::format("  \"encoding\": {},\n", one_line(Json(config.profile.encoding)));
-  return fmt::format(R"(// Settings for `hitcheck lint`. `hitcheck explain` lists the rules.
+  return fmt::format(
+      R"(// Settings for `hitcheck lint` and `hitcheck steps`. `hitcheck explain` lists the rules.
 {{
   "version": 1,
 {}  // Files and folders that are not DataTables.
@@ -109,8 +110,7 @@ std::string starter_config(const TableSet& set, const fs::path& folder, const Co
   "suppress": []
 }}
 )",
-                     given, struct_lines(set, folder),
-                     reference_lines(set, folder, config.profile));
+      given, struct_lines(set, folder), reference_lines(set, folder, config.profile));
 }
 
 }  // namespace hitcheck::linting

@@ -66,6 +66,8 @@ class SchemaWriter {
     if (!needed.empty()) add_member(schema, "required", json_array(needed));
     if (!object.exactly_one.empty())
       add_member(schema, "oneOf", each_required(key_names(object.exactly_one)));
+    for (const auto& [key, needed_key] : object.needs)
+      schema["dependencies"][std::string(key->name)] = Json::array({needed_key->name});
     if (object.tag_key != nullptr)
       add_member(schema, "allOf", json_array(object.tag_key->form.words, [&](std::string_view tag) {
                    return tag_rule(object, tag);

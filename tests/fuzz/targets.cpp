@@ -3,13 +3,19 @@
 #include <random>
 
 #include "assets/scene_file.h"
+#include "commands/answer.h"
 #include "commands/example.h"
 #include "hitcheck/hitcheck.h"
+#include "load/attacks/project_attacks.h"
+#include "load/scene/read_physics_body.h"
 #include "model/clip_swing.h"
+#include "support/animation_writer.h"
 #include "tables/load_table.h"
 #include "tables/table_diff.h"
 #include "tables/typed_rows.h"
+#include "unreal/animation/sequence_keys.h"
 #include "unreal/cell_text.h"
+#include "unreal/headers/cpp_defaults.h"
 #include "unreal/headers/cpp_header.h"
 #include "unreal/project/redirects.h"
 
@@ -65,11 +71,40 @@ void fuzz_model(const FileRef& file) {
   }
 }
 
+/// The bytes take the place of the swordsman's asset of their own class.
+void fuzz_animation(std::string_view bytes) {
+  const FileRef input = fuzz_file("uasset", bytes);
+  const std::string type = class_of_asset(Loader(), input);
+  const FileRef folder{input.root / "swordsman", input.root};
+  const auto put = [&](const std::string& name, bool replaced, const std::string& sound) {
+    const FileRef file{folder.path / (name + ".uasset"), folder.root};
+    write_whole(file.path, replaced ? bytes : sound);
+    return file;
+  };
+  const FileRef skeleton =
+      put("SK", type == "Skeleton" || type == "SkeletalMesh", skeleton_asset());
+  put("Swing", type == "AnimSequence", sequence_asset());
+  put("AM", type == "AnimMontage" || type == "AnimComposite",
+      montage_asset({{"WeaponTrace", 0.1F, 0.5F}}));
+  put("Sword", type == "StaticMesh", sword_asset());
+  put("BP_Hero", type == "Blueprint", actor_asset("BP_Hero", "/Script/Engine.Character", {}));
+  const Loader loader;
+  const ProjectAttacks found =
+      find_project_attacks(loader, folder, Setting::parse(source_from_text("{}", "fuzz")));
+  throw_surprises(found.findings);
+  for (const ProjectAttack& own : found.attacks)
+    std::ignore = swing_of(own.attack.weapon, own.attack.test.hit_box, own.attack.mesh)
+                      ->at(own.attack.window.low);
+  if (type == "PhysicsAsset") read_physics_body(loader, input, skeleton);
+  inspect({.table = {.paths = {input.path}}});
+}
+
 void fuzz_target(std::string_view target, std::string_view bytes) {
   if (target == "csv" || target == "json" || target == "uasset")
     return fuzz_table(fuzz_file(target, bytes));
   if (target == "obj" || target == "gltf" || target == "fbx")
     return fuzz_model(fuzz_file(target, bytes));
+  if (target == "animation") return fuzz_animation(bytes);
   if (target == "cell") {
     parse_cell(bytes);
     display_text(bytes);
@@ -77,6 +112,8 @@ void fuzz_target(std::string_view target, std::string_view bytes) {
     Declarations declared;
     read_header(bytes, declared);
     std::ignore = Schema(std::move(declared));
+    CodeClasses classes;
+    read_cpp_defaults(bytes, classes);
   } else if (target == "ini") {
     const Loader loader;
     const fs::path folder = fuzz_file("ini", bytes).root;

@@ -62,8 +62,8 @@ std::string AssetWriter::structs(const std::string& field, const std::string& ty
 
 std::string AssetWriter::add_export(const std::string& type, const std::string& object,
                                     const std::string& tags, const std::string& data,
-                                    const std::string& parent) {
-  exports_.push_back({type + parent + bytes_of(0, 0) + name(object) + bytes_of(0),
+                                    const std::string& parent, const std::string& outer) {
+  exports_.push_back({type + parent + bytes_of(0) + outer + name(object) + bytes_of(0),
                       std::string(ue5_ ? 1 : 0, '\0') + tags + end() + bytes_of(0) + data});
   return bytes_of(static_cast<int>(exports_.size()));
 }

@@ -46,11 +46,12 @@ class AssetWriter {
   std::string structs(const std::string& field, const std::string& type,
                       const std::vector<std::string>& items);
 
-  /// Adds an export to the package: these tags, then `data`. `type` and `parent` are references.
-  /// Returns one to it.
+  /// Adds an export to the package: these tags, then `data`. `type`, `parent` and `outer` are
+  /// references. Returns one to it.
   std::string add_export(const std::string& type, const std::string& object,
                          const std::string& tags, const std::string& data = "",
-                         const std::string& parent = bytes_of(0));
+                         const std::string& parent = bytes_of(0),
+                         const std::string& outer = bytes_of(0));
   /// Records the file that the asset was imported from.
   void imported_from(const std::string& path, const std::string& md5);
   /// A package with the exports that were added.

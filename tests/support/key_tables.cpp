@@ -5,7 +5,7 @@
 #include "batch/kinds.h"
 #include "core/numbers.h"
 #include "core/wording.h"
-#include "load/animation/montage_library.h"
+#include "load/montages/montage_library.h"
 
 namespace hitcheck::test {
 namespace {

@@ -6,8 +6,8 @@
 #include "combat/read/reach.h"
 #include "core/wording.h"
 #include "hit/time_of_impact.h"
-#include "load/animation/montage_faults.h"
 #include "load/animation/read_trace_method.h"
+#include "load/montages/montage_faults.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -75,7 +75,8 @@ const Montage* AbilityBook::montage_of(int skill) {
 }
 
 void AbilityBook::add_notify(Ability& ability, const SkillRow& row, NotifyEffect effect,
-                             const std::optional<Strike>& strike) const {
+                             const std::optional<Strike>& strike,
+                             const std::optional<TraceMethod>& method) const {
   if (effect.time.low > ability.length ||
       (effect.type == NotifyType::melee && !opens_attack(ability, effect)))
     return;
@@ -83,7 +84,9 @@ void AbilityBook::add_notify(Ability& ability, const SkillRow& row, NotifyEffect
   const std::size_t index = ability.windows.size();
   ability.cues.push_back({effect.time.low, effect, false, index});
   // A tick that falls exactly on the end of a span is still inside it.
-  if (effect.type == NotifyType::melee || effect.type == NotifyType::combo)
+  // A hit with no length is one test, which closes it.
+  if ((effect.type == NotifyType::melee && effect.time.size() > 0) ||
+      effect.type == NotifyType::combo)
     ability.cues.push_back({effect.time.high + 2 * instant, effect, true, index});
   if (effect.type != NotifyType::melee) return;
   const Attack& attack = row.attacks[effect.attack];
@@ -91,6 +94,7 @@ void AbilityBook::add_notify(Ability& ability, const SkillRow& row, NotifyEffect
   HitWindow& window = ability.windows.emplace_back(HitWindow{
       effect.attack, strike ? strike->hit_box : attack.hit_box,
       strike ? strike->swing : default_swing(ability.behaviour, effect.time), effect.time});
+  if (method && !steps_) window.method = *method;
   if (method_) window.method = read_trace_method(*method_, window.hit_box);
   if (steps_) {
     window.hit_box.interpolate = *steps_ > 0;
@@ -123,7 +127,7 @@ void AbilityBook::follow(Ability& ability, const SkillRow& row, const Montage& m
                    : Strike{notify.hit_box_for(hit_box),
                             default_swing(ability.behaviour, within(effect.time, ability.length))};
     }
-    add_notify(ability, row, effect, strike);
+    add_notify(ability, row, effect, strike, notify.method);
   }
 }
 
@@ -173,6 +177,7 @@ void AbilityBook::check(const Ability& ability) {
   if (std::ranges::any_of(montage->notifies,
                           [&](const Notify& notify) { return lacks_swing(*montage, notify); }))
     without_swing_.push_back(quote(ability.skill.name));
+  std::ranges::move(montage_findings(*montage), std::back_inserter(findings_));
   for (Finding& finding : montage_faults(*montage, skill)) {
     finding.severity = Severity::warning;  // Only an expectation fails a scenario.
     findings_.push_back(std::move(finding));

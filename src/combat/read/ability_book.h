@@ -1,9 +1,9 @@
 // Makes each skill that a fight needs into an ability, once, and reports what is wrong with it.
 #pragma once
 
-#include "load/animation/montage_library.h"
 #include "load/game/roster.h"
 #include "load/game/roster_faults.h"
+#include "load/montages/montage_library.h"
 #include "model/ability.h"
 
 namespace hitcheck::combat {
@@ -31,7 +31,8 @@ class AbilityBook {
   /// Null for a skill that has none.
   [[nodiscard]] const Montage* montage_of(int skill);
   void add_notify(Ability& ability, const SkillRow& row, NotifyEffect effect,
-                  const std::optional<Strike>& strike) const;
+                  const std::optional<Strike>& strike,
+                  const std::optional<TraceMethod>& method = {}) const;
   void follow(Ability& ability, const SkillRow& row, const Montage& montage,
               double half_height) const;
 

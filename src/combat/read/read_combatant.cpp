@@ -37,7 +37,8 @@ struct CombatantKeys : ObjectKeys {
 Hurtbox read_hurtbox(const Loader& loader, const Setting& fighter) {
   const auto& key = keys<CombatantKeys>();
   const auto shape = key.shape.find(fighter);
-  std::vector<Body> parts{{shape ? read_shape(loader, *shape) : Capsule{30, default_half_height}}};
+  std::vector<Body> parts{
+      {shape ? read_hurt_shape(loader, *shape) : Capsule{30, default_half_height}}};
   for (Actor& actor : read_actors(loader, key.weak_points.value_or(fighter)))
     parts.push_back(std::move(actor.body));
   return Hurtbox(std::move(parts));

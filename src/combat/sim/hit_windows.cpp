@@ -203,6 +203,8 @@ void close_windows(const Fight& fight, FighterState& self) {
 void test_windows(Fight& fight, FighterState& self) {
   if (!self.ticked) return;
   for (OpenWindow& open : self.windows) test_window(fight, self, open);
+  close_where(fight, self,
+              [&](const OpenWindow& open) { return window_of(self, open).time.size() <= 0; });
 }
 
 }  // namespace hitcheck::combat

@@ -4,6 +4,7 @@
 
 #include "core/json.h"
 #include "core/wording.h"
+#include "load/attacks/hit_rules.h"
 #include "report/rule_manual.h"
 
 namespace hitcheck::linting {
@@ -81,7 +82,8 @@ Config read_config(const Loader& loader, const FileRef& path) {
   const Setting file = Setting::load(loader, path);
   check_version(file);
   file.allow({"version", "description", "exclude", "headers", "content", "encoding", "profile",
-              "montages", "baseline", "tables", "rules", "severity", "suppress"});
+              "montages", "baseline", "tables", "rules", "severity", "suppress", "hits"});
+  if (const auto hits = file.find("hits")) read_hit_rules(*hits);
 
   Config config{path, Profile::named_by(loader, file)};
   if (const auto encoding = file.find("encoding")) {

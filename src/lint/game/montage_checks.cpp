@@ -1,7 +1,7 @@
 #include "lint/game/game_checks.h"
 #include "lint/shared_rules.h"
-#include "load/animation/montage_faults.h"
-#include "load/animation/montage_library.h"
+#include "load/montages/montage_faults.h"
+#include "load/montages/montage_library.h"
 
 namespace hitcheck::linting {
 namespace {

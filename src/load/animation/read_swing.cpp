@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "load/animation/read_performer.h"
 #include "load/animation/socket_tracks.h"
 #include "load/keys/takes.h"
 #include "load/scene/read_motion.h"
@@ -34,16 +35,19 @@ struct SwingArcKeys : ObjectKeys {
 
 struct SocketKeys : ObjectKeys {
   SocketKeys() : ObjectKeys("socket") {}
-  Key<std::string> bone{this, "bone", takes::text(), required, "The name of a bone, in any case."};
+  Key<std::string> bone{
+      this, "bone", takes::text(), required,
+      "The name of a bone, in any case. In an Unreal asset it may be a socket or a component."};
   Key<Vec3> offset{this, "offset", takes::vector(), Vec3(),
                    "Along the bone's axes, whatever its scale."};
   Key<Rotator> rotation{this, "rotation", takes::rotator(), Rotator(), "From the bone's axes."};
 };
 
 struct ClipKeys : ObjectKeys {
-  ClipKeys() : ObjectKeys("clip") {}
-  Key<FileRef> file{this, "file", takes::file_path(), required,
-                    "A glTF or FBX file, or a CSV file of recorded sockets."};
+  ClipKeys() : ObjectKeys("clip", {&performer_keys()}) {}
+  Key<FileRef> file{
+      this, "file", takes::file_path(), required,
+      "An Unreal sequence or montage, a glTF or FBX file, or a CSV file of recorded sockets."};
   Key<std::string> name{this, "name", takes::text(), by_default("the only one"),
                         "The name of an animation in the file."};
   Key<double> unit{this, "unit", file_unit(), by_default("by the file's format"),
@@ -117,6 +121,16 @@ const ObjectKeys& clip_keys() {
 AnimationPtr read_animation(const Loader& loader, const Setting& setting) {
   const auto& key = keys<ClipKeys>();
   const FileRef file = key.file.of(setting);
+  if (file.extension() == ".uasset") {
+    const PlayedAsset played(loader, load_timeline(loader, file),
+                             read_performer(loader, setting, file));
+    const Interval whole{0, played.timeline->asset->length};
+    return std::make_shared<const Animation>(played.animation(whole, whole));
+  }
+  for (const KeyInfo* other : performer_keys().all()) {
+    if (other->in(setting))
+      other->at(setting).fail("this is only for an Unreal sequence or montage", "Remove it.");
+  }
   const auto scene = load_animation(loader, file, key.unit.find(setting));
   if (scene->clips.empty())
     key.file.at(setting).fail(file.shown() + " holds no animation",
@@ -129,7 +143,7 @@ AnimationPtr read_animation(const Loader& loader, const Setting& setting) {
   }
   return std::make_shared<const Animation>(
       Animation{file.shown(), scene->nodes,
-                name ? name->choice(scene->clips, "clip") : scene->clips.front()});
+                name ? name->choice(scene->clips, "clip") : scene->clips.front(), scene->findings});
 }
 
 const ObjectKeys& socket_keys() {

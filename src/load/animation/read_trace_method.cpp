@@ -30,6 +30,12 @@ struct TraceMethodKeys : ObjectKeys {
                      by_default("the hit box's, or 1 for a Line"),
                      "Of the sphere at each point.",
                      {"points"}};
+  Key<int> samples{this,
+                   "samples",
+                   takes::integer({.low = 1, .high = 100}),
+                   1,
+                   "The points are swept through this many true poses in each tick.",
+                   {"points"}};
   Key<double> step{this,
                    "step",
                    takes::number(positive),
@@ -58,6 +64,11 @@ KeyType<Setting> trace_method_type() {
   return takes::either({key.type.form, takes::object(key).form});
 }
 
+std::string_view name_of(TraceMethod::Type type) {
+  const auto* const found = std::ranges::find(method_types, type, &Named<TraceMethod::Type>::value);
+  return found == method_types.end() ? "" : found->name;
+}
+
 TraceMethod read_trace_method(const Setting& setting, const HitBox& box) {
   if (setting.kind() != ValueKind::object)
     return default_method(setting.choice(method_types, "method"), box);
@@ -68,6 +79,7 @@ TraceMethod read_trace_method(const Setting& setting, const HitBox& box) {
       box);
   method.name = key.name.value_or(setting, method.name);
   method.count = key.count.value_or(setting, method.count);
+  method.samples = key.samples.of(setting);
   method.amount = key.radius.value_or(setting, key.step.value_or(setting, method.amount));
   return method;
 }

@@ -11,6 +11,9 @@ namespace hitcheck {
 /// A type's name, or an object with its `type`.
 KeyType<Setting> trace_method_type();
 
+/// Empty for a `blend`, which is not named.
+std::string_view name_of(TraceMethod::Type type);
+
 /// Defaults are sized to the hit box.
 TraceMethod read_trace_method(const Setting& setting, const HitBox& box);
 

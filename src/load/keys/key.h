@@ -111,6 +111,7 @@ class ObjectKeys {
 
   const KeyInfo* tag_key = nullptr;  ///< The key whose word decides which others apply, if any.
   KeyList exactly_one;               ///< Of these, an object must have one and only one.
+  std::vector<std::pair<const KeyInfo*, const KeyInfo*>> needs;  ///< The first needs the second.
 
  private:
   friend class KeyInfo;

@@ -32,14 +32,15 @@ const ObjectKeys& moving_actor_keys() {
   return keys<MovingActorKeys>();
 }
 
-std::vector<Actor> read_actors(const Loader& loader, std::span<const Setting> items) {
+std::vector<Actor> read_actors(const Loader& loader, std::span<const Setting> items,
+                               Shape (*shape_of)(const Loader&, const Setting&)) {
   const auto& key = keys<ActorKeys>();
   std::vector<Actor> actors;
   actors.reserve(items.size());
   UniqueNames names;
   for (const Setting& item : items) {
     actors.push_back({names.read(key.name.at(item)),
-                      {read_shape(loader, key.shape.of(item)), read_placement(item).transform()},
+                      {shape_of(loader, key.shape.of(item)), read_placement(item).transform()},
                       item.place(),
                       read_motion(item)});
     actors.back().motion.spin = keys<MovingActorKeys>().spin.of(item);

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "load/keys/key.h"
+#include "load/scene/read_shape.h"
 #include "model/actor.h"
 
 namespace hitcheck {
@@ -12,6 +13,7 @@ const ObjectKeys& actor_keys();
 const ObjectKeys& moving_actor_keys();
 
 /// A list of actors, each with a name of its own, and with whatever motion its keys allow.
-std::vector<Actor> read_actors(const Loader& loader, std::span<const Setting> items);
+std::vector<Actor> read_actors(const Loader& loader, std::span<const Setting> items,
+                               Shape (*shape_of)(const Loader&, const Setting&) = read_shape);
 
 }  // namespace hitcheck

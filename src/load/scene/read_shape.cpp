@@ -2,12 +2,13 @@
 
 #include "geometry/convex.h"
 #include "load/scene/read_arc.h"
+#include "load/scene/read_physics_body.h"
 #include "physics/hull.h"
 
 namespace hitcheck {
 namespace {
 
-enum class ShapeType { box, sphere, capsule, cylinder, convex, arc, mesh };
+enum class ShapeType { box, sphere, capsule, cylinder, convex, arc, mesh, physics_asset };
 constexpr auto shape_types = std::to_array<Named<ShapeType>>({
     {"box", ShapeType::box},
     {"sphere", ShapeType::sphere},
@@ -16,12 +17,14 @@ constexpr auto shape_types = std::to_array<Named<ShapeType>>({
     {"convex", ShapeType::convex},
     {"arc", ShapeType::arc},
     {"mesh", ShapeType::mesh},
+    {"physics_asset", ShapeType::physics_asset},
 });
 
 struct ShapeKeys : ObjectKeys {
   ShapeKeys() : ObjectKeys("shape") { tag_key = &type; }
-  Key<ShapeType> type{this, "type", takes::choice(shape_types, "shape type"), required,
-                      "An `arc` is a sector of a ring."};
+  Key<ShapeType> type{
+      this, "type", takes::choice(shape_types, "shape type"), required,
+      "An `arc` is a sector of a ring. A `physics_asset` is for a melee target or a fighter."};
   Key<Vec3> extent{this,
                    "extent",
                    takes::vector("cm", positive),
@@ -48,8 +51,18 @@ struct ShapeKeys : ObjectKeys {
                                 {"convex"}};
   ArcKeys arc{this, required, {.low = 0, .high = 360, .above_low = true}, {"arc"}};
   Key<FileRef> file{
-      this,    "file", takes::file_path(), required, "All the meshes of a glTF, FBX or OBJ file.",
-      {"mesh"}};
+      this,
+      "file",
+      takes::file_path(),
+      required,
+      "All the meshes of a glTF, FBX or OBJ file, or all the bodies of an Unreal physics asset.",
+      {"mesh", "physics_asset"}};
+  Key<FileRef> mesh{this,
+                    "mesh",
+                    takes::file_path(),
+                    by_default("the one that it was made for"),
+                    "The skeletal mesh or skeleton in whose reference pose the bodies stand.",
+                    {"physics_asset"}};
   Key<double> unit{this,
                    "unit",
                    file_unit(),
@@ -96,10 +109,19 @@ Shape read_shape(const Loader& loader, const Setting& setting) {
       return read_convex(setting);
     case ShapeType::arc:
       return hulls_of(key.arc.read(setting));
+    case ShapeType::physics_asset:
+      key.type.at(setting).fail("a physics asset can only be a melee target or a fighter",
+                                "Use another shape here.");
     case ShapeType::mesh:
       break;
   }
   return read_mesh(loader, setting);
+}
+
+Shape read_hurt_shape(const Loader& loader, const Setting& setting) {
+  const auto& key = keys<ShapeKeys>();
+  if (key.type.of(setting) != ShapeType::physics_asset) return read_shape(loader, setting);
+  return read_physics_body(loader, key.file.of(setting), key.mesh.find(setting));
 }
 
 RingSector read_ring_sector(const Setting& shape, std::string_view what) {

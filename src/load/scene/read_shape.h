@@ -9,6 +9,8 @@ namespace hitcheck {
 const ObjectKeys& shape_keys();
 
 Shape read_shape(const Loader& loader, const Setting& setting);
+/// For something that is only hit, and so may also be a physics asset.
+Shape read_hurt_shape(const Loader& loader, const Setting& setting);
 
 /// Throws InputError for a shape whose type is not `arc`. `what` is for that message.
 RingSector read_ring_sector(const Setting& shape, std::string_view what);

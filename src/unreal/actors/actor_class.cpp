@@ -53,7 +53,9 @@ class ActorReader {
       }
       if (!own->parent.empty()) continue;
       own->parent = made.parent;
-      own->socket = made.socket;
+      if (made.sockets.empty()) continue;
+      own->socket = made.sockets.front();
+      own->other_sockets.assign(made.sockets.begin() + 1, made.sockets.end());
     }
     if (code_root_.empty()) code_root_ = code.root;
   }
@@ -77,7 +79,11 @@ class ActorReader {
     const auto found = std::ranges::find(actor_.components, name, &ActorComponent::name);
     if (found != actor_.components.end()) return *found;
     if (actor_.components.size() >= most_components) throw BadBytes("it has over 2,000 components");
-    return actor_.components.emplace_back(ActorComponent{name});
+    ActorComponent& added = actor_.components.emplace_back(ActorComponent{name});
+    // ACharacter's own variables, which a Blueprint need not store.
+    if (name == "CharacterMesh0") added.variable = "Mesh";
+    if (name == "CollisionCylinder") added.variable = "CapsuleComponent";
+    return added;
   }
 
   ActorComponent& add_values(ExportReader& exports, const PackageObject& object,

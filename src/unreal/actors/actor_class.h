@@ -13,7 +13,8 @@ struct ActorComponent {
   std::string parent;  ///< A component's name. Empty for the root, and for what hangs on the root.
   std::string socket;
   StructValue values;
-  std::string variable;  ///< In C++. Empty for one that a Blueprint adds.
+  std::vector<std::string> other_sockets;  ///< To which code may move it.
+  std::string variable;                    ///< In C++. Empty for one that a Blueprint adds.
   /// False for one that is created by C++ that was not found. What that sets is then absent.
   bool is_known = true;
 

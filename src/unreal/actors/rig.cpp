@@ -103,6 +103,13 @@ void Rig::add_children(const Loader& loader, const ActorClass& actor, const std:
     if (!socket && !child.socket.empty()) loose_.push_back({child.name, child.socket});
     // The engine puts what names a socket that is not there at its parent's origin.
     add_component(loader, actor, child, socket ? socket : node, owner, depth);
+    // A hit shape is also at each socket to which code may move it, as `Name@Socket`.
+    for (const std::string& other : child.other_sockets) {
+      ActorComponent moved = child;
+      moved.name += "@" + other;
+      if (const auto there = find(other); there && child.collision_shape())
+        add_component(loader, actor, moved, there, owner, depth);
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/add_unique.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "unreal/headers/token_cursor.h"
@@ -126,8 +127,11 @@ class FunctionReader {
       const std::vector<TokenCursor> arguments = call_arguments(code.inside("()"));
       const std::size_t radius = function == "MakeSphere" ? 0 : 3;
       if (radius >= arguments.size()) continue;
-      if (const auto number = value_of(arguments[radius]).value_or(PropertyValue()).number())
-        owner_.trace_radii.push_back(*number);
+      if (const auto number = value_of(arguments[radius]).value_or(PropertyValue()).number()) {
+        owner_.trace_radii.emplace_back(*number);
+      } else {
+        owner_.trace_radii.emplace_back(arguments[radius].text());
+      }
     }
   }
 
@@ -173,6 +177,7 @@ class FunctionReader {
 
   void read_call(const std::string& variable, std::string_view function,
                  std::vector<TokenCursor> arguments) {
+    constexpr std::size_t most_sockets = 8;
     if (arguments.empty()) return;
     if (function == "SetupAttachment" || function == "AttachTo" ||
         function == "AttachToComponent") {
@@ -180,7 +185,9 @@ class FunctionReader {
       CodeComponent& attached = component(variable);
       attached.parent = take_variable(arguments.front());
       attached.snaps = snaps_ && function == "AttachToComponent";
-      attached.socket = socket < arguments.size() ? text_of(arguments[socket]) : "";
+      if (const std::string name = socket < arguments.size() ? text_of(arguments[socket]) : "";
+          !name.empty() && attached.sockets.size() < most_sockets)
+        add_unique(attached.sockets, name);
     }
     const auto* const setter = std::ranges::find(setters, function, &Setter::function);
     if (setter == setters.end() || !constructs_) return;

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <variant>
 
 #include "unreal/package/property_value.h"
 
@@ -13,8 +14,8 @@ struct CodeComponent {
   std::string variable;  ///< `Mesh` and `CapsuleComponent` for those of a Character.
   std::string name;      ///< Of its object. Empty if another class creates it.
   std::string class_name;
-  std::string parent;  ///< The variable that it is attached to.
-  std::string socket;
+  std::string parent;                ///< The variable that it is attached to.
+  std::vector<std::string> sockets;  ///< Code may move it from one to another.
   bool snaps = false;  ///< It is attached so that it loses its own location and rotation.
   StructValue values;  ///< Under the names of their properties.
 };
@@ -22,10 +23,11 @@ struct CodeComponent {
 struct CodeClass {
   StructValue values;
   std::vector<CodeComponent> components;
-  std::string root;             ///< The variable of its root component.
-  std::set<std::string> words;  ///< Each name and string in its functions, in lower case.
-  std::vector<double>
-      trace_radii;  ///< Of its sphere traces, where they are literals or its defaults.
+  std::string root;  ///< The variable of its root component.
+  std::set<std::string>
+      words;  ///< Each name and string in its functions, in lower case.
+              /// The radius of each of its sphere traces: a number, or the name of a member.
+  std::vector<std::variant<double, std::string>> trace_radii;
 };
 
 /// By the name that the engine knows, which has no U or A in front.

@@ -34,14 +34,14 @@ TEST_CASE(
                     classes);
   const CodeClass& hero = classes.at("Hero");
   CHECK(member_number(hero.values, "Reach") == 120);
-  CHECK(hero.trace_radii == std::vector{120.0});
+  CHECK(std::get<double>(hero.trace_radii.at(0)) == 120);
   REQUIRE(hero.components.size() == 2);
   const CodeComponent& axe = hero.components[0];
-  CHECK(axe.name + "|" + axe.parent + "|" + axe.socket + "|" +
+  CHECK(axe.name + "|" + axe.parent + "|" + axe.sockets.at(0) + "|" +
             member_name(axe.values, "StaticMesh") ==
         "Axe Mesh|Mesh|hand_r|/Game/Axe.Axe");
   const CodeComponent& edge = hero.components[1];
-  CHECK(edge.parent + "|" + edge.socket == "Axe|grip");
+  CHECK(edge.parent + "|" + edge.sockets.at(0) == "Axe|grip");
   CHECK(edge.snaps);
   CHECK(member_vector(edge.values, "BoxExtent") == Vec3{2, -3, 4.5});
   CHECK(edge.values.find("RelativeLocation") == nullptr);

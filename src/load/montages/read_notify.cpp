@@ -1,4 +1,4 @@
-#include "load/animation/read_notify.h"
+#include "load/montages/read_notify.h"
 
 #include "load/animation/read_swing.h"
 #include "load/keys/takes.h"

@@ -1,4 +1,4 @@
-#include "load/animation/draft_montages.h"
+#include "load/montages/draft_montages.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "load/animation/montage_faults.h"
+#include "load/montages/montage_faults.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,10 @@
-#include "load/animation/montage_library.h"
+#include "load/montages/montage_library.h"
 
 #include "core/numbers.h"
 #include "core/wording.h"
-#include "load/animation/read_notify.h"
 #include "load/animation/read_swing.h"
+#include "load/attacks/asset_attack.h"
+#include "load/montages/read_notify.h"
 
 namespace hitcheck {
 namespace {
@@ -20,13 +21,27 @@ struct MeshOffsetKeys : ObjectKeys {
                   "Along its own axes. No factor may be 0."};
 };
 
+struct MontageAssetKeys : ObjectKeys {
+  MontageAssetKeys() : ObjectKeys("montage_asset", {&keys<HitKeys>()}) {}
+  Key<FileRef> file{this, "file", takes::file_path(), required,
+                    "The .uasset of a montage or a sequence."};
+  Key<std::vector<int>> attacks{
+      this, "attacks", takes::list_of(takes::integer(not_negative)), by_default("0 for each"),
+      "For each of its hits in turn, an index into the skill's AttackData."};
+};
+
 struct MontageKeys : ObjectKeys {
   MontageKeys() : ObjectKeys("montage") {}
-  Key<double> length{this, "length", takes::seconds(positive), required,
+  Key<Setting> asset{this, "asset", takes::object(keys<MontageAssetKeys>()), omissible,
+                     "An Unreal montage. It gives the length, the play rate, and a melee notify "
+                     "for each of its hits, with the asset's own hit box and method."};
+  Key<double> length{this, "length", takes::seconds(positive),
+                     by_default("the asset's; without one it is required"),
                      "In montage time. A montage that runs out completes its cast."};
   Key<std::vector<Setting>> notifies{this, "notifies", takes::list_of(takes::object(notify_keys())),
                                      omissible, "The events on its timeline."};
-  Key<double> play_rate{this, "play_rate", takes::number({.low = 0.001, .high = 1000}), 1,
+  Key<double> play_rate{this, "play_rate", takes::number({.low = 0.001, .high = 1000}),
+                        by_default("the asset's, or 1"),
                         "Seconds of montage time for each second of game time."};
   Key<bool> loop{this, "loop", takes::boolean(), false,
                  "It starts again at its end, until a notify ends the cast."};
@@ -52,17 +67,44 @@ struct MontageFileKeys : ObjectKeys {
                        "the clip's bones."};
 };
 
-Montage read_timeline(const Setting& setting) {
+/// Its hits follow the notifies that are written out. With `weapons`, each gets its swing.
+void add_asset(const Loader& loader, const Setting& asset, bool weapons, Montage& montage) {
+  const auto& key = keys<MontageAssetKeys>();
+  const TimelinePtr timeline = load_timeline(loader, key.file.of(asset));
+  const std::vector<RuledHit> hits = find_hits(loader, *timeline, asset);
+  const std::vector<int> attacks = key.attacks.value_or(asset);
+  montage.length = timeline->asset->length;
+  montage.play_rate = play_rate_of(*timeline, hits.empty() ? asset : hits.front().rule);
+  if (hits.empty() && keys<HitKeys>().notify.in(asset)) throw no_hit_error(*timeline, asset);
+  for (std::size_t i = 0; i < hits.size(); ++i) {
+    Notify& notify = montage.notifies.emplace_back(
+        Notify{{NotifyType::melee, hits[i].hit.window,
+                i < attacks.size() ? static_cast<std::size_t>(attacks[i]) : 0},
+               asset.place()});
+    if (!weapons) continue;
+    const AssetAttack attack = read_asset_attack(loader, timeline, hits, i);
+    notify.swing = Fallible<SwingSource>::from([&] { return attack.weapon; });
+    notify.volume = attack.test.hit_box;
+    if (attack.test.method.type != TraceMethod::Type::blend) notify.method = attack.test.method;
+    montage.mesh = Fallible<MeshOffset>::from([&] {
+      return MeshOffset{{}, attack.mesh.rotation, attack.mesh.scale};
+    });
+    std::ranges::copy(attack.test.findings, std::back_inserter(montage.findings));
+  }
+}
+
+Montage read_timeline(const Loader& loader, const Setting& setting, bool weapons) {
   const auto& key = keys<MontageKeys>();
   // A misspelt key is refused even in a montage that is not used.
   std::ignore = key.clip.find(setting);
   std::ignore = key.mesh.find(setting);
-  Montage montage{.length = key.length.of(setting),
-                  .play_rate = key.play_rate.of(setting),
-                  .loops = key.loop.of(setting),
-                  .place = setting.place()};
+  Montage montage{.loops = key.loop.of(setting), .place = setting.place()};
   for (const Setting& notify : key.notifies.value_or(setting))
     montage.notifies.push_back(read_notify(notify));
+  const auto asset = key.asset.find(setting);
+  if (asset) add_asset(loader, *asset, weapons, montage);
+  montage.length = asset ? key.length.value_or(setting, montage.length) : key.length.of(setting);
+  montage.play_rate = key.play_rate.value_or(setting, montage.play_rate);
   return montage;
 }
 
@@ -106,7 +148,7 @@ void MontageLibrary::add_montages(std::span<const Located<Setting>> montages) {
       source.fail(quote(source.key()) + " is not a skill ID",
                   R"(Key each montage by its skill's ID, such as "101".)");
     }
-    timelines_[static_cast<int>(id)] = read_timeline(montage);
+    timelines_[static_cast<int>(id)] = read_timeline(loader_, montage, false);
     settings_[static_cast<int>(id)] = montage;
   }
 }
@@ -125,13 +167,15 @@ std::optional<Montage> MontageLibrary::load(int skill) const {
   if (std::ranges::count(montage.notifies, NotifyType::melee, &Notify::type) == 0) return montage;
   const auto& key = keys<MontageKeys>();
   const Setting& setting = settings_.at(skill);
+  if (key.asset.in(setting)) montage = read_timeline(loader_, setting, true);
   montage.sockets = sockets_;
-  montage.mesh =
-      Fallible<MeshOffset>::from([&] { return read_mesh_offset(key.mesh.section(setting)); });
+  if (key.mesh.in(setting) || !key.asset.in(setting))
+    montage.mesh =
+        Fallible<MeshOffset>::from([&] { return read_mesh_offset(key.mesh.section(setting)); });
   if (key.clip.in(setting))
     montage.animation =
         Fallible<AnimationPtr>::from([&] { return read_animation(loader_, key.clip.of(setting)); });
-  const std::vector<Setting> notifies = key.notifies.of(setting);
+  const std::vector<Setting> notifies = key.notifies.value_or(setting);
   for (std::size_t i = 0; i < notifies.size(); ++i)
     load_weapon(loader_, notifies[i], montage.notifies[i]);
   return montage;

@@ -22,7 +22,8 @@ class MontageLibrary {
   /// `owner` has `montages`: a map with `sockets` beside it, or the path of a file with both.
   MontageLibrary(const Loader& loader, const Setting& owner);
 
-  /// By skill ID, with lengths and notifies alone. No animation file has been opened for these.
+  /// By skill ID, with lengths and notifies alone. No keys of an animation have been read for
+  /// these.
   [[nodiscard]] const std::map<int, Montage>& timelines() const { return timelines_; }
   /// The whole of a skill's montage, if it has one.
   [[nodiscard]] std::optional<Montage> load(int skill) const;

@@ -1,0 +1,30 @@
+// Every attack and every projectile in a folder of a project.
+#pragma once
+
+#include "load/attacks/asset_attack.h"
+
+namespace hitcheck {
+
+struct ProjectAttack {
+  FileRef file;
+  std::size_t hit = 0;    ///< Its index among the animation's hits.
+  std::size_t count = 0;  ///< Of those hits.
+  bool is_guessed = false;
+  AssetAttack attack;
+};
+
+struct ProjectAttacks {
+  std::vector<ProjectAttack> attacks;
+  std::vector<FileRef> projectiles;
+  std::size_t animations = 0;
+  std::vector<std::string> other_notifies;  ///< Those of the animations in which no hit was found.
+  std::vector<FileRef> without_hits;  ///< The montages among those that are named as attacks are.
+  std::vector<Finding> findings;      ///< About what could not be read or studied.
+};
+
+/// A sequence counts only if no montage plays it. `given` has keys of HitKeys. Throws InputError if
+/// that or the project's `hits` is wrong.
+ProjectAttacks find_project_attacks(const Loader& loader, const FileRef& folder,
+                                    const Setting& given);
+
+}  // namespace hitcheck
