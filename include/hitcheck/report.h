@@ -53,9 +53,10 @@ struct ShardRecord : Shard {
 };
 
 struct RunResult {
-  std::vector<Report> reports;    ///< Sorted by name.
+  std::vector<Report> reports;    ///< Sorted by name, or as in `overview`.
   std::vector<Finding> findings;  ///< About the run itself. An error means that it is incomplete.
   std::optional<ShardRecord> shard;
+  std::string overview;  ///< For `steps` on a project: a table of its attacks, as plain text.
 };
 
 struct TableSummary {

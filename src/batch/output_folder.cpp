@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/json.h"
-#include "core/json_reader.h"
 #include "core/text.h"
 #include "report/html_report.h"
 #include "report/json_report.h"
@@ -22,28 +21,25 @@ bool is_reserved(const std::string& name) {
          name == summary_file || name == index_file;
 }
 
-/// `mark` is in every such file of ours.
-void refuse_foreign(const fs::path& file, std::string_view mark) {
-  if (!is_file(file) || read_bytes({file, file.parent_path()}).find(mark) != std::string::npos)
-    return;
+/// The file's bytes; none if it is not there. `mark` is in every such file of ours.
+std::string refuse_foreign(const fs::path& file, std::string_view mark) {
+  if (!is_file(file)) return "";
+  std::string bytes = read_bytes({file, file.parent_path()});
+  if (bytes.find(mark) != std::string::npos) return bytes;
   throw InputError(rules::unwritable_file, {.file = to_utf8(file)},
                    "hitcheck did not write this file, and will not replace it",
                    "Remove it, or give another folder as --out.");
 }
 
-std::vector<std::string> files_listed_in(const fs::path& report) {
+std::vector<std::string> files_listed_in(const std::string& report) {
   std::vector<std::string> names;
-  try {
-    const auto document = parse_json(load_source({report, report.parent_path()})).document;
-
-    for (const std::string_view key : {"images", "files"}) {
-      for (const Value file : document->root().member(key)) {
-        if (file.text() != report_file && folder_name(file.text()) == file.text())
-          names.emplace_back(file.text());
-      }
+  const Json json = Json::parse(report, nullptr, false);
+  for (const char* key : {"images", "files"}) {
+    const Json* files = child_of(json, key);
+    for (const Json& file : files == nullptr ? Json() : *files) {
+      const std::string name = file.is_string() ? file.get<std::string>() : "";
+      if (name != report_file && folder_name(name) == name) names.push_back(name);
     }
-  } catch (const InputError&) {
-    return {};  // There is no earlier report of ours.
   }
   return names;
 }
@@ -81,8 +77,8 @@ void begin_output(const fs::path& out) {
 void write_report(const fs::path& out, const Report& report,
                   std::span<const Attachment> attachments) {
   const fs::path folder = out / path_from_utf8(report.name);
-  refuse_foreign(folder / report_file, "\"expectations\": [");
-  const std::vector<std::string> earlier = files_listed_in(folder / report_file);
+  const std::vector<std::string> earlier =
+      files_listed_in(refuse_foreign(folder / report_file, "\"expectations\": ["));
   std::vector<FileContent> files;
   for (const Attachment& file : attachments)
     files.push_back({folder / path_from_utf8(file.file_name), file.bytes});

@@ -11,13 +11,13 @@
 namespace hitcheck::batch {
 namespace {
 
-void run_all(std::vector<Scenario> scenarios, const RunOptions& options, RunResult& result) {
+void run_all(const Loader& loader, std::vector<Scenario> scenarios, const RunOptions& options,
+             RunResult& result) {
   std::optional<ShardPlan> plan;
   if (options.shard) plan.emplace(*options.shard, options, scenarios);
   const int jobs = resolve_jobs(options.jobs);
   const bool writes = !options.out.empty();
   if (writes) begin_output(options.out);
-  const Loader loader;
   std::mutex progress;
   std::size_t done = 0;
   std::vector<std::optional<Finding>> unwritten(scenarios.size());
@@ -56,8 +56,7 @@ void check_options(const RunOptions& options) {
 
 }  // namespace
 
-RunResult run_batch(const RunOptions& options,
-                    const std::function<std::vector<Scenario>(std::vector<Finding>&)>& find) {
+RunResult run_batch(const RunOptions& options, const FindScenarios& find, const Loader& loader) {
   RunResult result;
   auto fault = fault_of({}, [&] {
     check_options(options);
@@ -66,7 +65,7 @@ RunResult run_batch(const RunOptions& options,
     if (scenarios.empty())
       throw InputError(rules::bad_argument, {}, "no scenario was found",
                        R"(A scenario is a .json file with a "kind".)");
-    run_all(std::move(scenarios), options, result);
+    run_all(loader, std::move(scenarios), options, result);
   });
   if (fault) result.findings.push_back(std::move(*fault));
   return result;

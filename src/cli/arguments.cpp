@@ -34,7 +34,33 @@ void add_lint(CLI::App& app, Request& request, LintOptions& options) {
 
 void add_inspect(CLI::App& app, Request& request, InspectOptions& options) {
   CLI::App& command =
-      add_plain(app, request, "inspect", "Show what a table, level or animation file holds");
+      add_plain(app, request, "inspect", "Show what a table, level, animation or Blueprint holds");
+  command
+      .add_option(
+          "--socket", options.sockets,
+          "A socket or bone whose place is shown; may be repeated. The first holds --weapon")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--at",
+          [&options](const std::vector<std::string>& texts) {
+            for (const std::string& text : texts)
+              std::ranges::copy(number_list("--at", text), std::back_inserter(options.times));
+          },
+          "When, in seconds; may be repeated (default: at 0)")
+      ->type_name("TIME,...")
+      ->allow_extra_args(false)
+      ->needs("--socket");
+  command.add_option("--clip", options.clip, "In which of a file's clips")->type_name("NAME");
+  for (const auto& [key, help] : {std::pair{"character", "The Blueprint that plays the animation"},
+                                  {"mesh", "The skeletal mesh that plays it"},
+                                  {"weapon", "A mesh or Blueprint that it holds"}}) {
+    add_text(command, std::string("--") + key, "ASSET", help,
+             [&options, name = std::string(key)](const std::string& text) {
+               options.performer.push_back({"--" + name, name, text});
+             });
+  }
   command.add_option("--bone", options.bone, "The bone whose speed suggests each clip's window")
       ->type_name("NAME");
   add_text(command, "--unit", "CM", "Centimetres per unit of the file",

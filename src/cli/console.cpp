@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
+#include <set>
 
 #include "core/files.h"
 #include "core/json.h"
@@ -53,6 +54,31 @@ void print_details(const Report& report) {
   print(stdout, status_text(report, colouring_of(stdout)) + "\n");
   print(stdout, findings);
   print(stdout, report.details + "\n");
+}
+
+/// A project's attacks mostly share their findings. Each is printed once, and only a few of a rule.
+void print_overview(const RunResult& result) {
+  constexpr std::size_t most = 8;
+  std::vector<Finding> shown;
+  std::map<std::string, std::set<std::string>> messages;
+  const auto add = [&](const Finding& finding) {
+    std::set<std::string>& known = messages[finding.rule];
+    if (known.insert(finding.message).second &&
+        (known.size() <= most || finding.severity == Severity::error))
+      shown.push_back(finding);
+  };
+  for (const Report& report : result.reports) {
+    for (const Finding& finding : report.findings) {
+      if (report.status != Status::error && finding.rule != report.detailed_rule) add(finding);
+    }
+  }
+  print(stdout, shown);
+  for (const auto& [rule, known] : messages) {
+    if (known.size() > most)
+      print(stdout, "The reports have " + counted(known.size() - most, "more finding") + " of " +
+                        rule + ".\n");
+  }
+  print(stdout, "\n" + result.overview + "\n");
 }
 
 /// The cells of a matrix mostly find the same things, which would bury their headlines.
@@ -119,7 +145,7 @@ ExitStatus present(const RunResult& result, const fs::path& out, const Presentat
     std::ranges::move(from_repository_root(report.findings, report.root_in_repository),
                       std::back_inserter(findings));
     if (text && presentation.details && report.status != Status::error) {
-      print_details(report);
+      if (result.overview.empty()) print_details(report);
       continue;
     }
     if (text) print(stdout, status_text(report, colouring_of(stdout)));
@@ -130,6 +156,7 @@ ExitStatus present(const RunResult& result, const fs::path& out, const Presentat
     }
   }
   print(stderr, result.findings);
+  if (text && !result.overview.empty()) print_overview(result);
   const bool whole = count_severity(result.findings, Severity::error) == 0;
   const bool complete = whole && count_status(result, Status::error) == 0;
   if (presentation.details && presentation.format == Format::json) {

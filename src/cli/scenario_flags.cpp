@@ -51,7 +51,46 @@ void add_forms(CLI::App& command, std::span<const FlagForm> forms, FlagOptions& 
   }
 }
 
+Json as_flag(const std::string& flag, const std::string& text) {
+  if (text != "true" && text != "false") throw CLI::ValidationError(flag, "write true or false.");
+  return text == "true";
+}
+
+/// `type`, or `type:count`.
+Json as_method(const std::string& flag, const std::string& text) {
+  const std::size_t colon = text.find(':');
+  Json method = Json::object({{"type", text.substr(0, colon)}});
+  const bool counts = text.starts_with("points") || text.starts_with("sample");
+  if (colon != std::string::npos)
+    add_member(method, counts ? "count" : "step", as_one_number(flag, text.substr(colon + 1)));
+  return method;
+}
+
+// The paths of some depend on what is studied; see `flags_for`.
 constexpr auto steps_forms = std::to_array<FlagForm>({
+    {"--notify", "NAME", "attack/notify", as_text,
+     "The hit's notify, by name or class, or OPEN..CLOSE for a pair (default: by the names)"},
+    {"--hit", "N", "attack/hit", as_one_number, "Only this hit of a montage, counted from 1"},
+    {"--character", "ASSET", "swing/clip/character", as_text,
+     "The Blueprint that plays it (default: the likeliest)"},
+    {"--mesh", "ASSET", "swing/clip/mesh", as_text, "The skeletal mesh that plays it"},
+    {"--weapon", "ASSET", "swing/clip/weapon", as_text,
+     "The mesh or Blueprint that code attaches to it"},
+    {"--socket", "NAME[:X,Y,Z]", "swing/clip/socket", as_socket, "Where that weapon is held"},
+    {"--component", "NAME", "attack/component", as_text,
+     "The box, sphere or capsule component that overlaps"},
+    {"--radius", "CM", "", as_one_number, "Of the sphere that is traced"},
+    {"--ahead", "CM", "attack/ahead", as_one_number,
+     "How far the test sweeps in front of the attacker"},
+    {"--method", "TYPE[:N]", "method", as_method,
+     "How the game traces between ticks: points, fixed_time, by_distance or sample_animation"},
+    {"--play-rate", "RATE", "attack/play_rate", as_one_number,
+     "The rate at which code plays the montage (default: 1)"},
+    {"--target", "ASSET", "reach_map/shape/file", as_text,
+     "A physics asset as the target (default: a capsule)"},
+    {"--speed", "CM/S", "projectile/speed", as_one_number, "Study a projectile of this speed"},
+    {"--swept", "true|false", "projectile/swept", as_flag,
+     "Whether that projectile is swept from tick to tick"},
     {"--table", "FILE", "hitbox/table", as_text,
      "The skill table with the hit box (default: a Line)"},
     {"--skill", "ID", "hitbox/skill", as_id_or_name,
@@ -60,7 +99,8 @@ constexpr auto steps_forms = std::to_array<FlagForm>({
     {"--profile", "FILE", "profile", as_text, "The game profile"},
     {"--montages", "FILE", "montages", as_text,
      "Clips, windows and sockets for the table's skills"},
-    {"--animation", "FILE", "swing/clip/file", as_text, "A glTF, FBX or socket track CSV file"},
+    {"--animation", "FILE", "swing/clip/file", as_text,
+     "An Unreal animation, or a glTF, FBX or socket track CSV file"},
     {"--clip", "NAME", "swing/clip/name", as_text, "Which of its clips"},
     {"--start", "BONE[:X,Y,Z]", "swing/clip/start", as_socket,
      "The weapon's start, with an offset in cm (default: the hit box's socket)"},
@@ -71,7 +111,7 @@ constexpr auto steps_forms = std::to_array<FlagForm>({
     {"--steps", "N,...", "steps", as_list,
      "Step counts (default: the hit box's own, and 0,2,3,4,6,8,16)"},
     {"--max-miss-rate", "SHARE", "max_miss_rate", as_one_number,
-     "What a recommendation may still miss (default: 0)"},
+     "What a recommendation may still miss (default: 0.01)"},
 });
 
 /// `x,y`, or `x,y,z` for the eye, then optionally `@yaw`.
@@ -148,9 +188,10 @@ void add_coverage(CLI::App& app, Request& request, FlagOptions& options) {
 
 void add_steps(CLI::App& app, Request& request, FlagOptions& options) {
   CLI::App& command = *app.add_subcommand(
-      "steps", "Compare interpolation step counts for a swing, and find the cheapest fix");
-  add_paths(command, "SCENARIO", options.run.paths,
-            "Melee scenarios; or describe the swing with the flags");
+      "steps", "Find how often attacks miss what they touch, and the cheapest fix");
+  add_paths(command, "PATH", options.run.paths,
+            "A project's folder, a montage, a projectile's Blueprint or melee scenarios; or "
+            "describe the swing with the flags");
   add_forms(command, steps_forms, options);
   add_run_options(command, options.run, request.presentation);
   command.callback([&] {

@@ -1,6 +1,7 @@
 // The commands that are not part of the public API. Each throws InputError if it cannot run.
 #pragma once
 
+#include "commands/from_flags.h"
 #include "core/json.h"
 #include "hitcheck/hitcheck.h"
 
@@ -56,6 +57,10 @@ struct InspectOptions {
   LintOptions table;  ///< With one path.
   std::string bone;   ///< Whose speed suggests each clip's window.
   std::optional<double> unit;
+  std::vector<std::string> sockets;  ///< Whose places are shown, at each of `times`.
+  std::vector<double> times;
+  std::string clip;
+  std::vector<Flag> performer;  ///< Who plays an Unreal animation.
 };
 Answer inspect(const InspectOptions& options);
 

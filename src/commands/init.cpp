@@ -10,9 +10,10 @@
 #include "core/version.h"
 #include "core/wording.h"
 #include "lint/starter_config.h"
-#include "load/animation/draft_montages.h"
 #include "load/animation/socket_tracks.h"
+#include "load/attacks/propose_hits.h"
 #include "load/game/game_tables.h"
+#include "load/montages/draft_montages.h"
 
 namespace hitcheck {
 namespace {
@@ -73,7 +74,7 @@ Answer init(const InitOptions& options) {
   });
   return write_new(
       (given / linting::config_name).lexically_normal(),
-      linting::starter_config(set, folder.path, config),
+      linting::starter_config(set, folder.path, config, propose_hits(loader, folder)),
       fmt::format("It covers {}. Look it over, then run: hitcheck lint {}",
                   counted(static_cast<std::size_t>(count), "table"), printable(to_utf8(given))));
 }

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "commands/answer.h"
+#include "commands/inspect_animation.h"
 #include "commands/inspect_model.h"
+#include "commands/inspect_parts.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "core/version.h"
@@ -13,6 +15,9 @@
 #include "load/animation/socket_tracks.h"
 #include "report/grouped_findings.h"
 #include "tables/typed_rows.h"
+#include "unreal/animation/animation_asset.h"
+#include "unreal/animation/mesh_asset.h"
+#include "unreal/asset_file.h"
 
 namespace hitcheck {
 namespace {
@@ -63,9 +68,20 @@ Answer inspect(const InspectOptions& options) {
   if (is_folder(file.path))
     throw InputError(rules::bad_argument, file.place(), "this is a folder", "Name one file in it.");
   const Loader loader;
-  return has_scene_extension(file) || holds_socket_tracks(loader, file)
-             ? inspect_model(loader, file, options)
-             : inspect_table(loader, file, options.table);
+  if (has_scene_extension(file) || holds_socket_tracks(loader, file))
+    return inspect_model(loader, file, options);
+  // A table that cannot be read has its own messages.
+  std::string type;
+  if (file.extension() == ".uasset") fault_of({}, [&] { type = class_of_asset(loader, file); });
+  if (is_animation_class(type)) return inspect_animation(loader, file, options);
+  if (!options.sockets.empty())
+    throw InputError(rules::bad_argument, file.place(), "--socket needs an animation",
+                     "Name a montage, a sequence or a clip's file.");
+  if (is_mesh_class(type)) return inspect_mesh(loader, file);
+  if (type == "PhysicsAsset") return inspect_physics_asset(loader, file);
+  Answer answer = inspect_table(loader, file, options.table);
+  if (type == "Blueprint") add_components(loader, file, answer);
+  return answer;
 }
 
 }  // namespace hitcheck

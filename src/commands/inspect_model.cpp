@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "commands/inspect_animation.h"
 #include "core/json.h"
 #include "core/numbers.h"
 #include "core/parallel.h"
@@ -34,8 +35,7 @@ void add_animation(const FileRef& file, const SceneFile& scene, const InspectOpt
                    Answer& answer) {
   std::vector<std::string> bones;
   for (const Node& node : scene.nodes) {
-    if (!node.name.empty() && node.name.find("$AssimpFbx$") == std::string::npos)
-      bones.push_back(node.name);
+    if (!node.name.empty()) bones.push_back(node.name);
   }
   const auto bone = chosen_bone(scene, options.bone, bones);
   // A recorded socket is the tip itself.
@@ -127,7 +127,19 @@ Answer inspect_model(const Loader& loader, const FileRef& file, const InspectOpt
   Answer answer{Json::object({{"version", format_version},
                               {"kind", scene->clips.empty() ? "level" : "animation"}}),
                 printable(file.shown()) + "\n"};
+  answer.findings = scene->findings;
   if (!scene->clips.empty()) add_animation(file, *scene, options, answer);
+  if (!options.sockets.empty()) {
+    const Clip* clip = scene->clips.empty() ? nullptr : scene->clips.data();
+    if (!options.clip.empty())
+      clip = &Setting::parse(source_from_text(one_line(Json(options.clip)), "--clip"))
+                  .choice(scene->clips, "clip");
+    if (options.clip.empty() && scene->clips.size() > 1)
+      throw InputError(rules::bad_argument, file.place(),
+                       "the file has " + counted(scene->clips.size(), "clip"),
+                       "Name one with --clip.");
+    add_poses({file.shown(), scene->nodes, clip == nullptr ? Clip() : *clip}, options, answer);
+  }
   // A level may have a door that moves, but a character is no level.
   if (scene->clips.empty() ||
       (!weapon_node(scene->nodes) && options.bone.empty() && has_scene_extension(file) &&

@@ -2,7 +2,7 @@
 #include "commands/answer.h"
 #include "core/json.h"
 #include "core/wording.h"
-#include "load/animation/montage_library.h"
+#include "load/montages/montage_library.h"
 #include "load/scenario_keys.h"
 #include "report/json_schema.h"
 

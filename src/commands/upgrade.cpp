@@ -10,7 +10,7 @@
 #include "core/json_edit.h"
 #include "core/json_reader.h"
 #include "core/wording.h"
-#include "load/animation/montage_library.h"
+#include "load/montages/montage_library.h"
 #include "report/json_report.h"
 #include "unreal/project/project_files.h"
 

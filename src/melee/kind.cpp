@@ -5,7 +5,7 @@
 #include "core/numbers.h"
 #include "core/parallel.h"
 #include "melee/read/read_input.h"
-#include "melee/report/advice.h"
+#include "melee/report/findings.h"
 #include "melee/report/pictures.h"
 #include "melee/report/results.h"
 
@@ -16,6 +16,8 @@ Attachment picture_at(const MeleeInput& input, const MeleeResult& result, std::s
                       const RunContext& context) {
   if (rate == input.frame_rates.size())
     return {"miss-rate.png", miss_rate_chart(input, result, context)};
+  if (rate > input.frame_rates.size())
+    return {"methods.png", methods_picture(input, result, context)};
   const std::string ending =
       rate == 0 ? ".png" : fmt::format("-{}fps.png", shortest(input.frame_rates[rate]));
   if (input.reach_map)
@@ -37,7 +39,8 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
     std::ranges::move(findings_at(input, result, rate, context.profile),
                       std::back_inserter(output.findings));
   }
-  output.pictures.resize(context.images ? input.frame_rates.size() + 1 : 0);
+  output.pictures.resize(context.images ? input.frame_rates.size() + (input.methods.empty() ? 1 : 2)
+                                        : 0);
   parallel_for(output.pictures.size(), context.jobs,
                [&](std::size_t i) { output.pictures[i] = picture_at(input, result, i, context); });
   return output;
@@ -50,6 +53,7 @@ ScenarioKind kind() {
           scenario_keys,
           run,
           {{"Steps now", "current_steps"},
+           {"Missed at * fps", "fps/*/missed", Unit::share},
            {"Steps needed at * fps", "fps/*/recommended_steps"},
            {"Steps that help at * fps", "fps/*/useful_steps"},
            {"Reach", "reach_map/area", Unit::area}}};

@@ -46,8 +46,13 @@ TEST_CASE("The released shards merge, and have the results that their scenarios 
   CHECK(folder.hitcheck("merge shards/1 shards/2 --out merged").status == 0);
   CHECK(folder.hitcheck("run game/batch --root game --no-images --out today").status == 0);
   const Process diff = folder.hitcheck("diff merged today --threshold 0");
-  CHECK_THAT(diff.out, has("No differences."));
-  CHECK(diff.status == 0);
+  CHECK_THAT(diff.out, has("0 findings new and 0 gone; 0 scenarios added and 0 removed"));
+  // A report may gain keys, and its advice may be worded anew.
+  for (const std::string_view line : split(diff.out, '\n')) {
+    INFO(line);
+    CHECK_FALSE(((line.starts_with('~') || line.starts_with('-')) &&
+                 line.find("/advice: ") == std::string::npos));
+  }
   CHECK(folder.read("merged/duel/events.jsonl") == folder.read("shards/1/duel/events.jsonl"));
 }
 

@@ -50,8 +50,8 @@ TEST_CASE("A window shorter than a frame misses whenever no tick falls in it") {
   const Ran ran = thrust({"window=[0.49, 0.51]"});
   CHECK_THAT(ran.number("/targets/t/fps/10/steps/16/causes/window"), near(0.8));
   CHECK(ran.text("/fps/10/recommended_steps") == "null");
-  CHECK_THAT(said(ran.findings), has("No step count is enough"));
-  CHECK_THAT(ran.headline, has("Steps alone do not mend it at 10 fps"));
+  CHECK_THAT(said(ran.findings), has("More steps are not worth paying for") && has("This passes:"));
+  CHECK_THAT(ran.headline, has("It takes more than a higher count at 10 fps"));
   // The window never holds a second tick to blend toward.
   CHECK(ran.number("/fps/10/useful_steps") == 0);
   // The window of 0.02 s holds a tick in every phase from 50 fps on.

@@ -27,6 +27,24 @@ TEST_CASE("The swing's picture shows its path, the target that a tick hits and t
                                        {175, 150, palette::paper}}});
 }
 
+TEST_CASE("The picture of methods shows where each one misses") {
+  const Drawn folder;
+  folder.draw(quarter_swing(R"("reach_map": {"shape": {"type": "sphere", "radius": 10}, "cell": 2},
+    "methods": [{"type": "sample_animation", "count": 16}])"));
+  const Rgb never_missed = palette::scale(0);
+  const Rgb always_missed = palette::scale(1);
+  // At 30°, between two ticks, only the true poses hit. At 5°, before the first tick, neither does.
+  for (const auto& [left, between] : {std::pair{0.0, always_missed}, {1.0 / 3, never_missed}}) {
+    folder.check("methods.png", {.landmark = {never_missed, always_missed},
+                                 .extent = {-10, -10, 210, 210},
+                                 .spots = {{145, 39, never_missed},
+                                           {130, 75, between},
+                                           {170, 15, always_missed},
+                                           {190, 190, palette::paper}},
+                                 .panel = {left, 0, left + 1.0 / 3, 1}});
+  }
+}
+
 TEST_CASE("The reach picture shows hits along each tick's blade, and misses between them") {
   const Drawn folder;
   folder.draw(

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "support/animation_writer.h"
 #include "support/asset_writer.h"
 
 namespace hitcheck::test {
@@ -30,6 +31,12 @@ std::string one_side(std::string text, ExampleSide side) {
 
 /// A table of one row, sound or with one flaw.
 std::string sample_package(const std::string& sort) {
+  if (sort == "skeleton" || sort == "retargeting")
+    return skeleton_asset(true, sort == "skeleton" ? "Animation" : "Skeleton");
+  if (sort == "sequence") return sequence_asset();
+  if (sort == "silent") return montage_asset({});
+  if (sort == "montage" || sort == "unlucky")
+    return montage_asset({{"WeaponTrace", 0.1F, 0.5F, "", sort == "montage" ? 1 : 0.5F}});
   AssetWriter writer(true);
   std::string row = writer.tag("Damage", {"Int"}, bytes_of(5));
   if (sort == "opaque") row += writer.tag("Odd", {"Struct", {{"Secret"}}}, "abcde");

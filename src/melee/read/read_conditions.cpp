@@ -29,7 +29,8 @@ struct ConditionKeys : ObjectKeys {
                      "Each frame is longer or shorter by up to this share, drawn from the `seed`."};
   Key<Setting> hitches{this, "hitches", takes::object(keys<HitchKeys>()), omissible,
                        "Frames that take much longer than the rest."};
-  Key<bool> late_tick{this, "late_tick", takes::boolean(), false,
+  Key<bool> late_tick{this, "late_tick", takes::boolean(),
+                      by_default("true for an `attack`, as in Unreal"),
                       "The first tick past the window's end is tested too, as when a notify state "
                       "ends an update late."};
   Key<double> pose_rate{this, "pose_rate", takes::number({.low = 0, .high = 1e4}),
@@ -43,10 +44,10 @@ const ObjectKeys& condition_keys() {
   return keys<ConditionKeys>();
 }
 
-Conditions read_conditions(const Setting& scenario, std::uint64_t seed) {
+Conditions read_conditions(const Setting& scenario, std::uint64_t seed, bool usually_late) {
   const auto& key = keys<ConditionKeys>();
   Conditions conditions{.jitter = key.jitter.of(scenario),
-                        .late_tick = key.late_tick.of(scenario),
+                        .late_tick = key.late_tick.value_or(scenario, usually_late),
                         .pose_rate = key.pose_rate.find(scenario),
                         .seed = seed};
   if (const auto hitches = key.hitches.find(scenario)) {

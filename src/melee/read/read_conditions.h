@@ -8,7 +8,7 @@ namespace hitcheck::melee {
 
 const ObjectKeys& condition_keys();
 
-Conditions read_conditions(const Setting& scenario, std::uint64_t seed);
+Conditions read_conditions(const Setting& scenario, std::uint64_t seed, bool usually_late);
 
 /// The attacker's place and yaw over time; none if the scenario has no `attacker`.
 std::optional<Motion> read_attacker(const Setting& scenario);

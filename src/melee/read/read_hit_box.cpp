@@ -138,6 +138,13 @@ const ObjectKeys& hit_box_keys() {
   return keys<HitBoxKeys>();
 }
 
+HitBox changed_hit_box(const HitBox& box, const Setting& setting) {
+  const auto& key = keys<HitBoxKeys>();
+  refuse(setting, {&key.table, &key.skill, &key.attack, &key.shape, &key.mesh_tag,
+                   &key.start_socket, &key.end_socket});
+  return with_fields(box, setting);
+}
+
 ChosenHitBox read_hit_box(const Loader& loader, const Setting& setting, const Profile& profile) {
   const auto& key = keys<HitBoxKeys>();
   if (key.table.in(setting) || key.skill.in(setting)) {

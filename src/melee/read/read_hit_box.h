@@ -24,4 +24,7 @@ struct ChosenHitBox {
 
 ChosenHitBox read_hit_box(const Loader& loader, const Setting& setting, const Profile& profile);
 
+/// `box`, which comes from elsewhere, with the sizes and steps that the setting gives.
+HitBox changed_hit_box(const HitBox& box, const Setting& setting);
+
 }  // namespace hitcheck::melee

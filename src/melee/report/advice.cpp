@@ -5,72 +5,132 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
-#include "hit/hit_volume.h"
+#include "melee/report/wording.h"
 
 namespace hitcheck::melee {
 namespace {
 
-constexpr Rule ghost_hit{"melee-ghost-hit", Severity::warning};
-constexpr Rule through_wall{"melee-through-wall", Severity::warning};
-constexpr Rule touches_nothing{"melee-touches-nothing", Severity::warning};
-constexpr Rule window_outside_swing{"window-outside-swing", Severity::warning};
-constexpr Rule window_guessed{"window-guessed", Severity::note};
+using Type = TraceMethod::Type;
 
-/// The changes of a table's fields that give this hit box and step count.
-std::vector<std::string> field_changes(const HitBox& from, const HitBox& to, int steps,
-                                       const Profile& profile) {
-  std::vector<std::string> changes;
-  const auto change = [&](Column column, std::string_view value) {
-    changes.push_back(fmt::format("{} to {}", profile.name_of(column), value));
-  };
+/// Some are fields to set, and the others are things to do.
+struct Changes {
+  std::vector<std::string> deeds;
+  std::vector<std::string> fields;
+
+  void set(std::string_view field, std::string_view value) {
+    fields.push_back(fmt::format("{} to {}", field, value));
+  }
+};
+
+void add_size_change(const MeleeInput& input, const HitBox& to, const Profile& profile,
+                     Changes& changes) {
+  const HitBox& from = input.hit_box;
   const bool reshaped = from.detection != to.detection;
-  if (reshaped) change(Column::detection, name_of(to.detection));
-  if (to.detection == Detection::box && !to.shape) {
-    if (from.extent != to.extent)
-      change(Column::box_extent, fmt::format("({}, {}, {})", shortest(to.extent.x),
-                                             shortest(to.extent.y), shortest(to.extent.z)));
-  } else if (reshaped || from.radius != to.radius) {
-    change(Column::radius, shortest(to.radius));
-    if (to.detection == Detection::capsule) change(Column::half_height, shortest(to.half_height));
+  const bool boxed = to.detection == Detection::box && !to.shape;
+  if (boxed ? from.extent == to.extent : !reshaped && from.radius == to.radius) return;
+  if (input.subject != Subject::table) {
+    if (input.fields.size.empty())
+      return changes.deeds.push_back("make the shape " + hit_box_text(to));
+    return changes.set(input.fields.size, rounded(to.radius, 2));
   }
-  if (steps > from.steps() && !from.interpolate) change(Column::interpolate, "true");
-  if (steps > from.steps()) change(Column::steps, std::to_string(steps));
-  return changes;
+  if (reshaped) changes.set(profile.name_of(Column::detection), name_of(to.detection));
+  if (boxed) {
+    return changes.set(profile.name_of(Column::box_extent),
+                       fmt::format("({}, {}, {})", shortest(to.extent.x), shortest(to.extent.y),
+                                   shortest(to.extent.z)));
+  }
+  changes.set(profile.name_of(Column::radius), shortest(to.radius));
+  if (to.detection == Detection::capsule)
+    changes.set(profile.name_of(Column::half_height), shortest(to.half_height));
 }
 
-HitBox as_simulated(const MeleeInput& input) {
-  HitBox box = input.hit_box;
-  box.interpolate = input.current_steps > 0;
-  box.interpolation_steps = input.current_steps;
-  return box;
+void add_method_change(const MeleeInput& input, const TraceMethod& to, const Profile& profile,
+                       Changes& changes) {
+  const TraceMethod from = input.setup(0).method;
+  if (to.type == Type::blend && to.count > from.count && input.subject == Subject::table) {
+    if (from.count == 0) changes.set(profile.name_of(Column::interpolate), "true");
+    changes.set(profile.name_of(Column::steps), std::to_string(to.count));
+  } else if (to.type == Type::blend && to.count > from.count) {
+    changes.deeds.push_back(
+        input.subject == Subject::projectile
+            ? fmt::format("move it in {} steps a tick", to.count)
+            : fmt::format("test {} poses a tick, blended from the tick before", to.count));
+  } else if (to.type == Type::points && from.type != to.type) {
+    changes.deeds.emplace_back("sweep it, with its collision shape as the root");
+  } else if (to.type == Type::points) {
+    if (to.count != from.count && input.fields.count.empty())
+      changes.deeds.push_back(fmt::format("sweep {} points along the blade", to.count));
+    if (to.count != from.count && !input.fields.count.empty())
+      changes.set(input.fields.count, std::to_string(to.count + input.fields.count_offset));
+    if (to.samples != from.samples)
+      changes.deeds.push_back(fmt::format(
+          "sweep the points through {} true poses a tick, sampled from the animation", to.samples));
+  } else if (to.type == Type::sample_animation &&
+             (from.type != to.type || from.count != to.count)) {
+    changes.deeds.push_back(fmt::format("test {}, sampled from the animation", method_text(to)));
+  } else if (to.amount != from.amount) {
+    changes.deeds.push_back("test " + method_text(to));
+  }
 }
 
-void add_wall_findings(const MeleeInput& input, const MeleeResult& result,
-                       std::vector<Finding>& findings) {
-  std::map<std::size_t, std::vector<std::size_t>> by_wall;
-  for (std::size_t target = 0; target < result.targets.size(); ++target) {
-    if (const auto wall = result.targets[target].behind) by_wall[*wall].push_back(target);
+/// `2% because ..., and 1% because ...`, from the largest.
+std::string causes_text(const MeleeInput& input, const TraceMethod& method,
+                        const MissShares& causes) {
+  constexpr double least = 0.0005;
+  const bool instant = input.window.size() == 0;
+  std::vector<std::pair<double, std::string_view>> parts{
+      {causes.window,
+       instant ? "because the one test comes up to a frame late, when the weapon has moved on"
+               : "because the contact falls before the window's first tick or after its last"},
+      {causes.chord,
+       input.conditions.pose_rate
+           ? "because the poses that the server sees leave out that part of the swing"
+           : "because a straight line between two ticks cuts the corner of the swing"},
+      {causes.gap, method.type == Type::points
+                       ? "because the target fits between two points"
+                       : "because the target fits between two tested poses"}};
+  std::ranges::stable_sort(parts, std::greater(), &std::pair<double, std::string_view>::first);
+  std::vector<std::string> texts;
+  for (const auto& [share, why] : parts) {
+    if (share >= least) texts.push_back(fmt::format("{} {}", percent(share), why));
   }
-  for (const auto& [wall, targets] : by_wall) {
-    std::vector<std::string> names;
-    for (const std::size_t target : targets) names.push_back(input.describe(target));
-    findings.push_back(make_finding(
-        through_wall, input.hit_box_place,
-        fmt::format("the swing reaches {} through {}",
-                    input.reach_map
-                        ? area_text(input.reach_map->area_of(static_cast<double>(targets.size())))
-                        : listed(names),
-                    quote(input.level->names[wall])),
-        "Scenery does not block a melee trace. Before dealing damage, trace a line of sight from "
-        "the attacker to the target."));
+  return join(texts, "; ");
+}
+
+std::string margin_text(const MeleeInput& input, const Margin& margin) {
+  std::vector<std::string> flags;
+  const auto add = [&](std::string_view key, double value) {
+    if (value > 0) flags.push_back(fmt::format("--set margin/{}={}", key, rounded(value, 4)));
+  };
+  add("size", margin.size);
+  add("before", margin.before * input.play_rate);
+  add("after", margin.after * input.play_rate);
+  return join(flags, " ");
+}
+
+std::string lead_text(const MeleeInput& input, const RateResult& rate, const Profile& profile) {
+  const Summary& best = rate.best.summary;
+  const std::string change = change_text(input, rate.best.setup, profile);
+  if (!change.empty()) {
+    return as_sentence(fmt::format("{}: misses fall from {} to {}, for {} in place of {}", change,
+                                   percent(rate.now.missed), missed_text(input, best),
+                                   cost_text(input, best.checks), rounded(rate.now.checks, 0)));
   }
+  if (best.missed <= input.max_miss_rate) {
+    const int fewer = rate.recommended_steps.value_or(most_steps);
+    const bool would_do =
+        !input.uses_method && fewer < input.current_steps &&
+        rate.curve[static_cast<std::size_t>(std::max(fewer - 1, 0))].missed <= input.max_miss_rate;
+    return fmt::format("The present setting is enough{}. It takes {}.",
+                       would_do ? fmt::format(", and {} would do", steps_text(fewer)) : "",
+                       cost_text(input, best.checks));
+  }
+  return fmt::format("More {} are not worth paying for: with {}, it misses {}.",
+                     rate.best.setup.method.type == Type::points ? "points" : "steps",
+                     cost_text(input, best.checks), missed_text(input, best));
 }
 
 }  // namespace
-
-std::string steps_text(int steps) {
-  return steps == 0 ? "interpolation off" : counted(static_cast<std::size_t>(steps), "step");
-}
 
 std::string why_no_count(const MeleeInput& input, const RateResult& rate) {
   const Summary& finest = rate.curve.back();
@@ -79,6 +139,11 @@ std::string why_no_count(const MeleeInput& input, const RateResult& rate) {
                ? fmt::format("the swing enters no target by {}", length_text(input.min_penetration))
                : "the swing touches no target";
   }
+  if (input.recommend_by == Recommend::gap_misses)
+    return fmt::format(
+        "{} steps still leave gaps that miss {} of swings, because the swing only grazes its "
+        "targets",
+        most_steps, percent(finest.mendable));
   const Tally& left = finest.worst;
   std::string_view cause = "the swing only grazes it";
   if (left.chord >= left.gap)
@@ -92,139 +157,59 @@ std::string why_no_count(const MeleeInput& input, const RateResult& rate) {
                      cause);
 }
 
+std::string change_text(const MeleeInput& input, const Setup& to, const Profile& profile) {
+  Changes changes;
+  if (to.window.low != input.window.low || to.window.high != input.window.high)
+    changes.deeds.push_back("open the window from " + window_text(input, to.window));
+  add_size_change(input, to.hit_box, profile, changes);
+  add_method_change(input, to.method, profile, changes);
+  if (!changes.fields.empty()) changes.deeds.push_back("set " + listed(changes.fields));
+  return join(changes.deeds, ", and ");
+}
+
 std::string fix_text(const MeleeInput& input, const Fix& fix, const Profile& profile) {
-  std::vector<std::string> parts;
-  if (fix.kind == Fix::Kind::tick_rate)
-    parts.push_back(fmt::format("tick at {} fps", shortest(fix.setup.fps)));
-  if (fix.kind == Fix::Kind::window || fix.kind == Fix::Kind::window_and_size) {
-    parts.push_back(fmt::format("open the window from {} to {} s", rounded(fix.setup.window.low, 4),
-                                rounded(fix.setup.window.high, 4)));
-  }
-  const std::vector<std::string> changes =
-      field_changes(as_simulated(input), fix.setup.hit_box, fix.steps, profile);
-  if (!changes.empty()) parts.push_back("set " + listed(changes));
-  return join(parts, ", and ");
+  const std::string change = change_text(input, fix.setup, profile);
+  if (fix.kind != Fix::Kind::tick_rate) return change;
+  return fmt::format("tick at {} fps{}", shortest(fix.setup.fps),
+                     change.empty() ? "" : ", and " + change);
 }
 
 std::string advice_text(const MeleeInput& input, const RateResult& rate, const Profile& profile) {
-  if (const auto steps = rate.recommended_steps) {
-    if (*steps > input.current_steps)
-      return "Set " + listed(field_changes(as_simulated(input), input.hit_box, *steps, profile)) +
-             ".";
-    return fmt::format(
-        "The present setting is enough{}.",
-        *steps < input.current_steps ? fmt::format(", and {} would do", steps_text(*steps)) : "");
-  }
   if (!rate.curve.back().worst_target) return as_sentence(why_no_count(input, rate));
-  std::string text = fmt::format(
-      "No step count is enough: {}. {}.", why_no_count(input, rate),
-      rate.useful_steps == 0
-          ? "Steps gain almost nothing"
-          : fmt::format("More than {} gain almost nothing", steps_text(rate.useful_steps)));
+  std::string text = lead_text(input, rate, profile);
+  const Summary& left = rate.best.summary;
+  if (left.missed <= input.max_miss_rate) return text;
+  text +=
+      fmt::format(" What remains: {}.", causes_text(input, rate.best.setup.method, left.causes));
   if (input.conditions.pose_rate)
     text +=
         " Update the pose on every tick while the window is open (VisibilityBasedAnimTickOption).";
-  for (const Fix& fix : rate.fixes)
-    text += fmt::format(" {} {}.", &fix == rate.fixes.data() ? "This passes:" : "Or",
-                        fix_text(input, fix, profile));
+  for (const Fix& fix : rate.fixes) {
+    text += fmt::format(" {} {} ({}{}).", &fix == rate.fixes.data() ? "This passes:" : "Or",
+                        fix_text(input, fix, profile), cost_text(input, fix.summary.checks),
+                        fix.margin ? "; check it with " + margin_text(input, *fix.margin) : "");
+  }
   return rate.fixes.empty() ? text + " No larger shape, tick rate or window was found that passes."
                             : text;
 }
 
-std::vector<Finding> findings_at(const MeleeInput& input, const MeleeResult& result,
-                                 std::size_t rate, const Profile& profile) {
-  constexpr double notable_ghost_share = 0.05;
-  const RateResult& own = result.rates[rate];
-  const std::size_t current = current_index(input);
-  const Summary& summary = own.summaries[current];
-  const std::string setting = fmt::format("at {} fps with {}", shortest(input.frame_rates[rate]),
-                                          steps_text(input.current_steps));
-  std::vector<Finding> findings;
-  if (const double miss_rate = input.share(summary.worst.misses());
-      summary.worst_target && miss_rate > input.max_miss_rate) {
-    findings.push_back(
-        make_finding(tunneling, input.hit_box_place,
-                     fmt::format("{}, {} of swings pass through {} without a hit", setting,
-                                 percent(miss_rate), input.describe(*summary.worst_target)),
-                     advice_text(input, own, profile)));
+std::string method_advice(const MeleeInput& input, const MethodResult& method) {
+  const MissShares& causes = method.summary.causes;
+  std::vector<std::string> parts;
+  std::vector<std::string> closers;
+  for (const auto& trial : {method.finer, method.thicker}) {
+    if (trial)
+      closers.push_back(fmt::format("{} ({})", method_text(trial->setup.method),
+                                    cost_text(input, trial->summary.checks)));
   }
-  const auto add_ghost = [&](const std::string& what) {
-    findings.push_back(
-        make_finding(ghost_hit, input.hit_box_place,
-                     fmt::format("{}, {} that the weapon never touches", setting, what),
-                     "The game tests poses off the weapon's path. Raise the tick rate, or sample "
-                     "the animation between ticks."));
-  };
-  if (input.reach_map && summary.ghost_rate > notable_ghost_share)
-    add_ghost(fmt::format("a swing also hits an area, {} as large as its reach,",
-                          percent(summary.ghost_rate)));
-  for (std::size_t i = 0; !input.reach_map && i < input.targets.size(); ++i) {
-    if (const int ghosts = own.tallies[current][i].ghosts; ghosts > 0)
-      add_ghost(fmt::format("{} of swings hit {}, a target", percent(input.share(ghosts)),
-                            input.describe(i)));
-  }
-  return findings;
-}
-
-std::vector<Finding> general_findings(const MeleeInput& input, const MeleeResult& result) {
-  std::vector<Finding> findings;
-  const auto add = [&](const Rule& rule, std::string message, std::string hint) {
-    findings.push_back(
-        make_finding(rule, input.hit_box_place, std::move(message), std::move(hint)));
-  };
-  if (input.window_guessed) {
-    add(window_guessed,
-        fmt::format("the window, from {} to {} s, is where the weapon's end moves fastest",
-                    shortest(input.window.low), shortest(input.window.high)),
-        "Give the notify's own times for exact figures.");
-  }
-  const Interval own = input.swing->own_time();
-  if (own.size() > 0 && (input.window.low >= own.high || input.window.high <= own.low)) {
-    add(window_outside_swing,
-        fmt::format("the window lies outside the swing, which lasts from {} to {} s",
-                    rounded(own.low, 3), rounded(own.high, 3)),
-        "Give the window in seconds, not frames.");
-  }
-  if (std::ranges::none_of(result.targets, [](const TargetResult& target) {
-        return target.first_contact.has_value();
-      })) {
-    const Pose middle = input.swing->at(mix(input.window.low, input.window.high, 0.5));
-    add(touches_nothing, "the swing touches none of the targets",
-        is_void(input.hit_box, middle)
-            ? "A Line whose start and end are one point hits nothing. Give it an end, or make it a "
-              "Sphere."
-            : fmt::format("Move them into its path. Midway through the window the weapon's end is "
-                          "at ({}, {}, {}).",
-                          rounded(middle.end.x, 0), rounded(middle.end.y, 0),
-                          rounded(middle.end.z, 0)));
-  }
-  add_wall_findings(input, result, findings);
-  return findings;
-}
-
-std::string headline_of(const MeleeInput& input, const MeleeResult& result) {
-  if (result.judged == 0)
-    return fmt::format("Nothing to judge: {}.", why_no_count(input, result.rates.front()));
-  std::vector<std::string> misses;
-  std::vector<std::string> needs;
-  std::vector<std::string> beyond_steps;
-  for (std::size_t index = 0; index < result.rates.size(); ++index) {
-    const RateResult& rate = result.rates[index];
-    const std::string at = fmt::format(" at {} fps", shortest(input.frame_rates[index]));
-    misses.push_back(percent(input.share(rate.summaries[current_index(input)].worst.misses())) +
-                     at);
-    if (rate.recommended_steps) {
-      needs.push_back(steps_text(*rate.recommended_steps) + at);
-    } else {
-      beyond_steps.push_back(shortest(input.frame_rates[index]));
-    }
-  }
-  std::string text = fmt::format("Worst miss rate with {}: {}.", steps_text(input.current_steps),
-                                 join(misses, ", "));
-  if (!needs.empty()) text += fmt::format(" It takes {}.", join(needs, ", "));
-  if (!beyond_steps.empty())
-    text += fmt::format(" Steps alone do not mend it at {} fps.", listed(beyond_steps));
-  return text;
+  if (!closers.empty()) parts.push_back("its gaps close with " + join(closers, ", or with "));
+  if (causes.chord > input.max_miss_rate / 2)
+    parts.emplace_back("its cut corners need true poses between frames or a larger radius");
+  if (causes.window > input.max_miss_rate / 2)
+    parts.emplace_back("its misses at the window's ends need a wider window");
+  if (method.summary.missed <= input.max_miss_rate) return "It passes.";
+  return as_sentence(parts.empty() ? "no one change was found that closes its gaps"
+                                   : join(parts, "; "));
 }
 
 }  // namespace hitcheck::melee

@@ -18,6 +18,11 @@ std::string swing_picture(const MeleeInput& input, const MeleeResult& result, st
 std::string reach_picture(const MeleeInput& input, const Grid& grid, const MeleeResult& result,
                           std::size_t rate, const RunContext& context);
 
+/// Every way of tracing side by side: its misses by cause and its cost, and on a map where it
+/// misses.
+std::string methods_picture(const MeleeInput& input, const MeleeResult& result,
+                            const RunContext& context);
+
 /// Miss rate against steps, with a line per frame rate.
 std::string miss_rate_chart(const MeleeInput& input, const MeleeResult& result,
                             const RunContext& context);

@@ -7,8 +7,9 @@
 #include "core/numbers.h"
 #include "geometry/outline.h"
 #include "hit/step_tracer.h"
-#include "melee/report/advice.h"
+#include "melee/report/findings.h"
 #include "melee/report/pictures.h"
+#include "melee/report/wording.h"
 #include "plot/map.h"
 
 namespace hitcheck::melee {
@@ -223,7 +224,7 @@ std::string swing_picture(const MeleeInput& input, const MeleeResult& result, st
     const int steps = counts[i];
     Map map(figure.canvas(), figure.panel(i, panel), panels.extent(),
             fmt::format("With {}{}{}", steps_text(steps),
-                        steps == input.hit_box.steps() ? " (as now)" : "",
+                        steps == input.hit_box.steps() && !input.uses_method ? " (as now)" : "",
                         steps == recommended ? " (recommended)" : ""),
             "Worst miss rate: " + percent(panels.worst_miss_rate(i)));
     panels.draw(map, i);

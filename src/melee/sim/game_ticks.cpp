@@ -34,7 +34,7 @@ Ticks ticks_of(const MeleeInput& input, const Setup& setup, int phase) {
   for (int frame = 0;; ++frame) {
     const double time = setup.window.low + (share + frame + drift) / setup.fps;
     const bool late = time > setup.window.high + 1e-12;
-    if (!late || (conditions.late_tick && !ticks.empty()))
+    if (!late || conditions.late_tick || setup.window.size() == 0)
       ticks.push_back({time, pose_seen(input, time, update_phase)});
     if (late) return ticks;
     drift += random.uniform(-conditions.jitter, conditions.jitter);

@@ -6,7 +6,8 @@
 
 namespace hitcheck::melee {
 
-/// In phase k of n, the first tick comes (k + 0.5) / n of a frame after the window opens.
+/// In phase k of n, the first tick comes (k + 0.5) / n of a frame after the window opens. A window
+/// of no length is one test, on that tick.
 Ticks ticks_of(const MeleeInput& input, const Setup& setup, int phase);
 std::vector<Ticks> every_phase(const MeleeInput& input, const Setup& setup);
 

@@ -5,6 +5,13 @@
 
 namespace hitcheck::melee {
 
+/// Shares of swings.
+struct MissShares {
+  double window = 0;
+  double chord = 0;
+  double gap = 0;
+};
+
 struct Summary {
   std::optional<std::size_t> worst_target;  ///< Of the judged ones.
   Tally worst;
@@ -13,6 +20,10 @@ struct Summary {
   /// the area of ghost hits over that of the true reach.
   double ghost_rate = 0;
   double checks = 0;
+  /// The rate that is held to `max_miss_rate`: the mean or the worst, as the input says.
+  double missed = 0;
+  MissShares causes;    ///< Of that rate.
+  double mendable = 0;  ///< The same rate for the misses that count toward a recommendation.
 };
 
 /// `tallies` has one for each member of `batch`.

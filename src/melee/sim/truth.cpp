@@ -5,6 +5,25 @@
 
 namespace hitcheck::melee {
 
+MemberFlags entered_by(const MeleeInput& input, const Setup& setup, const TargetBatch& batch,
+                       int jobs) {
+  constexpr std::size_t parts = 4;
+  std::vector<std::vector<Contact>> contacts(parts);
+  const auto time_at = [&](std::size_t part) {
+    return mix(setup.window.low, setup.window.high, static_cast<double>(part) / parts);
+  };
+  parallel_for(parts, jobs, [&](std::size_t part) {
+    contacts[part] =
+        Sweeper(batch, setup.hit_box)
+            .sweep({*input.swing, {time_at(part), time_at(part + 1)}, input.min_penetration});
+  });
+  MemberFlags entered(batch.size());
+  for (const std::vector<Contact>& some : contacts) {
+    for (const Contact& contact : some) entered[contact.member] = 1;
+  }
+  return entered;
+}
+
 Truth::Truth(const MeleeInput& input, const TargetBatch& batch,
              std::span<const std::vector<Ticks>> rates, int jobs)
     : cuts_{input.window.low, input.window.high}, runs_(batch.size()) {
@@ -20,7 +39,6 @@ Truth::Truth(const MeleeInput& input, const TargetBatch& batch,
 
   constexpr std::size_t tasks = 16;
   std::vector<std::vector<std::uint32_t>> touched(cuts_.size() - 1);
-  std::vector<std::vector<Contact>> entered(tasks);
   parallel_for(tasks, jobs, [&](std::size_t task) {
     Sweeper sweeper(batch, input.hit_box);
     for (std::size_t slice = task; slice < touched.size(); slice += tasks) {
@@ -29,12 +47,6 @@ Truth::Truth(const MeleeInput& input, const TargetBatch& batch,
       touched[slice].resize(contacts.size());
       std::ranges::transform(contacts, touched[slice].begin(), &Contact::member);
     }
-    if (input.min_penetration == 0) return;
-    const auto time_at = [&](std::size_t part) {
-      return mix(input.window.low, input.window.high, static_cast<double>(part) / tasks);
-    };
-    entered[task] =
-        sweeper.sweep({*input.swing, {time_at(task), time_at(task + 1)}, input.min_penetration});
   });
 
   for (std::size_t slice = 0; slice < touched.size(); ++slice) {
@@ -44,10 +56,9 @@ Truth::Truth(const MeleeInput& input, const TargetBatch& batch,
       ++runs.back().last;
     }
   }
-  MemberFlags deep(batch.size(), input.min_penetration == 0 ? 1 : 0);
-  for (const std::vector<Contact>& contacts : entered) {
-    for (const Contact& contact : contacts) deep[contact.member] = 1;
-  }
+  const MemberFlags deep = input.min_penetration == 0 && !input.has_margin()
+                               ? MemberFlags(batch.size(), 1)
+                               : entered_by(input, input.meant(), batch, jobs);
   for (std::size_t target = 0; target < batch.size(); ++target) {
     if (deep[target] != 0 && touches(target)) judged_.push_back(target);
   }

@@ -6,6 +6,10 @@
 
 namespace hitcheck::melee {
 
+/// The members that the hit box of `setup` enters by `min_penetration` during its window.
+MemberFlags entered_by(const MeleeInput& input, const Setup& setup, const TargetBatch& batch,
+                       int jobs);
+
 class Truth {
  public:
   /// `batch` is all the scenario's targets. `rates` has the ticks of each frame rate and phase.
@@ -32,7 +36,7 @@ class Truth {
     return cuts_[runs_[target].front().first];
   }
 
-  /// The touched targets that the swing enters by `min_penetration`, in order.
+  /// The touched targets that the swing, less its margin, enters by `min_penetration`, in order.
   [[nodiscard]] const std::vector<std::size_t>& judged() const { return judged_; }
 
  private:
