@@ -1,10 +1,15 @@
-// A 100 x 100 reach map of the KayKit knight's horizontal slice with a real axe's hit box, at 3
-// frame rates, 8 step counts and 64 phases. The baseline tests the same poses through Bullet's
-// broad phase and contactPairTest, and skips a target once it is hit. It is spared the continuous
-// truth and the causes of misses, which our time includes.
+// The whole `hitcheck steps` command, with its advice, reports and pictures, on a 100 x 100 reach
+// map of the KayKit knight's horizontal slice with a real axe's hit box: 3 frame rates, 8 step
+// counts, 4 other methods and 64 phases. The baseline tests the same poses through Bullet's broad
+// phase and contactPairTest, and skips a target once it is hit. It is spared the continuous truth,
+// the causes of misses, the search for advice and all output.
+#include <cstdlib>
+
 #include <btBulletCollisionCommon.h>
+#include <fmt/core.h>
 
 #include "hit/hit_volume.h"
+#include "hit/tick_checks.h"
 #include "measure.h"
 #include "melee/read/read_input.h"
 #include "melee/sim/result.h"
@@ -14,11 +19,15 @@
 namespace hitcheck::bench {
 namespace {
 
-constexpr const char* scenario = R"({
-  "hitbox": {"table": "real/tables/sonheim/Skill.json", "skill": 112},
-  "swing": {"clip": {"file": "real/characters/kaykit_knight.glb", "name": "1H_Melee_Attack_Slice_Horizontal",
-    "start": {"bone": "handslot.r", "offset": [0, 0, 20]}, "end": {"bone": "handslot.r", "offset": [0, 0, 140]}}},
-  "window": [0.18, 0.42], "fps": [15, 30, 60], "steps": [0, 2, 3, 4, 6, 8, 12, 16], "phases": 64})";
+Json scenario_in(const fs::path& shared) {
+  Json scenario = Json::parse(R"({"version": 2, "kind": "melee", "hitbox": {"skill": 112},
+    "swing": {"clip": {"name": "1H_Melee_Attack_Slice_Horizontal",
+      "start": {"bone": "handslot.r", "offset": [0, 0, 20]}, "end": {"bone": "handslot.r", "offset": [0, 0, 140]}}},
+    "window": [0.18, 0.42], "fps": [15, 30, 60], "steps": [0, 2, 3, 4, 6, 8, 12, 16], "methods": true})");
+  scenario["hitbox"]["table"] = to_utf8(shared / "real/tables/sonheim/Skill.json");
+  scenario["swing"]["clip"]["file"] = to_utf8(shared / "real/characters/kaykit_knight.glb");
+  return scenario;
+}
 
 struct Touch : btCollisionWorld::ContactResultCallback {
   bool found = false;
@@ -33,10 +42,7 @@ struct Touch : btCollisionWorld::ContactResultCallback {
 class BulletTargets : btBroadphaseAabbCallback {
  public:
   explicit BulletTargets(const melee::MeleeInput& input)
-      : hit_box_(input.hit_box),
-        blade_shape_(hit_box_.radius, 2 * (hit_box_.half_height - hit_box_.radius)),
-        targets_(input.targets.size()) {
-    blade_.setCollisionShape(&blade_shape_);
+      : input_(input), targets_(input.targets.size()) {
     for (std::size_t i = 0; i < targets_.size(); ++i) {
       targets_[i].setCollisionShape(&target_shape_);
       targets_[i].getWorldTransform().setOrigin(to_bullet(input.targets[i].body.transform.origin));
@@ -47,15 +53,19 @@ class BulletTargets : btBroadphaseAabbCallback {
   }
 
   /// For each target, the phases in which it is hit.
-  std::vector<int> hits(std::span<const Ticks> phases, int steps) {
+  std::vector<int> hits(std::span<const Ticks> phases, const TraceMethod& method) {
     std::vector<int> counts(targets_.size());
-    const int poses = poses_per_tick(steps);
+    HitBox hit_box = input_.hit_box;
+    hit_box.interpolate = method.count > 0;
+    hit_box.interpolation_steps = method.count;
+    const auto true_pose = [&](double time) { return input_.swing->at(time); };
+    std::vector<HitCheck> checks;
     for (const Ticks& ticks : phases) {
       hit_.assign(targets_.size(), 0);
-      test(ticks.front().pose);
-      for (std::size_t i = 1; i < ticks.size(); ++i) {
-        const Chord chord(ticks[i - 1].pose, ticks[i].pose);
-        for (int step = 1; step <= poses; ++step) test(chord.at(1.0 * step / poses));
+      for (std::size_t i = 0; i < ticks.size(); ++i) {
+        checks_of_tick(hit_box, method, i == 0 ? nullptr : &ticks[i - 1], ticks[i], true_pose,
+                       checks);
+        for (const HitCheck& check : checks) test(check.volume.solid);
       }
       for (std::size_t i = 0; i < counts.size(); ++i) counts[i] += hit_[i];
     }
@@ -63,13 +73,18 @@ class BulletTargets : btBroadphaseAabbCallback {
   }
 
  private:
-  void test(const Pose& pose) {
-    const Axes rows = axes_of(pose.rotation).transposed();
+  /// Each volume here is a swept sphere.
+  void test(const Convex& volume) {
+    const Vec3 half = volume.transform.axes.z;
+    btCapsuleShapeZ shape(volume.radius, 2 * length(half));
+    blade_.setCollisionShape(&shape);
     blade_.setWorldTransform(
-        btTransform(btMatrix3x3(to_bullet(rows.x), to_bullet(rows.y), to_bullet(rows.z)),
-                    to_bullet(mix(pose.start, pose.end, 0.5))));
-    const Aabb bounds = volume_at(hit_box_, pose).bounds();
+        btTransform(half == Vec3() ? btQuaternion::getIdentity()
+                                   : shortestArcQuat({0, 0, 1}, to_bullet(normalized(half))),
+                    to_bullet(volume.transform.origin)));
+    const Aabb bounds = volume.bounds();
     broad_phase_.aabbTest(to_bullet(bounds.low), to_bullet(bounds.high), *this);
+    blade_.setCollisionShape(nullptr);
   }
 
   bool process(const btBroadphaseProxy* proxy) override {
@@ -82,8 +97,7 @@ class BulletTargets : btBroadphaseAabbCallback {
     return true;
   }
 
-  HitBox hit_box_;
-  btCapsuleShapeZ blade_shape_;
+  const melee::MeleeInput& input_;
   btCapsuleShapeZ target_shape_{30, 2 * (96 - 30)};
   btCollisionObject blade_;
   std::vector<btCollisionObject> targets_;
@@ -96,38 +110,63 @@ class BulletTargets : btBroadphaseAabbCallback {
   btCollisionWorld world_{&dispatcher_, &broad_phase_, &configuration_};
 };
 
-Json compare(const fs::path& shared) {
-  const melee::MeleeInput input = melee::read_input(
-      Loader(), Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared})),
-      Profile::standard(), 1);
-  melee::MeleeResult result;
-  const auto on_threads = [&](int jobs) {
-    return [&, jobs] { result = melee::simulate(input, jobs, melee::Depth::tallies); };
-  };
-  const std::vector<double> ours = medians(15, {on_threads(1), on_threads(2)});
-  const double megabytes = peak_megabytes();
-
+/// Bullet's seconds for every step count and method, and the verdicts in which it differs from
+/// ours.
+std::pair<double, int> run_baseline(const melee::MeleeInput& input) {
+  const melee::MeleeResult result = melee::simulate(input, 1);
   BulletTargets batch(input);
-  double baseline = 0;
+  double seconds = 0;
   int disagreements = 0;
   for (std::size_t rate = 0; rate < input.frame_rates.size(); ++rate) {
     const std::vector<Ticks> phases = melee::every_phase(input, input.setup(rate));
-    for (std::size_t count = 0; count < input.step_counts.size(); ++count) {
+    const auto compare = [&](const TraceMethod& method, std::span<const melee::Tally> tallies) {
       std::vector<int> hits;
-      baseline += seconds_of([&] { hits = batch.hits(phases, input.step_counts[count]); });
+      seconds += seconds_of([&] { hits = batch.hits(phases, method); });
       for (std::size_t cell = 0; cell < hits.size(); ++cell) {
-        const melee::Tally& tally = result.rates[rate].tallies[count][cell];
         disagreements += std::abs(hits[cell] - (result.targets[cell].first_contact
-                                                    ? input.phases - tally.misses()
-                                                    : tally.ghosts));
+                                                    ? input.phases - tallies[cell].misses()
+                                                    : tallies[cell].ghosts));
       }
-    }
+    };
+    for (std::size_t i = 0; i < input.step_counts.size(); ++i)
+      compare({.count = input.step_counts[i]}, result.rates[rate].tallies[i]);
+    for (std::size_t i = 0; i < input.methods.size(); ++i)
+      compare(input.methods[i], result.rates[rate].methods[i].tallies);
   }
+  return {seconds, disagreements};
+}
+
+Json compare(const fs::path& shared, const fs::path& program) {
+  const fs::path folder = program.parent_path() / "bench-melee";
+  const auto steps = [&](const std::string& name, const Json& shape,
+                         int jobs) -> std::function<void()> {
+    Json scenario = scenario_in(shared);
+    if (!shape.is_null()) scenario["reach_map"]["shape"] = shape;
+    write_whole(folder / (name + ".json"), pretty(scenario));
+    return [command = fmt::format("cd '{}' && '{}' steps {}.json --jobs {} >/dev/null",
+                                  to_utf8(folder), to_utf8(program), name, jobs)] {
+      // NOLINTNEXTLINE(cert-env33-c,bugprone-command-processor,concurrency-mt-unsafe): as a user
+      // starts it.
+      if (std::system(command.c_str()) != 0) throw std::runtime_error("this failed: " + command);
+    };
+  };
+  const fs::path mannequin = shared /
+                             "real/unreal-animation/melee-trace-example/Content/ThirdPerson/"
+                             "Characters/Mannequins/Rigs/PA_Mannequin.uasset";
+  const std::vector<double> ours = medians(
+      7, {steps("capsule", {}, 1), steps("capsule", {}, 2),
+          steps("box", Json::object({{"type", "box"}, {"extent", {30, 30, 96}}}), 1),
+          steps("mannequin",
+                Json::object({{"type", "physics_asset"}, {"file", to_utf8(mannequin)}}), 1)});
+  const Loader loader;
+  const auto [baseline, disagreements] = run_baseline(melee::read_input(
+      loader, Setting::load(loader, {folder / "capsule.json", folder}), Profile::standard(), 1));
   return Json::object({{"name", "melee"},
                        {"baseline_seconds", brief(baseline)},
                        {"seconds", brief(ours[0])},
                        {"two_threads_speedup", brief(ours[0] / ours[1])},
-                       {"megabytes", megabytes},
+                       {"box_over_capsule", brief(ours[2] / ours[0])},
+                       {"physics_asset_over_capsule", brief(ours[3] / ours[0])},
                        {"disagreements", disagreements},
                        {"ratio", brief(baseline / ours[0])}});
 }
@@ -137,6 +176,7 @@ Json compare(const fs::path& shared) {
 
 int main(int argc, char** argv) {
   return hitcheck::bench::finish([&] {
-    return hitcheck::bench::compare(hitcheck::normal_path(argc > 1 ? argv[1] : "../shared"));
+    return hitcheck::bench::compare(hitcheck::normal_path(argc > 1 ? argv[1] : "../shared"),
+                                    hitcheck::normal_path(argc > 2 ? argv[2] : "build/hitcheck"));
   });
 }

@@ -27,34 +27,6 @@ Convex sleeve_of(const Convex& volume) {
       std::max(length(sides[0] + sides[1]), length(sides[0] - sides[1])) + volume.radius);
 }
 
-/// Some of the places, side by side, with a gap for each.
-struct Picks {
-  std::size_t size = 0;
-  std::vector<std::size_t> places;
-  std::vector<double> x;
-  std::vector<double> y;
-  std::vector<double> gaps;
-
-  void clear_for(std::size_t most) {
-    size = 0;
-    if (places.size() >= most) return;
-    places.resize(most);
-    for (std::vector<double>* values : {&x, &y, &gaps}) values->resize(most);
-  }
-
-  void add_if(bool wanted, std::size_t place, Vec2 at) {
-    places[size] = place;
-    x[size] = at.x;
-    y[size] = at.y;
-    size += static_cast<std::size_t>(wanted);
-  }
-
-  std::span<double> unmeasured() {
-    std::fill_n(gaps.begin(), size, infinity);
-    return std::span(gaps).first(size);
-  }
-};
-
 /// A run of places that lie near each other.
 struct Cluster {
   std::size_t first = 0;
@@ -65,7 +37,7 @@ struct Cluster {
 };
 
 void find_clusters(const Shifts& places, std::size_t count, std::vector<Cluster>& clusters,
-                   Picks& centres) {
+                   Candidates& centres) {
   constexpr double widest = 18;
   clusters.clear();
   centres.clear_for(count);
@@ -118,7 +90,7 @@ void ShiftedSolid::lower_gaps(const Convex& volume, const Piece& piece, const Sh
 // matter, its sleeve is measured at each place, and where that may touch, the piece itself.
 PieceSet ShiftedSolid::lower_to_nearest(const Convex& volume, const Shifts& places, PieceSet pieces,
                                         double depth, double enough, std::span<double> gaps) const {
-  thread_local std::tuple<std::vector<Cluster>, Picks, Picks> kept;
+  thread_local std::tuple<std::vector<Cluster>, Candidates, Candidates> kept;
   auto& [clusters, centres, picks] = kept;
   find_clusters(places, gaps.size(), clusters, centres);
   const double matters = std::max(std::max(enough, exact_within) - depth, 0.0);
@@ -156,7 +128,7 @@ PieceSet ShiftedSolid::lower_to_nearest(const Convex& volume, const Shifts& plac
     if (picks.size == 0) continue;
     shifted_gaps(sleeve, piece.sleeve, {picks.x, picks.y}, false, picks.unmeasured());
     for (std::size_t i = 0, count = std::exchange(picks.size, 0); i < count; ++i) {
-      const std::size_t place = picks.places[i];
+      const std::size_t place = picks.members[i];
       if (exact || picks.gaps[i] > exact_within) {
         gaps[place] = std::min(gaps[place], picks.gaps[i]);
       } else {
@@ -165,7 +137,7 @@ PieceSet ShiftedSolid::lower_to_nearest(const Convex& volume, const Shifts& plac
     }
     if (picks.size > 0) lower_gaps(volume, piece, {picks.x, picks.y}, depth, picks.unmeasured());
     for (std::size_t i = 0; i < picks.size; ++i)
-      gaps[picks.places[i]] = std::min(gaps[picks.places[i]], picks.gaps[i]);
+      gaps[picks.members[i]] = std::min(gaps[picks.members[i]], picks.gaps[i]);
   }
   for (const Cluster& cluster : clusters) {
     for (std::size_t place = cluster.first; place < cluster.last; ++place)

@@ -2,16 +2,12 @@
 // against a volume for all the places at once, and those that are too far away are passed over.
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "geometry/shifted_gaps.h"
+#include "hit/candidates.h"
 
 namespace hitcheck {
-
-/// Bit i stands for the pieces whose index is i, modulo 64.
-using PieceSet = std::uint64_t;
-inline constexpr PieceSet all_pieces = ~PieceSet{0};
 
 class ShiftedSolid {
  public:

@@ -68,8 +68,7 @@ void StepTracer::test_steps(const Chord& chord, double time, std::span<const Con
     const double nearest = std::max(std::floor(place + 0.5), 1.0);
     CountSet& hits = hits_[contact.member];
     hits |= contact.gap + std::abs(nearest - place) * stride < -1e-6 ? bit : 0;
-    const Vec2 at = batch_.centre(contact.member);
-    candidates_.add_if((hits & bit) == 0, contact.member, at.x, at.y);
+    candidates_.add_if((hits & bit) == 0, contact.member, batch_.centre(contact.member));
   }
   for (int step = 1; step < poses && candidates_.size > 0;) {
     const Pose pose = chord.at(1.0 * step / poses);

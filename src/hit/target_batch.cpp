@@ -49,13 +49,6 @@ std::vector<Rect> bounds_of_runs(std::span<const Rect> parts) {
 
 }  // namespace
 
-void Candidates::clear_for(std::size_t most) {
-  size = 0;
-  if (members.size() >= most) return;
-  members.resize(most);
-  for (std::vector<double>* values : {&x, &y, &gaps}) values->resize(most);
-}
-
 TargetBatch::TargetBatch(std::span<const Actor> targets)
     : TargetBatch(targets, all_indices(targets.size())) {}
 
@@ -89,7 +82,7 @@ TargetBatch::TargetBatch(std::span<const Actor> targets, std::vector<std::size_t
   std::vector<Rect> ordered;
   by_place_.clear_for(size());
   for (const std::size_t member : order) {
-    by_place_.add_if(true, static_cast<std::uint32_t>(member), x_[member], y_[member]);
+    by_place_.add_if(true, member, centre(member));
     ordered.push_back(footprints[member]);
   }
   run_bounds_ = bounds_of_runs(ordered);
@@ -110,7 +103,7 @@ void TargetBatch::gather(const Aabb& region, const MemberFlags& except,
       if (!run_bounds_[run].overlaps(area)) continue;
       for (std::size_t i = run * run_length, end = std::min(i + run_length, size()); i < end; ++i) {
         const std::uint32_t member = by_place_.members[i];
-        candidates.add_if(except[member] == 0, member, by_place_.x[i], by_place_.y[i]);
+        candidates.add_if(except[member] == 0, member, {by_place_.x[i], by_place_.y[i]});
       }
     }
   }

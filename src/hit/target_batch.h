@@ -5,42 +5,13 @@
 #include <cstdint>
 #include <optional>
 
+#include "hit/candidates.h"
 #include "hit/hit_volume.h"
 #include "hit/shifted_solid.h"
 #include "model/actor.h"
 #include "model/swing.h"
 
 namespace hitcheck {
-
-/// Some members of a batch, by their index in it. The arrays never shrink, so that reuse is free.
-struct Candidates {
-  std::size_t size = 0;
-  std::vector<std::uint32_t> members;
-  std::vector<double> x;
-  std::vector<double> y;
-  std::vector<double> gaps;
-  /// Of members that are alike, the only pieces that are measured, and those that were then near.
-  PieceSet pieces = all_pieces;
-  PieceSet near = all_pieces;
-
-  void clear_for(std::size_t most);
-
-  /// Without a branch, as which members stay cannot be predicted.
-  void add_if(bool wanted, std::uint32_t member, double at_x, double at_y) {
-    members[size] = member;
-    x[size] = at_x;
-    y[size] = at_y;
-    size += static_cast<std::size_t>(wanted);
-  }
-
-  /// Becomes those of `from`, which may be itself, whose position in it `keep` accepts.
-  template <class Keep>
-  void select(const Candidates& from, Keep keep) {
-    const std::size_t count = from.size;
-    clear_for(count);
-    for (std::size_t i = 0; i < count; ++i) add_if(keep(i), from.members[i], from.x[i], from.y[i]);
-  }
-};
 
 /// One byte for each member of a batch.
 using MemberFlags = std::vector<std::uint8_t>;

@@ -52,6 +52,8 @@ TEST_CASE("A hit is a state, a pair or an instant, and the windows beside it are
              has("known to be a hit: A and B") && has("--notify"));
   CHECK_THAT(project.hitcheck("steps Content/AM_Attack.uasset --notify C").err,
              has("has no notify \"C\""));
+  project.write("hitcheck.json", R"({"version": 1, "hits": {"notify": "D"}})");
+  CHECK_THAT(project.hitcheck("steps Content/AM_Attack.uasset").err, has("They name \"D\"."));
 }
 
 TEST_CASE("The window is in positions on the montage, and its Rate Scale thins the ticks") {

@@ -97,7 +97,7 @@ std::vector<RuledHit> find_hits(const Loader& loader, const Timeline& timeline,
   return hits;
 }
 
-InputError no_hit_error(const Timeline& timeline, const Setting& given) {
+InputError no_hit_error(const Loader& loader, const Timeline& timeline, const Setting& given) {
   std::vector<std::string> names;
   for (const NotifyEvent& event : timeline.notifies) add_unique(names, event.name);
   if (const auto named = keys<HitKeys>().notify.in(given)) {
@@ -109,11 +109,20 @@ InputError no_hit_error(const Timeline& timeline, const Setting& given) {
   for (const Lap& lap : timeline.laps) {
     if (!lap.animation && names.empty()) return InputError(missing_lap(timeline, lap));
   }
+  std::vector<std::string> ruled;
+  for (const Setting& rule : project_rules(loader, timeline.asset->file)) {
+    if (const auto notify = keys<HitKeys>().notify.find(rule)) add_unique(ruled, quote(*notify));
+  }
+  const std::string more =
+      ruled.empty() ? ""
+                    : fmt::format(R"( No rule of "hits" in hitcheck.json fits it. They name {}.)",
+                                  listed(ruled));
   return {
       rules::no_attack, timeline.asset->file.place(),
       names.empty() ? "it has no notifies, so nothing says when it hits"
                     : fmt::format("none of its notifies is known to be a hit: {}", listed(names)),
-      "Name the hit with --notify NAME, or a pair with --notify OPEN..CLOSE, or give --window."};
+      "Name the hit with --notify NAME, or a pair with --notify OPEN..CLOSE, or give --window." +
+          more};
 }
 
 }  // namespace hitcheck

@@ -50,6 +50,6 @@ std::vector<RuledHit> find_hits(const Loader& loader, const Timeline& timeline,
                                 const Setting& given);
 
 /// The error for an animation in which none was found.
-InputError no_hit_error(const Timeline& timeline, const Setting& given);
+InputError no_hit_error(const Loader& loader, const Timeline& timeline, const Setting& given);
 
 }  // namespace hitcheck

@@ -75,7 +75,8 @@ void add_asset(const Loader& loader, const Setting& asset, bool weapons, Montage
   const std::vector<int> attacks = key.attacks.value_or(asset);
   montage.length = timeline->asset->length;
   montage.play_rate = play_rate_of(*timeline, hits.empty() ? asset : hits.front().rule);
-  if (hits.empty() && keys<HitKeys>().notify.in(asset)) throw no_hit_error(*timeline, asset);
+  if (hits.empty() && keys<HitKeys>().notify.in(asset))
+    throw no_hit_error(loader, *timeline, asset);
   for (std::size_t i = 0; i < hits.size(); ++i) {
     Notify& notify = montage.notifies.emplace_back(
         Notify{{NotifyType::melee, hits[i].hit.window,

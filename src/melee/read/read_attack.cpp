@@ -44,7 +44,7 @@ Blow read_attack(const Loader& loader, const Setting& attack, std::optional<Inte
   const TimelinePtr timeline = load_timeline(loader, key.file.of(attack));
   std::vector<RuledHit> hits = find_hits(loader, *timeline, attack);
   if (hits.empty() && (!window || keys<HitKeys>().notify.in(attack)))
-    throw no_hit_error(*timeline, attack);
+    throw no_hit_error(loader, *timeline, attack);
   if (hits.empty()) hits.emplace_back().rule = attack;
   const auto nearest = std::ranges::min_element(hits, {}, [&](const RuledHit& ruled) {
     return window
