@@ -14,18 +14,32 @@ namespace hitcheck {
 namespace {
 
 /// Statements that say nothing about solid geometry.
-constexpr std::array<std::string_view, 17> ignored{
-    "vt",     "vn",     "vp",  "s",     "l",        "p",        "mg",         "usemtl",   "mtllib",
-    "usemap", "maplib", "lod", "bevel", "c_interp", "d_interp", "shadow_obj", "trace_obj"};
+constexpr std::array<std::string_view, 20> ignored{
+    "vt",       "vn",         "vp",        "s",      "l",     "p",     "mg",
+    "usemtl",   "mtllib",     "usemap",    "maplib", "lod",   "bevel", "c_interp",
+    "d_interp", "shadow_obj", "trace_obj", "ctech",  "stech", "csh"};
 
-constexpr std::array<std::string_view, 13> free_form{"cstype", "deg",  "bmat", "step", "curv",
+/// Curves, and the settings of curves and surfaces.
+constexpr std::array<std::string_view, 15> free_form{"cstype", "deg",  "bmat", "step", "curv",
                                                      "curv2",  "parm", "trim", "hole", "scrv",
-                                                     "sp",     "con",  "end"};
+                                                     "sp",     "con",  "end",  "cdc",  "res"};
+
+/// All but the first are the patches of the format's version 2.11.
+constexpr std::array<std::string_view, 4> surfaces{"surf", "bsp", "bzp", "cdp"};
+
+/// Without the NUL with which ZBrush ends a file, or the end-of-file mark of DOS. A run of NULs
+/// stays, as it is what is left of a write that was broken off.
+std::string_view without_end_mark(std::string_view text) {
+  const std::size_t last = text.find_last_not_of(" \t\r\n");
+  const bool marked =
+      last != std::string_view::npos && (text[last] == '\0' || text[last] == '\x1A');
+  return marked ? text.substr(0, last) : text;
+}
 
 class ObjReader {
  public:
   ObjReader(const Source& source, double unit)
-      : source_(source), text_(source.text()), unit_(unit) {}
+      : source_(source), text_(without_end_mark(source.text())), unit_(unit) {}
 
   SceneFile read() {
     while (at_ < text_.size()) {
@@ -60,8 +74,9 @@ class ObjReader {
       if (is_space(next)) {
         ++at_;
         if (next != '\n' && next != '\r') continue;
-        if (words_.empty() || words_.back() != "\\") return;
-        words_.pop_back();
+        if (words_.empty() || !continues(words_.back())) return;
+        words_.back().remove_suffix(1);
+        if (words_.back().empty()) words_.pop_back();
         if (next == '\r' && text_.substr(at_).starts_with('\n')) ++at_;
       } else if (next == '#' && !(words_.size() == 1 && is_heading())) {
         at_ = end_of("\r\n");
@@ -72,17 +87,26 @@ class ObjReader {
     }
   }
 
+  /// A path or a name may end in a backslash of its own.
+  [[nodiscard]] bool continues(std::string_view last) const {
+    return last == "\\" || (last.ends_with('\\') && (words_[0] == "v" || words_[0] == "f"));
+  }
+
   [[nodiscard]] bool is_heading() const { return words_[0] == "o" || words_[0] == "g"; }
 
   void read_statement() {
     const std::string_view keyword = words_[0];
     if (keyword == "v") return read_vertex();
-    if (keyword == "f") return read_face();
+    if (keyword == "f" || keyword == "fo") return read_face();
     if (is_heading()) return read_heading(keyword == "o" ? objects_ : groups_);
-    if (keyword == "surf") {
+    if (std::ranges::count(surfaces, keyword) != 0) {
       fail(keyword, "the file has a free-form surface", "Convert it to polygons when exporting.");
     }
-    // A DOS end-of-file mark is harmless.
+    if (keyword == "call") {
+      fail(keyword, "the file calls another file, which hitcheck does not follow",
+           "Export the whole level as one file.");
+    }
+    // Files that were joined may keep a DOS end-of-file mark between them.
     if (keyword != "\x1A" &&
         std::ranges::count(ignored, keyword) + std::ranges::count(free_form, keyword) == 0) {
       fail(keyword, quote(keyword) + " starts no OBJ statement",

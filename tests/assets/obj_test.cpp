@@ -36,4 +36,19 @@ TEST_CASE("Damage in an OBJ file is refused at its place") {
   CHECK_THAT(fault("<html>"), has("not Wavefront OBJ"));
 }
 
+TEST_CASE(
+    "OBJ statements that make no surface, and marks at the end, leave the faces as they are") {
+  const auto faces = [](const std::string& rest) {
+    return obj_of("v 0 0 0\nv 1 0 0\nv 0 1 0\n" + rest).meshes.at(0).mesh->faces.size();
+  };
+  const std::string nul(1, '\0');
+  CHECK(faces("ctech cparm 1\nstech cparma 1 1\nres 4 4\ncdc 1 2 3 1\nf 1 2 3\n") == 1);
+  CHECK(faces("f 1 2 3\n\n" + nul + "\n") == 1);
+  CHECK(faces("f 1 2 3" + nul) == 1);
+  CHECK(faces("fo 1 2 3\nf 1 2\\\n3\n") == 2);
+  CHECK_THAT(refusal([&] { faces("f 1 2 3\n" + std::string(40, '\0')); }), has("damaged"));
+  CHECK_THAT(refusal([&] { faces("f 1 2 3\ncall walls.obj\n"); }), has("calls another file"));
+  CHECK_THAT(refusal([&] { faces("f 1 2 3\nbzp 1 2 3\n"); }), has("free-form surface"));
+}
+
 }  // namespace hitcheck::test
