@@ -1,10 +1,12 @@
 #include "assets/obj.h"
 
-#include <unordered_map>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "assets/collision_names.h"
+#include "assets/face_groups.h"
 #include "core/numbers.h"
 #include "core/setting.h"
 #include "core/text.h"
@@ -36,6 +38,23 @@ std::string_view without_end_mark(std::string_view text) {
   return marked ? text.substr(0, last) : text;
 }
 
+/// Whether an object's groups name its parts better than it does. Blender's only give its
+/// materials, as `Object_Mesh_Material`. An object that has a collision name, or that one of its
+/// groups stands for, needs its own name.
+bool has_named_parts(const PlacedMesh& object) {
+  if (is_collision_name(object.name)) return false;
+  std::set<std::string_view> parts;
+  for (const FaceRun& run : object.groups) {
+    if (run.names.empty()) continue;
+    if (std::ranges::count(keys_replaced_by(run.names.front()), collision_key(object.name)) != 0)
+      return false;
+    parts.insert(run.names.front());
+  }
+  return parts.size() > 1 && !std::ranges::all_of(parts, [&](std::string_view part) {
+           return part.starts_with(object.name + '_');
+         });
+}
+
 class ObjReader {
  public:
   ObjReader(const Source& source, double unit)
@@ -50,9 +69,11 @@ class ObjReader {
   }
 
  private:
-  /// The faces from `first` on belong to this name, until the next.
+  /// An `o` or `g` statement, or the start of the file, and the faces from `first` to the next.
   struct Heading {
-    std::string name;
+    bool is_object = false;
+    std::string object;
+    std::vector<std::string> groups;
     std::size_t first = 0;
   };
 
@@ -98,7 +119,8 @@ class ObjReader {
     const std::string_view keyword = words_[0];
     if (keyword == "v") return read_vertex();
     if (keyword == "f" || keyword == "fo") return read_face();
-    if (is_heading()) return read_heading(keyword == "o" ? objects_ : groups_);
+    if (keyword == "o") return read_object();
+    if (keyword == "g") return read_groups();
     if (std::ranges::count(surfaces, keyword) != 0) {
       fail(keyword, "the file has a free-form surface", "Convert it to polygons when exporting.");
     }
@@ -114,11 +136,31 @@ class ObjReader {
     }
   }
 
-  void read_heading(std::vector<Heading>& headings) {
-    std::string name;
-    if (words_.size() > 1)
-      name.assign(words_[1].data(), words_.back().data() + words_.back().size());
-    headings.push_back({printable(name), all_.faces.size()});
+  [[nodiscard]] std::string heading_name() const {
+    if (words_.size() == 1) return {};
+    return printable({words_[1].data(), words_.back().data() + words_.back().size()});
+  }
+
+  /// A group that is opened before an object goes on through it and the next ones. One that is
+  /// opened inside an object ends with it, as exporters write no `g` for an object with no groups.
+  void read_object() {
+    if (group_start_ == all_.faces.size()) group_holds_objects_ = true;
+    headings_.push_back(
+        {true, heading_name(),
+         group_holds_objects_ ? headings_.back().groups : std::vector<std::string>(),
+         all_.faces.size()});
+  }
+
+  /// The format puts the faces in a group for each word, but many exporters mean one name with
+  /// spaces. So both are kept.
+  void read_groups() {
+    std::vector<std::string> names;
+    if (words_.size() > 1) names.push_back(heading_name());
+    for (std::size_t i = 1; words_.size() > 2 && i < words_.size(); ++i)
+      names.push_back(printable(words_[i]));
+    headings_.push_back({false, headings_.back().object, std::move(names), all_.faces.size()});
+    group_start_ = all_.faces.size();
+    group_holds_objects_ = false;
   }
 
   void require_three(std::string_view what, std::string_view parts) const {
@@ -165,29 +207,31 @@ class ObjReader {
   }
 
   [[nodiscard]] MeshPtr mesh_of(std::size_t first, std::size_t last) const {
-    Mesh mesh;
-    std::unordered_map<std::uint32_t, std::uint32_t> renumbered;
-    for (Mesh::Face face : std::span(all_.faces).subspan(first, last - first)) {
-      for (std::uint32_t& corner : face) {
-        const auto [entry, is_new] = renumbered.try_emplace(corner, mesh.vertices.size());
-        if (is_new) mesh.vertices.push_back(all_.vertices[corner]);
-        corner = entry->second;
-      }
+    Mesh mesh = *mesh_of_faces(all_, std::span(all_.faces).subspan(first, last - first));
+    for (Mesh::Face& face : mesh.faces)
       std::swap(face[1], face[2]);  // Swapping Y and Z mirrored it.
-      mesh.faces.push_back(face);
-    }
     return std::make_shared<const Mesh>(std::move(mesh));
   }
 
   [[nodiscard]] SceneFile assemble() const {
-    const std::vector<Heading>& headings = objects_.size() > 1 ? objects_ : groups_;
-    SceneFile model{.unit = unit_};
-    for (std::size_t i = 0; i < headings.size(); ++i) {
-      const std::size_t last = i + 1 < headings.size() ? headings[i + 1].first : all_.faces.size();
-      if (last > headings[i].first)
-        model.meshes.push_back({headings[i].name, mesh_of(headings[i].first, last), {}});
+    const bool has_objects = std::ranges::any_of(headings_, &Heading::is_object);
+    std::vector<PlacedMesh> meshes;
+    std::vector<FaceRun> runs;
+    std::size_t first = 0;
+    for (std::size_t i = 0; i < headings_.size(); ++i) {
+      const Heading& heading = headings_[i];
+      const bool is_last = i + 1 == headings_.size();
+      const std::size_t last = is_last ? all_.faces.size() : headings_[i + 1].first;
+      if (last > heading.first) runs.push_back({last - heading.first, heading.groups});
+      if (runs.empty() || (has_objects && !is_last && !headings_[i + 1].is_object)) continue;
+      meshes.push_back({has_objects || heading.groups.empty() ? heading.object : heading.groups[0],
+                        mesh_of(std::exchange(first, last), last),
+                        {},
+                        std::exchange(runs, {})});
     }
-    return model;
+    if (meshes.size() == 1 && has_named_parts(meshes[0]))
+      meshes = split_off(meshes[0], [](const FaceRun& /*run*/) { return true; });
+    return {.meshes = split_by_collision(std::move(meshes)), .unit = unit_};
   }
 
   const Source& source_;
@@ -197,8 +241,9 @@ class ObjReader {
   std::vector<std::string_view> words_;
   std::vector<std::uint32_t> corners_;
   Mesh all_;
-  std::vector<Heading> objects_{Heading()};
-  std::vector<Heading> groups_{Heading()};
+  std::vector<Heading> headings_{Heading()};
+  std::size_t group_start_ = 0;  // The first face after the last `g`.
+  bool group_holds_objects_ = false;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Wavefront OBJ. Each object, or in a file without objects each group, is one mesh.
+// Wavefront OBJ. Each object is one mesh, which keeps its groups. Groups are meshes of their own
+// where objects tell nothing apart, and where collision names need them.
 #pragma once
 
 #include "assets/scene_file.h"

@@ -12,11 +12,18 @@
 
 namespace hitcheck {
 
+/// Faces of a mesh that follow each other, and the names of the groups that they are in.
+struct FaceRun {
+  std::size_t count = 0;
+  std::vector<std::string> names;  ///< The first is the one to call them by. May be empty.
+};
+
 /// One use of a mesh in the file's scene.
 struct PlacedMesh {
   std::string name;  ///< May be empty or repeated.
   MeshPtr mesh;
   Transform transform;
+  std::vector<FaceRun> groups;  ///< None, or all the faces in order. See face_groups.h.
 };
 
 struct SceneFile {
