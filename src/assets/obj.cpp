@@ -15,11 +15,12 @@
 namespace hitcheck {
 namespace {
 
-/// Statements that say nothing about solid geometry.
-constexpr std::array<std::string_view, 20> ignored{
-    "vt",       "vn",         "vp",        "s",      "l",     "p",     "mg",
-    "usemtl",   "mtllib",     "usemap",    "maplib", "lod",   "bevel", "c_interp",
-    "d_interp", "shadow_obj", "trace_obj", "ctech",  "stech", "csh"};
+/// Statements that say nothing about solid geometry. The last two are OpenSubdiv's tags and
+/// tinyobjloader's skin weights.
+constexpr std::array<std::string_view, 22> ignored{
+    "vt",        "vn",     "vp",     "s",   "l",     "p",        "mg",       "usemtl",
+    "mtllib",    "usemap", "maplib", "lod", "bevel", "c_interp", "d_interp", "shadow_obj",
+    "trace_obj", "ctech",  "stech",  "csh", "t",     "vw"};
 
 /// Curves, and the settings of curves and surfaces.
 constexpr std::array<std::string_view, 15> free_form{"cstype", "deg",  "bmat", "step", "curv",
@@ -137,8 +138,10 @@ class ObjReader {
   }
 
   [[nodiscard]] std::string heading_name() const {
+    constexpr std::size_t longest = 256;  // Each later heading copies it.
     if (words_.size() == 1) return {};
-    return printable({words_[1].data(), words_.back().data() + words_.back().size()});
+    return printable(
+        shorten({words_[1].data(), words_.back().data() + words_.back().size()}, longest));
   }
 
   /// A group that is opened before an object goes on through it and the next ones. One that is
@@ -155,9 +158,11 @@ class ObjReader {
   /// spaces. So both are kept.
   void read_groups() {
     std::vector<std::string> names;
-    if (words_.size() > 1) names.push_back(heading_name());
-    for (std::size_t i = 1; words_.size() > 2 && i < words_.size(); ++i)
-      names.push_back(printable(words_[i]));
+    const std::string whole = heading_name();
+    if (!whole.empty()) names.push_back(whole);
+    for (const std::string_view word : split(whole, ' ')) {
+      if (!word.empty() && word != whole) names.emplace_back(word);
+    }
     headings_.push_back({false, headings_.back().object, std::move(names), all_.faces.size()});
     group_start_ = all_.faces.size();
     group_holds_objects_ = false;

@@ -93,7 +93,7 @@ TEST_CASE(
     return obj_of("v 0 0 0\nv 1 0 0\nv 0 1 0\n" + rest).meshes.at(0).mesh->faces.size();
   };
   const std::string nul(1, '\0');
-  CHECK(faces("ctech cparm 1\nstech cparma 1 1\nres 4 4\ncdc 1 2 3 1\nf 1 2 3\n") == 1);
+  CHECK(faces("ctech cparm 1\nstech cparma 1 1\nres 4 4\nvw 0 0 1\ncdc 1 2 3 1\nf 1 2 3\n") == 1);
   CHECK(faces("f 1 2 3\n\n" + nul + "\n") == 1);
   CHECK(faces("f 1 2 3" + nul) == 1);
   CHECK(faces("fo 1 2 3\nf 1 2\\\n3\n") == 2);
