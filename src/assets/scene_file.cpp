@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "assets/fbx/read_fbx.h"
-#include "assets/gltf.h"
+#include "assets/gltf/read_gltf.h"
 #include "assets/obj.h"
 #include "core/numbers.h"
 #include "core/wording.h"

@@ -7,7 +7,7 @@
 
 #include "core/loader.h"
 
-namespace hitcheck {
+namespace hitcheck::gltf {
 
 inline bool is_glb(std::string_view bytes) {
   return bytes.starts_with("glTF");
@@ -17,4 +17,4 @@ inline bool is_glb(std::string_view bytes) {
 /// Throws InputError for a damaged file, and for a required extension that we cannot honour.
 std::string prepare_gltf(const Loader& loader, const FileRef& file, bool needs_meshes);
 
-}  // namespace hitcheck
+}  // namespace hitcheck::gltf

@@ -1,4 +1,4 @@
-#include "assets/gltf_json.h"
+#include "assets/gltf/checked_json.h"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 #include "core/setting.h"
 #include "core/wording.h"
 
-namespace hitcheck {
+namespace hitcheck::gltf {
 namespace {
 
 constexpr std::size_t glb_json_start = 20;
@@ -138,4 +138,4 @@ std::string prepare_gltf(const Loader& loader, const FileRef& file, bool needs_m
   return result;
 }
 
-}  // namespace hitcheck
+}  // namespace hitcheck::gltf

@@ -1,4 +1,4 @@
-#include "assets/gltf_file.h"
+#include "assets/gltf/file.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,11 +6,11 @@
 
 #include <fmt/core.h>
 
-#include "assets/gltf_json.h"
+#include "assets/gltf/checked_json.h"
 #include "core/text.h"
 #include "core/wording.h"
 
-namespace hitcheck {
+namespace hitcheck::gltf {
 namespace {
 
 constexpr const char* export_again = "The file is damaged. Export it again.";
@@ -74,7 +74,19 @@ struct BufferFiles {
 
 }  // namespace
 
-GltfFile::GltfFile(const Loader& loader, FileRef file, bool needs_meshes) : file_(std::move(file)) {
+const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions,
+                                 const std::string& name) {
+  static const tinygltf::Value none;
+  const auto found = extensions.find(name);
+  return found == extensions.end() ? none : found->second;
+}
+
+const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key) {
+  static const tinygltf::Value none;
+  return object.Has(key) ? object.Get(key) : none;
+}
+
+File::File(const Loader& loader, FileRef file, bool needs_meshes) : file_(std::move(file)) {
   const std::string bytes = prepare_gltf(loader, file_, needs_meshes);
   BufferFiles files{loader, file_, {}};
   tinygltf::TinyGLTF parser;
@@ -97,12 +109,12 @@ GltfFile::GltfFile(const Loader& loader, FileRef file, bool needs_meshes) : file
     fail("", "the file is not valid glTF: " + shorten(trim(split(error, '\n').front()), 200));
 }
 
-void GltfFile::fail(std::string field, std::string message) const {
+void File::fail(std::string field, std::string message) const {
   throw InputError(rules::bad_asset, {.file = file_.shown(), .field = std::move(field)},
                    std::move(message), export_again);
 }
 
-std::size_t GltfFile::index(int index, std::size_t count, std::string_view list) const {
+std::size_t File::index(int index, std::size_t count, std::string_view list) const {
   if (index < 0 || static_cast<std::size_t>(index) >= count) {
     fail(std::string(list),
          fmt::format("{}[{}] is used, but the list has {}", list, index, counted(count, "item")));
@@ -110,7 +122,7 @@ std::size_t GltfFile::index(int index, std::size_t count, std::string_view list)
   return static_cast<std::size_t>(index);
 }
 
-std::vector<double> GltfFile::decode(const Layout& layout, const std::string& field) const {
+std::vector<double> File::decode(const Layout& layout, const std::string& field) const {
   const auto* type =
       std::ranges::find(component_types, layout.component_type, &ComponentType::code);
   if (type == component_types.end()) fail(field, "the accessor has an unknown component type");
@@ -138,7 +150,7 @@ std::vector<double> GltfFile::decode(const Layout& layout, const std::string& fi
   return values;
 }
 
-std::vector<double> GltfFile::numbers(int accessor, std::size_t width) const {
+std::vector<double> File::numbers(int accessor, std::size_t width) const {
   const auto& source = model_.accessors[index(accessor, model_.accessors.size(), "accessors")];
   const std::string field = fmt::format("accessors[{}]", accessor);
   if (tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(source.type)) !=
@@ -170,4 +182,4 @@ std::vector<double> GltfFile::numbers(int accessor, std::size_t width) const {
   return values;
 }
 
-}  // namespace hitcheck
+}  // namespace hitcheck::gltf

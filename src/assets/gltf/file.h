@@ -9,12 +9,16 @@
 
 #include "core/loader.h"
 
-namespace hitcheck {
+namespace hitcheck::gltf {
 
-class GltfFile {
+/// A null value if there is no such extension, or no such member.
+const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const std::string& name);
+const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key);
+
+class File {
  public:
   /// Compressed meshes are refused by name, unless `needs_meshes` is false.
-  GltfFile(const Loader& loader, FileRef file, bool needs_meshes);
+  File(const Loader& loader, FileRef file, bool needs_meshes);
 
   [[nodiscard]] const tinygltf::Model& model() const { return model_; }
 
@@ -42,4 +46,4 @@ class GltfFile {
   tinygltf::Model model_;
 };
 
-}  // namespace hitcheck
+}  // namespace hitcheck::gltf

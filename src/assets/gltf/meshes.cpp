@@ -1,0 +1,87 @@
+#include "assets/gltf/meshes.h"
+
+#include <fmt/core.h>
+
+#include "assets/gltf/primitive.h"
+#include "assets/gltf/space.h"
+#include "core/setting.h"
+
+namespace hitcheck::gltf {
+namespace {
+
+const tinygltf::Mesh& mesh_of(const File& file, const tinygltf::Node& node) {
+  return file.model().meshes[file.index(node.mesh, file.model().meshes.size(), "meshes")];
+}
+
+const tinygltf::Value& instance_lists(const tinygltf::Node& node) {
+  return member(extension(node.extensions, "EXT_mesh_gpu_instancing"), "attributes");
+}
+
+/// Where a node's mesh stands within the node: once, or as EXT_mesh_gpu_instancing lists.
+std::vector<Transform> instances(File& file, const tinygltf::Node& node, double unit,
+                                 const std::string& field) {
+  const tinygltf::Value& lists = instance_lists(node);
+  if (!lists.IsObject()) return {Transform()};
+  const auto read = [&](const char* key, std::size_t width) {
+    return lists.Has(key) ? file.numbers(lists.Get(key).GetNumberAsInt(), width)
+                          : std::vector<double>();
+  };
+  const auto moves = engine_points(read("TRANSLATION", 3), unit);
+  const auto turns = elements(read("ROTATION", 4), 4, engine_quat);
+  const auto scales = engine_points(read("SCALE", 3), 1);
+  std::vector<Transform> result(std::max({moves.size(), turns.size(), scales.size()}));
+  for (const std::size_t count : {moves.size(), turns.size(), scales.size()}) {
+    if (count != 0 && count != result.size())
+      file.fail(field, "the lists of instances differ in length");
+  }
+  // Lists of a game's own attributes alone leave every instance in the same place.
+  if (result.empty()) return {Transform()};
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    if (!moves.empty()) result[i].origin = moves[i];
+    if (!turns.empty()) result[i].axes = axes_of(unit_quat(file, turns[i], field));
+    if (!scales.empty()) result[i].axes = result[i].axes.scaled(scales[i]);
+  }
+  return result;
+}
+
+MeshPtr read_mesh(File& file, const tinygltf::Node& node, double unit) {
+  const std::string field = fmt::format("meshes[{}]", node.mesh);
+  Mesh mesh;
+  for (const tinygltf::Primitive& source : mesh_of(file, node).primitives) {
+    if (has_surface(source)) mesh.append(Primitive(file, source, field).mesh(unit));
+  }
+  return std::make_shared<const Mesh>(std::move(mesh));
+}
+
+}  // namespace
+
+void place_meshes(File& file, const Nodes& nodes, SceneFile& scene) {
+  const tinygltf::Model& model = file.model();
+  auto shown = worlds_below(
+      file, nodes,
+      model.scenes.empty()
+          ? roots_of(nodes.skeleton)
+          : model.scenes[file.index(std::max(model.defaultScene, 0), model.scenes.size(), "scenes")]
+                .nodes);
+  std::erase_if(shown, [&](const auto& entry) { return model.nodes[entry.first].mesh < 0; });
+  std::map<int, MeshPtr> meshes;
+  for (const auto& [index, world] : shown) {
+    const tinygltf::Node& node = model.nodes[index];
+    MeshPtr& mesh = meshes[node.mesh];
+    if (!mesh) mesh = read_mesh(file, node, scene.unit);
+    if (mesh->faces.empty()) continue;
+    const std::string field = fmt::format("nodes[{}]", index);
+    for (const Transform& instance : instances(file, node, scene.unit, field)) {
+      // A skinned mesh stays in its bind pose, which its node does not move.
+      const Transform transform = node.skin < 0 ? world * instance : instance;
+      const auto in_range = [&](Vec3 vertex) {
+        return length(transform * vertex) <= Bounds::largest;
+      };
+      if (!std::ranges::all_of(mesh->vertices, in_range))
+        file.fail(field, "the mesh reaches more than 10,000 km out");
+      scene.meshes.push_back({node.name, mesh, transform});
+    }
+  }
+}
+
+}  // namespace hitcheck::gltf

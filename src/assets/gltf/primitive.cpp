@@ -1,0 +1,53 @@
+#include "assets/gltf/primitive.h"
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "assets/gltf/space.h"
+
+namespace hitcheck::gltf {
+
+bool has_surface(const tinygltf::Primitive& source) {
+  return source.attributes.contains("POSITION") && source.mode >= TINYGLTF_MODE_TRIANGLES;
+}
+
+Primitive::Primitive(File& file, const tinygltf::Primitive& source, std::string field)
+    : file_(file), source_(source), field_(std::move(field)) {}
+
+std::vector<double> Primitive::attribute(const std::string& name, std::size_t width) {
+  const auto accessor = source_.attributes.find(name);
+  if (accessor == source_.attributes.end()) file_.fail(field_, "a primitive has no " + name);
+  return file_.numbers(accessor->second, width);
+}
+
+std::vector<double> Primitive::corners(std::size_t vertices) {
+  if (source_.indices >= 0) return file_.numbers(source_.indices, 1);
+  std::vector<double> order(vertices);
+  std::iota(order.begin(), order.end(), 0.0);
+  return order;
+}
+
+Mesh Primitive::mesh(double unit) {
+  Mesh result{engine_points(attribute("POSITION", 3), unit), {}};
+  const std::vector<double> order = corners(result.vertices.size());
+  const auto corner = [&](std::size_t i) {
+    if (order[i] < 0 || order[i] >= static_cast<double>(result.vertices.size())) {
+      file_.fail(field_, fmt::format("a triangle uses vertex {}, but there are {}", order[i],
+                                     result.vertices.size()));
+    }
+    return static_cast<std::uint32_t>(order[i]);
+  };
+  const int mode = source_.mode;
+  const bool separate = mode == TINYGLTF_MODE_TRIANGLES;
+  if (separate && order.size() % 3 != 0) file_.fail(field_, "the last triangle is incomplete");
+  for (std::size_t i = 2; i < order.size(); i += separate ? 3 : 1) {
+    Mesh::Face face{corner(mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i - 2), corner(i),
+                    corner(i - 1)};
+    if (mode == TINYGLTF_MODE_TRIANGLE_STRIP && i % 2 == 1) std::swap(face[1], face[2]);
+    result.faces.push_back(face);
+  }
+  return result;
+}
+
+}  // namespace hitcheck::gltf

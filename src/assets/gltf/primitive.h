@@ -1,0 +1,31 @@
+// One primitive of a glTF mesh: its triangles, and the attributes of its vertices.
+#pragma once
+
+#include "assets/gltf/file.h"
+#include "geometry/mesh.h"
+
+namespace hitcheck::gltf {
+
+/// Points and lines are no surface.
+bool has_surface(const tinygltf::Primitive& source);
+
+class Primitive {
+ public:
+  /// `source` must have a surface.
+  Primitive(File& file, const tinygltf::Primitive& source, std::string field);
+
+  /// `width` numbers for each vertex.
+  [[nodiscard]] std::vector<double> attribute(const std::string& name, std::size_t width);
+
+  /// In engine space.
+  [[nodiscard]] Mesh mesh(double unit);
+
+ private:
+  [[nodiscard]] std::vector<double> corners(std::size_t vertices);
+
+  File& file_;
+  const tinygltf::Primitive& source_;
+  std::string field_;
+};
+
+}  // namespace hitcheck::gltf
