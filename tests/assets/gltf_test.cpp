@@ -1,3 +1,4 @@
+#include "assets/gltf_writer.h"
 #include "assets/scene_file.h"
 #include "support/check.h"
 #include "support/workspace.h"
@@ -89,6 +90,48 @@ TEST_CASE("A real GLB file has its clips") {
   const auto path = shared_path("real/characters/kaykit_knight.glb");
   if (!path) return;
   CHECK_FALSE(load_scene_file(Loader(), {*path, {}}, ScenePart::animation)->clips.empty());
+}
+
+TEST_CASE("A whole number of glTF may be written with a fraction of zero") {
+  GltfWriter file = gltf_floor();
+  Json flat = file.json.flatten();
+  for (Json& value : flat) {
+    if (value.is_number()) value = value.get<double>();
+  }
+  file.json = flat.unflatten();
+  REQUIRE_THAT(file.json.dump(), has(R"("count":3.0)"));
+  CHECK(placed_vertices(file.read().meshes.at(0)) == std::vector<Vec3>{{}, {0, 3, 0}, {4, 0, 0}});
+  file.json["nodes"][0]["mesh"] = 0.5;
+  CHECK_THAT(file.fault(), has("nodes[0].mesh must be a whole number"));
+}
+
+TEST_CASE("A glTF buffer is found by its URI, and may be longer than it says") {
+  GltfWriter file = gltf_floor();
+  file.data_file = "a+b c 5%.bin";
+  for (const char* uri : {"a+b%20c%205%25.bin", "a%2bb c 5%.bin"}) {
+    file.json["buffers"][0]["uri"] = uri;
+    CHECK(file.fault().empty());
+  }
+  file.data += "padding";
+  CHECK(file.read().meshes.at(0).mesh->vertices.at(2) == Vec3{4, 0, 0});
+  file.data.resize(35);
+  CHECK_THAT(file.fault(), has("35 of 36 bytes"));
+  // 33 zeros, then 00 80 3F, which end the float 1.
+  file.json["buffers"][0]["uri"] = "data:model/x;base64," + std::string(44, 'A') + "AIA/";
+  CHECK(file.read().meshes.at(0).mesh->vertices.at(2) == Vec3{0, 1, 0});
+}
+
+TEST_CASE("The indices of a glTF primitive may be sparse values over zeros") {
+  GltfWriter file = gltf_floor();
+  const std::size_t indices = file.accessor("SCALAR", GltfWriter::u8, 3);
+  const Json sparse{{"count", 2},
+                    {"indices", {{"bufferView", file.view("\1\2")}, {"componentType", 5121}}},
+                    {"values", {{"bufferView", file.view("\2\1")}}}};
+  file.json["accessors"][indices]["sparse"] = sparse;
+  file.json["meshes"][0]["primitives"][0]["indices"] = indices;
+  const MeshPtr mesh = file.read().meshes.at(0).mesh;
+  // The corners 0, 2, 1 turn the floor over.
+  CHECK(area_normal(mesh->triangle(mesh->faces.at(0))) == Vec3{0, 0, -12});
 }
 
 }  // namespace hitcheck::test

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 
 #include <fmt/core.h>
@@ -18,6 +19,15 @@ constexpr std::size_t glb_json_start = 20;
 
 [[noreturn]] void refuse(Place place, std::string message, std::string hint) {
   throw InputError(rules::bad_asset, std::move(place), std::move(message), std::move(hint));
+}
+
+/// The chunk that follows the JSON, if it is the binary one. A buffer's length shows if it is
+/// short.
+std::string_view binary_chunk(std::string_view rest) {
+  std::uint32_t length = 0;
+  if (rest.size() < 8 || rest.substr(4, 4) != std::string_view("BIN\0", 4)) return {};
+  std::memcpy(&length, rest.data(), sizeof length);
+  return rest.substr(8, length);
 }
 
 std::string_view json_chunk(const FileRef& file, std::string_view bytes) {
@@ -56,17 +66,23 @@ void check_extensions(Value root, bool needs_meshes) {
   }
 }
 
+/// glTF lets a whole number be written as 2.0 or 2e0.
+bool is_whole(Value value) {
+  const double number = parse_number(value.text()).value_or(-1);
+  return value.kind() == ValueKind::number && number >= 0 && number == std::floor(number) &&
+         number <= std::numeric_limits<std::int32_t>::max();
+}
+
 /// `count` is that of an array of numbers; without it the value is one index, size or code.
 void check_numbers(Value root, Value value, std::optional<std::size_t> count) {
   if (!value) return;
   const auto is_number = [](Value item) {
-    return item.kind() == ValueKind::number &&
-           std::abs(parse_number(item.text()).value_or(0)) <= Bounds::largest;
+    const auto number = parse_number(item.text());
+    return item.kind() == ValueKind::number && number && std::abs(*number) <= Bounds::largest;
   };
   if (count ? value.is_array() && value.size() == *count &&
                   std::all_of(value.begin(), value.end(), is_number)
-            : value.kind() == ValueKind::number && parse_integer(value.text()).value_or(-1) >= 0 &&
-                  parse_integer(value.text()) <= std::numeric_limits<std::int32_t>::max()) {
+            : is_whole(value)) {
     return;
   }
   Place place = value.place();
@@ -74,7 +90,7 @@ void check_numbers(Value root, Value value, std::optional<std::size_t> count) {
   const std::string message =
       fmt::format("{} must be {}", place.field,
                   count ? counted(*count, "number") + " up to 1e9" : "a whole number from 0");
-  refuse(std::move(place), message, "The file is damaged. Export it again.");
+  refuse(std::move(place), message, export_again);
 }
 
 void check_types(Value root) {
@@ -93,6 +109,7 @@ void check_types(Value root) {
     check_numbers(root, node.member("matrix"), 16);
     whole(node, {"mesh"});
     indices(node.member("children"));
+    indices(node.member("extensions").member("EXT_mesh_gpu_instancing").member("attributes"));
   }
   for (const Value mesh : root.member("meshes")) {
     for (const Value primitive : mesh.member("primitives")) {
@@ -100,23 +117,33 @@ void check_types(Value root) {
       indices(primitive.member("attributes"));
     }
   }
-  for (const Value accessor : root.member("accessors"))
-    whole(accessor, {"bufferView", "byteOffset"});
+  for (const Value accessor : root.member("accessors")) {
+    whole(accessor, {"bufferView", "byteOffset", "count"});
+    for (const Value part : accessor.member("sparse")) whole(part, {"bufferView", "byteOffset"});
+  }
   for (const Value view : root.member("bufferViews")) whole(view, {"byteOffset", "byteStride"});
+  for (const Value buffer : root.member("buffers")) whole(buffer, {"byteLength"});
+  for (const Value animation : root.member("animations")) {
+    for (const Value channel : animation.member("channels")) {
+      whole(channel, {"sampler"});
+      whole(channel.member("target"), {"node"});
+    }
+  }
 }
 
 }  // namespace
 
-std::string prepare_gltf(const Loader& loader, const FileRef& file, bool needs_meshes) {
+CheckedJson read_checked_json(const Loader& loader, const FileRef& file, bool needs_meshes) {
   const std::string bytes = loader.bytes(file);
-  const bool binary = is_glb(bytes);
+  const bool binary = bytes.starts_with("glTF");
   if (!binary && file.extension() == ".glb") {
     refuse(file.place(),
            bytes.empty() ? "the file is empty" : "the file does not start as a GLB file does",
            "Export it again as binary glTF.");
   }
+  const std::string_view chunk = binary ? json_chunk(file, bytes) : std::string_view();
   const auto source = std::make_shared<const Source>(
-      file, binary ? DecodedText{std::string(json_chunk(file, bytes))} : decode_text(bytes));
+      file, binary ? DecodedText{std::string(chunk)} : decode_text(bytes));
   const ParsedJson parsed = parse_json(source);
   const Value root = parsed.document->root();
   if (!root.member("asset").member("version").text().starts_with('2')) {
@@ -128,14 +155,13 @@ std::string prepare_gltf(const Loader& loader, const FileRef& file, bool needs_m
   }
   check_extensions(root, needs_meshes);
   check_types(root);
+  if (!binary) return {parsed.document, {}};
+  return {parsed.document,
+          std::string(binary_chunk(std::string_view(bytes).substr(glb_json_start + chunk.size())))};
+}
 
-  std::string result(binary ? bytes : source->text());
-  for (const std::string_view key : {"images", "textures", "materials", "samplers", "cameras"}) {
-    // Renaming the key is enough, and keeps every length.
-    if (const Value list = root.member(key))
-      result[(binary ? glb_json_start : 0) + list.key_offset() + 1] = '_';
-  }
-  return result;
+std::size_t whole_number(Value value) {
+  return static_cast<std::size_t>(parse_number(value.text()).value_or(0));
 }
 
 }  // namespace hitcheck::gltf

@@ -1,20 +1,26 @@
 // The JSON of a glTF file, checked before tinygltf sees it. tinygltf gives no place for a syntax
-// error, passes over a value of the wrong type, and fails on faults in textures that we never use.
+// error, and passes over a value of the wrong type.
 #pragma once
 
+#include <memory>
 #include <string>
-#include <string_view>
 
+#include "core/document.h"
 #include "core/loader.h"
 
 namespace hitcheck::gltf {
 
-inline bool is_glb(std::string_view bytes) {
-  return bytes.starts_with("glTF");
-}
+inline constexpr const char* export_again = "The file is damaged. Export it again.";
 
-/// The file's bytes, with its JSON as UTF-8 and all that concerns only appearance blanked out.
+struct CheckedJson {
+  std::shared_ptr<const Document> document;
+  std::string binary_chunk;  ///< Of a GLB file.
+};
+
 /// Throws InputError for a damaged file, and for a required extension that we cannot honour.
-std::string prepare_gltf(const Loader& loader, const FileRef& file, bool needs_meshes);
+CheckedJson read_checked_json(const Loader& loader, const FileRef& file, bool needs_meshes);
+
+/// A value that was checked as an index, size or code. 0 if it is absent.
+std::size_t whole_number(Value value);
 
 }  // namespace hitcheck::gltf

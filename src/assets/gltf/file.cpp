@@ -6,20 +6,18 @@
 
 #include <fmt/core.h>
 
-#include "assets/gltf/checked_json.h"
+#include "assets/gltf/restate.h"
 #include "core/text.h"
 #include "core/wording.h"
 
 namespace hitcheck::gltf {
 namespace {
 
-constexpr const char* export_again = "The file is damaged. Export it again.";
-
 /// Elements of an accessor with no data behind it, which cost the file nothing to declare.
 constexpr std::size_t max_implicit_elements = 10'000'000;
 
 template <class Stored>
-double component(const unsigned char* bytes, bool normalized) {
+double component(const char* bytes, bool normalized) {
   Stored value;
   std::memcpy(&value, bytes, sizeof value);
   const auto number = static_cast<double>(value);
@@ -30,7 +28,7 @@ double component(const unsigned char* bytes, bool normalized) {
 struct ComponentType {
   int code;
   std::size_t size;
-  double (*read)(const unsigned char*, bool);
+  double (*read)(const char*, bool);
 };
 
 constexpr std::array<ComponentType, 6> component_types{{
@@ -41,36 +39,6 @@ constexpr std::array<ComponentType, 6> component_types{{
     {TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, 4, component<std::uint32_t>},
     {TINYGLTF_COMPONENT_TYPE_FLOAT, 4, component<float>},
 }};
-
-/// Lets tinygltf read the buffers beside a file through our own file functions.
-struct BufferFiles {
-  const Loader& loader;
-  const FileRef& gltf;
-  std::optional<Finding> fault;
-
-  static bool read(std::vector<unsigned char>* out, std::string* /*error*/, const std::string& name,
-                   void* self) {
-    auto& files = *static_cast<BufferFiles*>(self);
-    try {
-      const std::string bytes = files.loader.bytes(files.gltf.beside(name));
-      out->assign(bytes.begin(), bytes.end());
-      return true;
-    } catch (const InputError& error) {
-      files.fault = error.finding();
-      files.fault->message += fmt::format(", and {} keeps its data there", files.gltf.shown());
-      return false;
-    }
-  }
-
-  tinygltf::FsCallbacks callbacks() {
-    tinygltf::FsCallbacks result{};
-    result.FileExists = [](const std::string& /*name*/, void* /*self*/) { return true; };
-    result.ExpandFilePath = [](const std::string& name, void* /*self*/) { return name; };
-    result.ReadWholeFile = read;
-    result.user_data = this;
-    return result;
-  }
-};
 
 }  // namespace
 
@@ -86,27 +54,17 @@ const tinygltf::Value& member(const tinygltf::Value& object, const std::string& 
   return object.Has(key) ? object.Get(key) : none;
 }
 
-File::File(const Loader& loader, FileRef file, bool needs_meshes) : file_(std::move(file)) {
-  const std::string bytes = prepare_gltf(loader, file_, needs_meshes);
-  BufferFiles files{loader, file_, {}};
-  tinygltf::TinyGLTF parser;
-  parser.SetFsCallbacks(files.callbacks());
+File::File(const Loader& loader, const FileRef& file, CheckedJson json)
+    : file_(file),
+      document_(std::move(json.document)),
+      buffers_(loader, file, document_->root().member("buffers"), std::move(json.binary_chunk)) {
+  const std::string text = restate(document_->root());
   std::string error;
   std::string warning;
-  const auto size = static_cast<unsigned>(bytes.size());
-  bool loaded = false;
-  try {
-    loaded = is_glb(bytes)
-                 ? parser.LoadBinaryFromMemory(&model_, &error, &warning,
-                                               reinterpret_cast<const unsigned char*>(bytes.data()),
-                                               size)
-                 : parser.LoadASCIIFromString(&model_, &error, &warning, bytes.data(), size, "");
-  } catch (const std::logic_error&) {
-    error = "a buffer has an impossible length";
-  }
-  if (files.fault) throw InputError(*files.fault);
-  if (!loaded)
+  if (!tinygltf::TinyGLTF().LoadASCIIFromString(&model_, &error, &warning, text.data(),
+                                                static_cast<unsigned>(text.size()), "")) {
     fail("", "the file is not valid glTF: " + shorten(trim(split(error, '\n').front()), 200));
+  }
 }
 
 void File::fail(std::string field, std::string message) const {
@@ -122,25 +80,37 @@ std::size_t File::index(int index, std::size_t count, std::string_view list) con
   return static_cast<std::size_t>(index);
 }
 
-std::vector<double> File::decode(const Layout& layout, const std::string& field) const {
+std::string_view File::range(int buffer, std::size_t offset, std::size_t length,
+                             const std::string& field) {
+  const std::string_view bytes = buffers_.bytes(index(buffer, buffers_.count(), "buffers"));
+  if (offset > bytes.size() || length > bytes.size() - offset)
+    fail(field, "the view reaches past the end of its buffer");
+  return bytes.substr(offset, length);
+}
+
+std::string_view File::view(int which) {
+  const auto& source = model_.bufferViews[index(which, model_.bufferViews.size(), "bufferViews")];
+  const std::string field = fmt::format("bufferViews[{}]", which);
+  return range(source.buffer, source.byteOffset, source.byteLength, field);
+}
+
+std::vector<double> File::decode(const Layout& layout, const std::string& field) {
   const auto* type =
       std::ranges::find(component_types, layout.component_type, &ComponentType::code);
   if (type == component_types.end()) fail(field, "the accessor has an unknown component type");
-  const auto& view =
-      model_.bufferViews[index(layout.view, model_.bufferViews.size(), "bufferViews")];
-  const auto& buffer = model_.buffers[index(view.buffer, model_.buffers.size(), "buffers")].data;
-  const std::size_t element = type->size * layout.width;
-  const std::size_t stride = view.byteStride == 0 ? element : view.byteStride;
   if (layout.count == 0) return {};
-  if (view.byteOffset > buffer.size() || view.byteLength > buffer.size() - view.byteOffset ||
-      layout.offset > view.byteLength || layout.count > view.byteLength || stride < element ||
-      (layout.count - 1) * stride + element > view.byteLength - layout.offset) {
+  const std::string_view data = view(layout.view);
+  const std::size_t element = type->size * layout.width;
+  const std::size_t given = model_.bufferViews[static_cast<std::size_t>(layout.view)].byteStride;
+  const std::size_t stride = given == 0 ? element : given;
+  if (layout.offset > data.size() || layout.count > data.size() || stride < element ||
+      (layout.count - 1) * stride + element > data.size() - layout.offset) {
     fail(field, "the accessor reaches past the end of its data");
   }
   std::vector<double> values;
   values.reserve(layout.count * layout.width);
   for (std::size_t i = 0; i < layout.count; ++i) {
-    const unsigned char* bytes = buffer.data() + view.byteOffset + layout.offset + i * stride;
+    const char* bytes = data.data() + layout.offset + i * stride;
     for (std::size_t k = 0; k < layout.width; ++k) {
       values.push_back(type->read(bytes + k * type->size, layout.normalized));
       if (!std::isfinite(values.back()))
@@ -150,7 +120,7 @@ std::vector<double> File::decode(const Layout& layout, const std::string& field)
   return values;
 }
 
-std::vector<double> File::numbers(int accessor, std::size_t width) const {
+std::vector<double> File::numbers(int accessor, std::size_t width) {
   const auto& source = model_.accessors[index(accessor, model_.accessors.size(), "accessors")];
   const std::string field = fmt::format("accessors[{}]", accessor);
   if (tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(source.type)) !=

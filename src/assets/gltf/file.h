@@ -7,7 +7,7 @@
 
 #include <tiny_gltf.h>
 
-#include "core/loader.h"
+#include "assets/gltf/buffers.h"
 
 namespace hitcheck::gltf {
 
@@ -17,8 +17,7 @@ const tinygltf::Value& member(const tinygltf::Value& object, const std::string& 
 
 class File {
  public:
-  /// Compressed meshes are refused by name, unless `needs_meshes` is false.
-  File(const Loader& loader, FileRef file, bool needs_meshes);
+  File(const Loader& loader, const FileRef& file, CheckedJson json);
 
   [[nodiscard]] const tinygltf::Model& model() const { return model_; }
 
@@ -29,7 +28,10 @@ class File {
   [[nodiscard]] std::size_t index(int index, std::size_t count, std::string_view list) const;
 
   /// An accessor's finite numbers, `width` to an element, with sparse and quantized data decoded.
-  [[nodiscard]] std::vector<double> numbers(int accessor, std::size_t width) const;
+  [[nodiscard]] std::vector<double> numbers(int accessor, std::size_t width);
+
+  /// The bytes of a buffer view, which are valid while this object lives.
+  [[nodiscard]] std::string_view view(int which);
 
  private:
   struct Layout {
@@ -40,9 +42,13 @@ class File {
     int component_type = 0;
     bool normalized = false;
   };
-  [[nodiscard]] std::vector<double> decode(const Layout& layout, const std::string& field) const;
+  [[nodiscard]] std::vector<double> decode(const Layout& layout, const std::string& field);
+  [[nodiscard]] std::string_view range(int buffer, std::size_t offset, std::size_t length,
+                                       const std::string& field);
 
   FileRef file_;
+  std::shared_ptr<const Document> document_;
+  Buffers buffers_;
   tinygltf::Model model_;
 };
 

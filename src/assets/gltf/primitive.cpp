@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "assets/gltf/restate.h"
 #include "assets/gltf/space.h"
 
 namespace hitcheck::gltf {
@@ -22,7 +23,7 @@ std::vector<double> Primitive::attribute(const std::string& name, std::size_t wi
 }
 
 std::vector<double> Primitive::corners(std::size_t vertices) {
-  if (source_.indices >= 0) return file_.numbers(source_.indices, 1);
+  if (source_.attributes.contains(indices_attribute)) return attribute(indices_attribute, 1);
   std::vector<double> order(vertices);
   std::iota(order.begin(), order.end(), 0.0);
   return order;
