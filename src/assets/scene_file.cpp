@@ -5,6 +5,7 @@
 #include "assets/fbx/read_fbx.h"
 #include "assets/gltf/read_gltf.h"
 #include "assets/obj.h"
+#include "assets/triangle_limit.h"
 #include "core/numbers.h"
 #include "core/wording.h"
 
@@ -24,17 +25,12 @@ SceneFile read_scene_file(const Loader& loader, const FileRef& file, ScenePart p
       "Export it as .glb, .gltf, .fbx or .obj.");
 }
 
-/// A small file can place one mesh a great many times.
 SceneFile within_limit(SceneFile model, const FileRef& file) {
-  constexpr std::size_t most_triangles = 20'000'000;
-  std::size_t size = 0;
+  double total = 0;
   for (const PlacedMesh& placed : model.meshes)
-    size += std::max(placed.mesh->faces.size(), placed.mesh->vertices.size() / 3);
-  if (size <= most_triangles) return model;
-  throw InputError(
-      rules::bad_asset, file.place(),
-      fmt::format("the file places {} triangles, and the limit is {}", size, most_triangles),
-      "Export only the collision, or a part of the level.");
+    total += placed_size(placed.mesh->faces.size(), placed.mesh->vertices.size());
+  check_placed_size(file.place(), total);
+  return model;
 }
 
 }  // namespace

@@ -134,4 +134,31 @@ TEST_CASE("The indices of a glTF primitive may be sparse values over zeros") {
   CHECK(area_normal(mesh->triangle(mesh->faces.at(0))) == Vec3{0, 0, -12});
 }
 
+TEST_CASE("A small glTF file that declares too much is refused before it is read") {
+  // The data's file is missing, so any reading would give another fault.
+  GltfWriter file = gltf_floor();
+  file.data_file = "elsewhere.bin";
+  const std::size_t huge = file.accessor("VEC3", GltfWriter::f32, 9'000'000);
+  SECTION("meshes that share an accessor") {
+    for (std::size_t i = 1; i <= 40; ++i) {
+      file.json["meshes"][i]["primitives"][0]["attributes"]["POSITION"] = huge;
+      file.json["nodes"][i]["mesh"] = i;
+    }
+    CHECK_THAT(file.fault(), has("120000001 triangles, and the limit is 20000000"));
+  }
+  SECTION("instances") {
+    file.json["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]["SCALE"] = huge;
+    file.json["accessors"][0]["count"] = 9;
+    CHECK_THAT(file.fault(), has("27000000 triangles"));
+  }
+  SECTION("channels that share their keys") {
+    Json& clip = file.json["animations"][0];
+    clip["samplers"][0] = {{"input", 0}, {"output", huge}};
+    for (std::size_t i = 0; i < 3; ++i)
+      clip["channels"][i] =
+          Json::parse(R"({"sampler": 0, "target": {"node": 0, "path": "scale"}})");
+    CHECK_THAT(file.fault(ScenePart::animation), has("27000000 keys, and the limit is 20000000"));
+  }
+}
+
 }  // namespace hitcheck::test

@@ -36,6 +36,23 @@ const tinygltf::AnimationSampler& sampler_of(const File& file, const tinygltf::A
   return animation.samplers[file.index(channel.sampler, animation.samplers.size(), "samplers")];
 }
 
+/// Refuses too much before any of it is read. Any number of channels can share their keys.
+void check_declared_keys(const File& file) {
+  constexpr std::size_t most_keys = 20'000'000;
+  std::size_t keys = 0;
+  for (const tinygltf::Animation& animation : file.model().animations) {
+    for (const tinygltf::AnimationChannel& channel : animation.channels) {
+      const tinygltf::AnimationSampler& sampler = sampler_of(file, animation, channel);
+      keys += std::max(file.count(sampler.input),
+                       channel.target_path == "weights" ? 0 : file.count(sampler.output));
+    }
+  }
+  if (keys <= most_keys) return;
+  file.refuse("animations",
+              fmt::format("the file has {} keys, and the limit is {}", keys, most_keys),
+              export_less);
+}
+
 Clip read_clip(File& file, const tinygltf::Animation& animation, const SceneFile& scene) {
   const std::string field = fmt::format("animations[{}]", scene.clips.size());
   Clip clip{.name = animation.name.empty() ? std::to_string(scene.clips.size()) : animation.name};
@@ -62,6 +79,7 @@ Clip read_clip(File& file, const tinygltf::Animation& animation, const SceneFile
 }  // namespace
 
 void read_clips(File& file, SceneFile& scene) {
+  check_declared_keys(file);
   for (const tinygltf::Animation& animation : file.model().animations)
     scene.clips.push_back(read_clip(file, animation, scene));
 }

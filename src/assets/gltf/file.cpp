@@ -13,8 +13,11 @@
 namespace hitcheck::gltf {
 namespace {
 
-/// Elements of an accessor with no data behind it, which cost the file nothing to declare.
+/// Elements of accessors with no data behind them, which cost the file nothing to declare.
 constexpr std::size_t max_implicit_elements = 10'000'000;
+
+/// An accessor counts each time it is used. The most triangles, unshared, take 240 million.
+constexpr std::size_t max_numbers_read = 400'000'000;
 
 template <class Stored>
 double component(const char* bytes, bool normalized) {
@@ -68,8 +71,16 @@ File::File(const Loader& loader, const FileRef& file, CheckedJson json)
 }
 
 void File::fail(std::string field, std::string message) const {
+  refuse(std::move(field), std::move(message), export_again);
+}
+
+void File::refuse(std::string field, std::string message, std::string hint) const {
   throw InputError(rules::bad_asset, {.file = file_.shown(), .field = std::move(field)},
-                   std::move(message), export_again);
+                   std::move(message), std::move(hint));
+}
+
+std::size_t File::count(int accessor) const {
+  return model_.accessors[index(accessor, model_.accessors.size(), "accessors")].count;
 }
 
 std::size_t File::index(int index, std::size_t count, std::string_view list) const {
@@ -129,8 +140,15 @@ std::vector<double> File::numbers(int accessor, std::size_t width) {
   }
   Layout layout{source.bufferView,    source.byteOffset, source.count, width,
                 source.componentType, source.normalized};
-  if (layout.view < 0 && layout.count > max_implicit_elements)
-    fail(field, "the accessor has no data");
+  const auto spend = [&](std::size_t& spent, std::size_t more, std::size_t most, const char* what) {
+    spent += more;
+    if (spent <= most) return;
+    refuse(field, fmt::format("the file uses more than the limit of {} {}", most, what),
+           export_less);
+  };
+  spend(numbers_read_, layout.count * width, max_numbers_read, "numbers");
+  if (layout.view < 0)
+    spend(implicit_elements_, layout.count, max_implicit_elements, "elements that have no data");
   std::vector<double> values =
       layout.view < 0 ? std::vector<double>(layout.count * width) : decode(layout, field);
   if (!source.sparse.isSparse) return values;
@@ -139,6 +157,7 @@ std::vector<double> File::numbers(int accessor, std::size_t width) {
   layout.view = sparse.values.bufferView;
   layout.offset = static_cast<std::size_t>(sparse.values.byteOffset);
   layout.count = static_cast<std::size_t>(sparse.count);
+  if (layout.count > source.count) fail(field, "the accessor has more sparse values than elements");
   const std::vector<double> changes = decode(layout, field);
   const std::vector<double> places =
       decode({sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset),

@@ -11,6 +11,8 @@
 
 namespace hitcheck::gltf {
 
+inline constexpr const char* export_less = "Export only a part of it.";
+
 /// A null value if there is no such extension, or no such member.
 const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const std::string& name);
 const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key);
@@ -20,12 +22,19 @@ class File {
   File(const Loader& loader, const FileRef& file, CheckedJson json);
 
   [[nodiscard]] const tinygltf::Model& model() const { return model_; }
+  [[nodiscard]] Place place() const { return file_.place(); }
 
   /// `field` is the place in the file's JSON, such as `meshes[2]`.
   [[noreturn]] void fail(std::string field, std::string message) const;
 
+  /// For a file that is sound, but beyond what we read.
+  [[noreturn]] void refuse(std::string field, std::string message, std::string hint) const;
+
   /// Checks an index into the top-level array `list`, which has `count` items.
   [[nodiscard]] std::size_t index(int index, std::size_t count, std::string_view list) const;
+
+  /// The count of elements that an accessor declares.
+  [[nodiscard]] std::size_t count(int accessor) const;
 
   /// An accessor's finite numbers, `width` to an element, with sparse and quantized data decoded.
   [[nodiscard]] std::vector<double> numbers(int accessor, std::size_t width);
@@ -50,6 +59,8 @@ class File {
   std::shared_ptr<const Document> document_;
   Buffers buffers_;
   tinygltf::Model model_;
+  std::size_t numbers_read_ = 0;
+  std::size_t implicit_elements_ = 0;
 };
 
 }  // namespace hitcheck::gltf

@@ -4,6 +4,7 @@
 
 #include "assets/gltf/primitive.h"
 #include "assets/gltf/space.h"
+#include "assets/triangle_limit.h"
 #include "core/setting.h"
 
 namespace hitcheck::gltf {
@@ -44,6 +45,30 @@ std::vector<Transform> instances(File& file, const tinygltf::Node& node, double 
   return result;
 }
 
+/// Refuses too much before any of it is read.
+void check_declared_size(const File& file, const std::map<std::size_t, Transform>& shown) {
+  std::map<int, double> sizes;  // By mesh.
+  double total = 0;
+  for (const auto& [index, world] : shown) {
+    const tinygltf::Node& node = file.model().nodes[index];
+    const auto [size, is_new] = sizes.try_emplace(node.mesh);
+    if (is_new) {
+      for (const tinygltf::Primitive& source : mesh_of(file, node).primitives) {
+        const auto [triangles, vertices] =
+            has_surface(source) ? declared_size(file, source) : DeclaredSize();
+        size->second += placed_size(triangles, vertices);
+      }
+    }
+    const tinygltf::Value& lists = instance_lists(node);
+    std::size_t copies = 1;
+    for (const char* key : {"TRANSLATION", "ROTATION", "SCALE"}) {
+      if (lists.Has(key)) copies = std::max(copies, file.count(lists.Get(key).GetNumberAsInt()));
+    }
+    total += size->second * static_cast<double>(copies);
+  }
+  check_placed_size(file.place(), total);
+}
+
 MeshPtr read_mesh(File& file, const tinygltf::Node& node, double unit) {
   const std::string field = fmt::format("meshes[{}]", node.mesh);
   Mesh mesh;
@@ -64,6 +89,7 @@ void place_meshes(File& file, const Nodes& nodes, SceneFile& scene) {
           : model.scenes[file.index(std::max(model.defaultScene, 0), model.scenes.size(), "scenes")]
                 .nodes);
   std::erase_if(shown, [&](const auto& entry) { return model.nodes[entry.first].mesh < 0; });
+  check_declared_size(file, shown);
   std::map<int, MeshPtr> meshes;
   for (const auto& [index, world] : shown) {
     const tinygltf::Node& node = model.nodes[index];

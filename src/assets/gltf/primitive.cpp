@@ -13,6 +13,16 @@ bool has_surface(const tinygltf::Primitive& source) {
   return source.attributes.contains("POSITION") && source.mode >= TINYGLTF_MODE_TRIANGLES;
 }
 
+DeclaredSize declared_size(const File& file, const tinygltf::Primitive& source) {
+  const std::size_t vertices = file.count(source.attributes.at("POSITION"));
+  const auto indices = source.attributes.find(indices_attribute);
+  const std::size_t corners =
+      indices == source.attributes.end() ? vertices : file.count(indices->second);
+  return {
+      source.mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : std::max<std::size_t>(corners, 2) - 2,
+      vertices};
+}
+
 Primitive::Primitive(File& file, const tinygltf::Primitive& source, std::string field)
     : file_(file), source_(source), field_(std::move(field)) {}
 

@@ -9,6 +9,13 @@ namespace hitcheck::gltf {
 /// Points and lines are no surface.
 bool has_surface(const tinygltf::Primitive& source);
 
+/// The most that a primitive with a surface can have, by what its accessors declare.
+struct DeclaredSize {
+  std::size_t triangles = 0;
+  std::size_t vertices = 0;
+};
+DeclaredSize declared_size(const File& file, const tinygltf::Primitive& source);
+
 class Primitive {
  public:
   /// `source` must have a surface.
