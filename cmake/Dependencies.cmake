@@ -7,6 +7,8 @@ find_package(nlohmann_json 3.11 REQUIRED)
 # A Json must not turn into a number or a string unasked.
 add_compile_definitions(JSON_USE_IMPLICIT_CONVERSIONS=0)
 find_package(CLI11 REQUIRED)
+find_package(draco REQUIRED)
+find_package(meshoptimizer REQUIRED)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc)
@@ -50,4 +52,4 @@ target_link_libraries(
   hitcheck_dependencies
   INTERFACE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json hitcheck_tinygltf
             PkgConfig::Bullet PkgConfig::Re2 PkgConfig::Clipper PkgConfig::Deflate PkgConfig::Icu
-            PkgConfig::Md)
+            PkgConfig::Md draco::draco meshoptimizer::meshoptimizer)

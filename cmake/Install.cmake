@@ -32,7 +32,8 @@ install(DIRECTORY docs DESTINATION share/doc/hitcheck)
 # The licences' own texts, as Debian ships them with each package that we build from or bundle.
 foreach(package libbullet-dev libdeflate-dev libtinygltf-dev libstb-dev
                 libfmt-dev libcli11-dev nlohmann-json3-dev libre2-dev libpolyclipping-dev libicu-dev
-                libmd-dev fonts-roboto-unhinted fonts-wqy-microhei libstdc++6)
+                libmd-dev libdraco-dev libmeshoptimizer-dev fonts-roboto-unhinted
+                fonts-wqy-microhei libstdc++6)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright copyright)
     install(FILES ${copyright} DESTINATION share/doc/hitcheck/licences RENAME ${package}.txt)

@@ -7,7 +7,8 @@ build=${HITCHECK_BUILD:-$root/build}
 processors=$(getconf _NPROCESSORS_ONLN)
 
 build_packages=(g++ cmake ninja-build pkg-config libbullet-dev libcli11-dev libfmt-dev libstb-dev
-  libdeflate-dev libicu-dev libmd-dev libpolyclipping-dev libre2-dev libtinygltf-dev nlohmann-json3-dev fonts-roboto-unhinted fonts-wqy-microhei)
+  libdeflate-dev libdraco-dev libicu-dev libmd-dev libmeshoptimizer-dev libpolyclipping-dev libre2-dev
+  libtinygltf-dev nlohmann-json3-dev fonts-roboto-unhinted fonts-wqy-microhei)
 test_packages=(catch2 git libxml2-utils locales parallel python3 python3-jsonschema)
 sanitizer_packages=(clang libclang-rt-dev)
 style_packages=(clang-format eslint flake8 mypy shellcheck)
