@@ -55,7 +55,8 @@ void check_extensions(Value root, bool needs_meshes) {
       return name.find(word) != std::string_view::npos;
     };
     if (std::ranges::any_of(harmless, is_part) || name == "KHR_mesh_quantization" ||
-        name == "EXT_mesh_gpu_instancing" || (!needs_meshes && is_part("draco"))) {
+        name == "EXT_mesh_gpu_instancing" || name == "EXT_meshopt_compression" ||
+        name == "KHR_meshopt_compression" || (!needs_meshes && is_part("draco"))) {
       continue;
     }
     refuse(
@@ -121,7 +122,12 @@ void check_types(Value root) {
     whole(accessor, {"bufferView", "byteOffset", "count"});
     for (const Value part : accessor.member("sparse")) whole(part, {"bufferView", "byteOffset"});
   }
-  for (const Value view : root.member("bufferViews")) whole(view, {"byteOffset", "byteStride"});
+  for (const Value view : root.member("bufferViews")) {
+    whole(view, {"byteOffset", "byteStride"});
+    for (const char* name : {"EXT_meshopt_compression", "KHR_meshopt_compression"})
+      whole(view.member("extensions").member(name),
+            {"buffer", "byteOffset", "byteLength", "byteStride", "count"});
+  }
   for (const Value buffer : root.member("buffers")) whole(buffer, {"byteLength"});
   for (const Value animation : root.member("animations")) {
     for (const Value channel : animation.member("channels")) {

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "assets/gltf/meshopt.h"
 #include "assets/gltf/restate.h"
 #include "core/text.h"
 #include "core/wording.h"
@@ -18,6 +19,8 @@ constexpr std::size_t max_implicit_elements = 10'000'000;
 
 /// An accessor counts each time it is used. The most triangles, unshared, take 240 million.
 constexpr std::size_t max_numbers_read = 400'000'000;
+
+constexpr std::size_t max_bytes_unpacked = 1'000'000'000;
 
 template <class Stored>
 double component(const char* bytes, bool normalized) {
@@ -79,6 +82,10 @@ void File::refuse(std::string field, std::string message, std::string hint) cons
                    std::move(message), std::move(hint));
 }
 
+bool File::requires_extension(std::string_view name) const {
+  return std::ranges::count(model_.extensionsRequired, name) != 0;
+}
+
 std::size_t File::count(int accessor) const {
   return model_.accessors[index(accessor, model_.accessors.size(), "accessors")].count;
 }
@@ -89,6 +96,13 @@ std::size_t File::index(int index, std::size_t count, std::string_view list) con
          fmt::format("{}[{}] is used, but the list has {}", list, index, counted(count, "item")));
   }
   return static_cast<std::size_t>(index);
+}
+
+void File::spend(std::size_t& spent, std::size_t more, std::size_t most,
+                 std::string_view what) const {
+  if (more > most - spent)
+    refuse("", fmt::format("the file uses more than the limit of {} {}", most, what), export_less);
+  spent += more;
 }
 
 std::string_view File::range(int buffer, std::size_t offset, std::size_t length,
@@ -102,6 +116,24 @@ std::string_view File::range(int buffer, std::size_t offset, std::size_t length,
 std::string_view File::view(int which) {
   const auto& source = model_.bufferViews[index(which, model_.bufferViews.size(), "bufferViews")];
   const std::string field = fmt::format("bufferViews[{}]", which);
+  if (const auto known = unpacked_.find(which); known != unpacked_.end()) return known->second;
+  if (const tinygltf::Value& layout = meshopt_layout(source); layout.IsObject()) {
+    const std::string_view packed =
+        range(member(layout, "buffer").GetNumberAsInt(), size_member(layout, "byteOffset"),
+              size_member(layout, "byteLength"), field);
+    std::size_t total = bytes_unpacked_;
+    spend(total, source.byteLength, max_bytes_unpacked, "unpacked bytes");
+    if (auto bytes = unpack_meshopt(*this, source, packed, field)) {
+      bytes_unpacked_ = total;
+      return unpacked_.emplace(which, std::move(*bytes)).first->second;
+    }
+    // Unless the extension is required, the view also has its data uncompressed.
+    if (requires_extension("KHR_meshopt_compression") ||
+        requires_extension("EXT_meshopt_compression")) {
+      refuse(field, "the file has a newer meshopt encoding than this build of hitcheck can decode",
+             "Export it with EXT_meshopt_compression, or without compression.");
+    }
+  }
   return range(source.buffer, source.byteOffset, source.byteLength, field);
 }
 
@@ -140,12 +172,6 @@ std::vector<double> File::numbers(int accessor, std::size_t width) {
   }
   Layout layout{source.bufferView,    source.byteOffset, source.count, width,
                 source.componentType, source.normalized};
-  const auto spend = [&](std::size_t& spent, std::size_t more, std::size_t most, const char* what) {
-    spent += more;
-    if (spent <= most) return;
-    refuse(field, fmt::format("the file uses more than the limit of {} {}", most, what),
-           export_less);
-  };
   spend(numbers_read_, layout.count * width, max_numbers_read, "numbers");
   if (layout.view < 0)
     spend(implicit_elements_, layout.count, max_implicit_elements, "elements that have no data");
