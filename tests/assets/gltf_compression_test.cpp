@@ -1,3 +1,5 @@
+#include <draco/compression/encode.h>
+#include <draco/mesh/triangle_soup_mesh_builder.h>
 #include <meshoptimizer.h>
 
 #include "assets/gltf_writer.h"
@@ -109,6 +111,69 @@ TEST_CASE("Meshopt data that cannot be what it declares is refused") {
   CHECK_THAT(fault(36, {{"filter", "QUATERNION"}}), has("do not fit"));
   CHECK_THAT(fault(600'000'000, {{"count", 50'000'000}}), has("too short"));
   CHECK_THAT(fault(1'200'000'000, {{"count", 100'000'000}}), has("limit of 1000000000"));
+}
+
+/// A square of 4 by 3 at a height of 2, facing up. Its positions are the second attribute.
+static std::string draco_square(int method) {
+  const std::array<std::array<float, 3>, 4> corners{{{0, 2, 0}, {0, 2, 3}, {4, 2, 3}, {4, 2, 0}}};
+  const std::array<float, 3> other{7, 7, 7};
+  draco::TriangleSoupMeshBuilder builder;
+  builder.Start(2);
+  const int generic = builder.AddAttribute(draco::GeometryAttribute::GENERIC, 3, draco::DT_FLOAT32);
+  const int position =
+      builder.AddAttribute(draco::GeometryAttribute::POSITION, 3, draco::DT_FLOAT32);
+  for (const unsigned face : {0U, 1U}) {
+    builder.SetAttributeValuesForFace(generic, draco::FaceIndex(face), &other, &other, &other);
+    builder.SetAttributeValuesForFace(position, draco::FaceIndex(face), corners.data(),
+                                      &corners.at(face + 1), &corners.at(face + 2));
+  }
+  const std::unique_ptr<draco::Mesh> mesh = builder.Finalize();
+  auto metadata = std::make_unique<draco::GeometryMetadata>();
+  metadata->AddEntryString("name", "square");
+  mesh->AddMetadata(std::move(metadata));
+  draco::Encoder encoder;
+  encoder.SetEncodingMethod(method);
+  encoder.SetAttributeQuantization(draco::GeometryAttribute::POSITION, 14);
+  draco::EncoderBuffer packed;
+  REQUIRE(encoder.EncodeMeshToBuffer(*mesh, &packed).ok());
+  return {packed.data(), packed.size()};
+}
+
+static GltfWriter draco_floor(const std::string& packed) {
+  GltfWriter file(R"("extensionsRequired": ["KHR_draco_mesh_compression"], "nodes": [{"mesh": 0}],
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1, "extensions": {
+      "KHR_draco_mesh_compression": {"bufferView": 0, "attributes": {"POSITION": 1}}}}]}])");
+  file.view(packed);
+  file.accessor("VEC3", GltfWriter::f32, 4);
+  file.accessor("SCALAR", GltfWriter::u16, 6);
+  return file;
+}
+
+TEST_CASE("A Draco mesh is decoded, by either method") {
+  for (const int method : {draco::MESH_SEQUENTIAL_ENCODING, draco::MESH_EDGEBREAKER_ENCODING}) {
+    const MeshPtr mesh = draco_floor(draco_square(method)).read().meshes.at(0).mesh;
+    REQUIRE(mesh->faces.size() == 2);
+    // 14 bits over a side of 4 are steps of 0.00024.
+    for (const Mesh::Face& face : mesh->faces)
+      CHECK(length(area_normal(mesh->triangle(face)) - Vec3{0, 0, 12}) < 0.002);
+    CHECK(length(bounds_of(mesh->vertices).low - Vec3{0, 0, 2}) < 0.0003);
+    CHECK(length(bounds_of(mesh->vertices).high - Vec3{4, 3, 2}) < 0.0003);
+  }
+}
+
+TEST_CASE("Draco data that is short, larger than declared or of another version is refused") {
+  for (const int method : {draco::MESH_SEQUENTIAL_ENCODING, draco::MESH_EDGEBREAKER_ENCODING}) {
+    std::string packed = draco_square(method);
+    for (std::size_t size = 1; size < packed.size(); ++size)
+      CHECK_THAT(draco_floor(packed.substr(0, size)).fault(), has("does not decode"));
+    GltfWriter file = draco_floor(packed);
+    file.json["accessors"][1]["count"] = 3;
+    CHECK_THAT(file.fault(), has("2 triangles and 4 vertices"));
+    packed[5] = 3;
+    CHECK_THAT(draco_floor(packed).fault(), has("version 3.2") && !has("damaged"));
+    // Clips need no mesh.
+    CHECK(draco_floor(packed).fault(ScenePart::animation).empty());
+  }
 }
 
 }  // namespace hitcheck::test

@@ -73,8 +73,7 @@ TEST_CASE("Damage that tinygltf lets through is refused") {
              has("nodes[0].translation"));
   CHECK_THAT(fault(R"({"buffers": {"0": {"uri": "data 2.bin"}}})"),
              has("no such file") && has("data 1.bin"));
-  CHECK_THAT(fault(R"({"extensionsRequired": ["KHR_draco_mesh_compression"]})"),
-             has("without mesh compression"));
+  CHECK_THAT(fault(R"({"extensionsRequired": ["EXT_unheard_of"]})"), has("without that extension"));
   CHECK(fault(R"({"extensionsRequired": ["EXT_texture_webp"]})").empty());
 }
 

@@ -47,23 +47,22 @@ std::string_view json_chunk(const FileRef& file, std::string_view bytes) {
   return bytes.substr(glb_json_start, header[3]);
 }
 
-void check_extensions(Value root, bool needs_meshes) {
+void check_extensions(Value root) {
+  constexpr std::array<std::string_view, 5> read{
+      "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "EXT_meshopt_compression",
+      "KHR_meshopt_compression", "KHR_draco_mesh_compression"};
+  // Parts of the names of those that change no shape or motion.
   constexpr std::array<std::string_view, 4> harmless{"texture", "material", "light", "image"};
-  for (const Value extension : root.member("extensionsRequired")) {
-    const std::string_view name = extension.text();
+  for (const Value required : root.member("extensionsRequired")) {
+    const std::string_view name = required.text();
     const auto is_part = [&](std::string_view word) {
       return name.find(word) != std::string_view::npos;
     };
-    if (std::ranges::any_of(harmless, is_part) || name == "KHR_mesh_quantization" ||
-        name == "EXT_mesh_gpu_instancing" || name == "EXT_meshopt_compression" ||
-        name == "KHR_meshopt_compression" || (!needs_meshes && is_part("draco"))) {
-      continue;
-    }
+    if (std::ranges::count(read, name) != 0 || std::ranges::any_of(harmless, is_part)) continue;
     refuse(
-        extension.place(),
+        required.place(),
         fmt::format("the file needs the extension {}, which hitcheck cannot decode", quote(name)),
-        is_part("compression") ? "Export it without mesh compression."
-                               : "Export it without that extension.");
+        "Export it without that extension.");
   }
 }
 
@@ -116,6 +115,9 @@ void check_types(Value root) {
     for (const Value primitive : mesh.member("primitives")) {
       whole(primitive, {"indices", "mode"});
       indices(primitive.member("attributes"));
+      const Value packed = primitive.member("extensions").member("KHR_draco_mesh_compression");
+      whole(packed, {"bufferView"});
+      indices(packed.member("attributes"));
     }
   }
   for (const Value accessor : root.member("accessors")) {
@@ -139,7 +141,7 @@ void check_types(Value root) {
 
 }  // namespace
 
-CheckedJson read_checked_json(const Loader& loader, const FileRef& file, bool needs_meshes) {
+CheckedJson read_checked_json(const Loader& loader, const FileRef& file) {
   const std::string bytes = loader.bytes(file);
   const bool binary = bytes.starts_with("glTF");
   if (!binary && file.extension() == ".glb") {
@@ -159,7 +161,7 @@ CheckedJson read_checked_json(const Loader& loader, const FileRef& file, bool ne
     refuse(source->place(*parsed.first_non_standard_token),
            "glTF allows no comments or trailing commas", "Remove it.");
   }
-  check_extensions(root, needs_meshes);
+  check_extensions(root);
   check_types(root);
   if (!binary) return {parsed.document, {}};
   return {parsed.document,

@@ -18,7 +18,7 @@ struct CheckedJson {
 };
 
 /// Throws InputError for a damaged file, and for a required extension that we cannot honour.
-CheckedJson read_checked_json(const Loader& loader, const FileRef& file, bool needs_meshes);
+CheckedJson read_checked_json(const Loader& loader, const FileRef& file);
 
 /// A value that was checked as an index, size or code. 0 if it is absent.
 std::size_t whole_number(Value value);

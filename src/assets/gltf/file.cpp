@@ -86,8 +86,8 @@ bool File::requires_extension(std::string_view name) const {
   return std::ranges::count(model_.extensionsRequired, name) != 0;
 }
 
-std::size_t File::count(int accessor) const {
-  return model_.accessors[index(accessor, model_.accessors.size(), "accessors")].count;
+const tinygltf::Accessor& File::accessor(int which) const {
+  return model_.accessors[index(which, model_.accessors.size(), "accessors")];
 }
 
 std::size_t File::index(int index, std::size_t count, std::string_view list) const {
@@ -163,9 +163,9 @@ std::vector<double> File::decode(const Layout& layout, const std::string& field)
   return values;
 }
 
-std::vector<double> File::numbers(int accessor, std::size_t width) {
-  const auto& source = model_.accessors[index(accessor, model_.accessors.size(), "accessors")];
-  const std::string field = fmt::format("accessors[{}]", accessor);
+std::vector<double> File::numbers(int which, std::size_t width) {
+  const tinygltf::Accessor& source = accessor(which);
+  const std::string field = fmt::format("accessors[{}]", which);
   if (tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(source.type)) !=
       static_cast<int>(width)) {
     fail(field, fmt::format("the accessor's elements must have {}", counted(width, "component")));

@@ -38,11 +38,12 @@ class File {
   /// Checks an index into the top-level array `list`, which has `count` items.
   [[nodiscard]] std::size_t index(int index, std::size_t count, std::string_view list) const;
 
+  [[nodiscard]] const tinygltf::Accessor& accessor(int which) const;
   /// The count of elements that an accessor declares.
-  [[nodiscard]] std::size_t count(int accessor) const;
+  [[nodiscard]] std::size_t count(int which) const { return accessor(which).count; }
 
   /// An accessor's finite numbers, `width` to an element, with sparse and quantized data decoded.
-  [[nodiscard]] std::vector<double> numbers(int accessor, std::size_t width);
+  [[nodiscard]] std::vector<double> numbers(int which, std::size_t width);
 
   /// The bytes of a buffer view, unpacked if need be. They are valid while this object lives.
   [[nodiscard]] std::string_view view(int which);

@@ -8,6 +8,11 @@
 #include "assets/gltf/space.h"
 
 namespace hitcheck::gltf {
+namespace {
+
+constexpr const char* draco_extension = "KHR_draco_mesh_compression";
+
+}  // namespace
 
 bool has_surface(const tinygltf::Primitive& source) {
   return source.attributes.contains("POSITION") && source.mode >= TINYGLTF_MODE_TRIANGLES;
@@ -24,15 +29,28 @@ DeclaredSize declared_size(const File& file, const tinygltf::Primitive& source) 
 }
 
 Primitive::Primitive(File& file, const tinygltf::Primitive& source, std::string field)
-    : file_(file), source_(source), field_(std::move(field)) {}
+    : file_(file), source_(source), field_(std::move(field)) {
+  const tinygltf::Value& packed = extension(source.extensions, draco_extension);
+  const bool has_fallback = !file.requires_extension(draco_extension) &&
+                            file.accessor(source.attributes.at("POSITION")).bufferView >= 0;
+  if (!packed.IsObject() || has_fallback) return;
+  // Some exporters declare the vertices that they had before Draco split or joined them.
+  const auto [triangles, vertices] = declared_size(file, source);
+  draco_.emplace(file, file.view(member(packed, "bufferView").GetNumberAsInt()), triangles,
+                 std::max(vertices, 3 * triangles), field_);
+}
 
 std::vector<double> Primitive::attribute(const std::string& name, std::size_t width) {
   const auto accessor = source_.attributes.find(name);
   if (accessor == source_.attributes.end()) file_.fail(field_, "a primitive has no " + name);
-  return file_.numbers(accessor->second, width);
+  const tinygltf::Value& ids = member(extension(source_.extensions, draco_extension), "attributes");
+  if (!draco_ || !ids.Has(name)) return file_.numbers(accessor->second, width);
+  return draco_->attribute(size_member(ids, name), width,
+                           file_.accessor(accessor->second).normalized);
 }
 
 std::vector<double> Primitive::corners(std::size_t vertices) {
+  if (draco_) return draco_->corners();
   if (source_.attributes.contains(indices_attribute)) return attribute(indices_attribute, 1);
   std::vector<double> order(vertices);
   std::iota(order.begin(), order.end(), 0.0);
@@ -49,7 +67,7 @@ Mesh Primitive::mesh(double unit) {
     }
     return static_cast<std::uint32_t>(order[i]);
   };
-  const int mode = source_.mode;
+  const int mode = draco_ ? TINYGLTF_MODE_TRIANGLES : source_.mode;
   const bool separate = mode == TINYGLTF_MODE_TRIANGLES;
   if (separate && order.size() % 3 != 0) file_.fail(field_, "the last triangle is incomplete");
   for (std::size_t i = 2; i < order.size(); i += separate ? 3 : 1) {

@@ -1,7 +1,9 @@
 // One primitive of a glTF mesh: its triangles, and the attributes of its vertices.
 #pragma once
 
-#include "assets/gltf/file.h"
+#include <optional>
+
+#include "assets/gltf/draco_mesh.h"
 #include "geometry/mesh.h"
 
 namespace hitcheck::gltf {
@@ -33,6 +35,7 @@ class Primitive {
   File& file_;
   const tinygltf::Primitive& source_;
   std::string field_;
+  std::optional<DracoMesh> draco_;
 };
 
 }  // namespace hitcheck::gltf

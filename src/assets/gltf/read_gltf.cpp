@@ -6,7 +6,7 @@
 namespace hitcheck {
 
 SceneFile read_gltf(const Loader& loader, const FileRef& file, ScenePart part, double unit) {
-  gltf::File source(loader, file, gltf::read_checked_json(loader, file, part == ScenePart::meshes));
+  gltf::File source(loader, file, gltf::read_checked_json(loader, file));
   const gltf::Nodes nodes = gltf::read_nodes(source, unit);
   SceneFile scene{.nodes = nodes.skeleton, .unit = unit};
   if (part == ScenePart::meshes) {
