@@ -100,6 +100,9 @@ void check_types(Value root) {
   const auto indices = [&](Value list) {
     for (const Value item : list) check_numbers(root, item, std::nullopt);
   };
+  const auto weights = [&](Value owner) {
+    check_numbers(root, owner.member("weights"), owner.member("weights").size());
+  };
   whole(root, {"scene"});
   for (const Value scene : root.member("scenes")) indices(scene.member("nodes"));
   for (const Value node : root.member("nodes")) {
@@ -107,18 +110,25 @@ void check_types(Value root) {
     check_numbers(root, node.member("rotation"), 4);
     check_numbers(root, node.member("scale"), 3);
     check_numbers(root, node.member("matrix"), 16);
-    whole(node, {"mesh"});
+    whole(node, {"mesh", "skin"});
+    weights(node);
     indices(node.member("children"));
     indices(node.member("extensions").member("EXT_mesh_gpu_instancing").member("attributes"));
   }
   for (const Value mesh : root.member("meshes")) {
+    weights(mesh);
     for (const Value primitive : mesh.member("primitives")) {
+      for (const Value target : primitive.member("targets")) indices(target);
       whole(primitive, {"indices", "mode"});
       indices(primitive.member("attributes"));
       const Value packed = primitive.member("extensions").member("KHR_draco_mesh_compression");
       whole(packed, {"bufferView"});
       indices(packed.member("attributes"));
     }
+  }
+  for (const Value skin : root.member("skins")) {
+    whole(skin, {"inverseBindMatrices"});
+    indices(skin.member("joints"));
   }
   for (const Value accessor : root.member("accessors")) {
     whole(accessor, {"bufferView", "byteOffset", "count"});

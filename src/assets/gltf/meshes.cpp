@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "assets/gltf/primitive.h"
+#include "assets/gltf/deform.h"
 #include "assets/gltf/space.h"
 #include "assets/triangle_limit.h"
 #include "core/setting.h"
@@ -69,14 +69,42 @@ void check_declared_size(const File& file, const std::map<std::size_t, Transform
   check_placed_size(file.place(), total);
 }
 
-MeshPtr read_mesh(File& file, const tinygltf::Node& node, double unit) {
-  const std::string field = fmt::format("meshes[{}]", node.mesh);
-  Mesh mesh;
-  for (const tinygltf::Primitive& source : mesh_of(file, node).primitives) {
-    if (has_surface(source)) mesh.append(Primitive(file, source, field).mesh(unit));
+/// Reads each mesh once for each skin and set of morph weights that nodes give it.
+class ShapedMeshes {
+ public:
+  ShapedMeshes(File& file, const Nodes& nodes, double unit)
+      : file_(file), nodes_(nodes), unit_(unit) {}
+
+  const MeshPtr& of(const tinygltf::Node& node) {
+    MeshPtr& known = meshes_[{node.mesh, node.skin, node.weights}];
+    if (known) return known;
+    const tinygltf::Mesh& whole = mesh_of(file_, node);
+    Mesh mesh;
+    for (const tinygltf::Primitive& source : whole.primitives) {
+      if (!has_surface(source)) continue;
+      Primitive primitive(file_, source, fmt::format("meshes[{}]", node.mesh));
+      Mesh part = primitive.mesh(unit_);
+      morph(file_, source, node.weights.empty() ? whole.weights : node.weights, unit_, part);
+      if (node.skin >= 0) pose(file_, primitive, joints_of(node.skin), part);
+      mesh.append(part);
+    }
+    return known = std::make_shared<const Mesh>(std::move(mesh));
   }
-  return std::make_shared<const Mesh>(std::move(mesh));
-}
+
+ private:
+  const std::vector<Transform>& joints_of(int skin) {
+    if (worlds_.empty()) worlds_ = worlds_below(file_, nodes_, roots_of(nodes_.skeleton));
+    if (!skins_.contains(skin)) skins_[skin] = joint_transforms(file_, skin, worlds_, unit_);
+    return skins_[skin];
+  }
+
+  File& file_;
+  const Nodes& nodes_;
+  double unit_;
+  std::map<std::tuple<int, int, std::vector<double>>, MeshPtr> meshes_;
+  std::map<std::size_t, Transform> worlds_;
+  std::map<int, std::vector<Transform>> skins_;
+};
 
 }  // namespace
 
@@ -90,15 +118,14 @@ void place_meshes(File& file, const Nodes& nodes, SceneFile& scene) {
                 .nodes);
   std::erase_if(shown, [&](const auto& entry) { return model.nodes[entry.first].mesh < 0; });
   check_declared_size(file, shown);
-  std::map<int, MeshPtr> meshes;
+  ShapedMeshes meshes(file, nodes, scene.unit);
   for (const auto& [index, world] : shown) {
     const tinygltf::Node& node = model.nodes[index];
-    MeshPtr& mesh = meshes[node.mesh];
-    if (!mesh) mesh = read_mesh(file, node, scene.unit);
+    const MeshPtr& mesh = meshes.of(node);
     if (mesh->faces.empty()) continue;
     const std::string field = fmt::format("nodes[{}]", index);
     for (const Transform& instance : instances(file, node, scene.unit, field)) {
-      // A skinned mesh stays in its bind pose, which its node does not move.
+      // Only its joints place a skinned mesh.
       const Transform transform = node.skin < 0 ? world * instance : instance;
       const auto in_range = [&](Vec3 vertex) {
         return length(transform * vertex) <= Bounds::largest;

@@ -51,7 +51,7 @@ std::vector<double> Primitive::attribute(const std::string& name, std::size_t wi
 
 std::vector<double> Primitive::corners(std::size_t vertices) {
   if (draco_) return draco_->corners();
-  if (source_.attributes.contains(indices_attribute)) return attribute(indices_attribute, 1);
+  if (has(indices_attribute)) return attribute(indices_attribute, 1);
   std::vector<double> order(vertices);
   std::iota(order.begin(), order.end(), 0.0);
   return order;

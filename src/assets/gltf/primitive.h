@@ -23,6 +23,11 @@ class Primitive {
   /// `source` must have a surface.
   Primitive(File& file, const tinygltf::Primitive& source, std::string field);
 
+  [[nodiscard]] const std::string& field() const { return field_; }
+  [[nodiscard]] bool has(const std::string& name) const {
+    return source_.attributes.contains(name);
+  }
+
   /// `width` numbers for each vertex.
   [[nodiscard]] std::vector<double> attribute(const std::string& name, std::size_t width);
 
