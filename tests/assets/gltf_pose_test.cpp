@@ -53,4 +53,35 @@ TEST_CASE("Its joints place a skinned glTF mesh, and its node does not") {
   }
 }
 
+/// Its clip "slash" has one channel, from nothing at 0 s to (6, 0, 0) at 2 s.
+static SceneFile animated_through(const std::string& pointer) {
+  GltfWriter file(R"("extensionsRequired": ["KHR_animation_pointer"], "nodes": [{}, {}],
+    "animations": [{"name": "slash", "samplers": [{"input": 0, "output": 1}],
+      "channels": [{"sampler": 0, "target": {"path": "pointer",
+        "extensions": {"KHR_animation_pointer": {"pointer": ")" +
+                  pointer + R"("}}}}]}])");
+  file.floats("SCALAR", 2, {0, 2});
+  file.floats("VEC3", 2, {0, 0, 0, 6, 0, 0});
+  return file.read(ScenePart::animation);
+}
+
+TEST_CASE("A glTF animation pointer moves the node that it points into") {
+  const SceneFile scene = animated_through("/nodes/1/translation");
+  CHECK(scene.clips.at(0).duration == 2);
+  CHECK(scene.clips.at(0).motions.at(1).at(0.5).origin == Vec3{1.5, 0, 0});
+  CHECK(scene.findings.empty());
+  CHECK(animated_through("/nodes/0/scale").clips.at(0).motions.at(0).scale.at(1) == Vec3{3, 0, 0});
+  CHECK_THAT(refusal([] { animated_through("/nodes/2/scale"); }), has("nodes[2]"));
+}
+
+TEST_CASE(
+    "A glTF channel that moves no node counts for its clip's length, and a shape's is named") {
+  const SceneFile glowing = animated_through("/materials/0/emissiveFactor");
+  CHECK(glowing.clips.at(0).duration == 2);
+  CHECK(glowing.findings.empty());
+  const SceneFile morphing = animated_through("/nodes/1/weights");
+  CHECK(morphing.clips.at(0).motions.empty());
+  CHECK_THAT(said(morphing.findings), has("unplayed-channel") && has("\"slash\""));
+}
+
 }  // namespace hitcheck::test

@@ -3,9 +3,25 @@
 #include <fmt/core.h>
 
 #include "assets/gltf/space.h"
+#include "core/text.h"
+#include "core/wording.h"
 
 namespace hitcheck::gltf {
 namespace {
+
+constexpr Rule unplayed_channel{"unplayed-channel", Severity::note};
+
+bool moves_node(const tinygltf::AnimationChannel& channel) {
+  const std::string& path = channel.target_path;
+  return channel.target_node >= 0 &&
+         (path == "translation" || path == "rotation" || path == "scale");
+}
+
+/// Morph weights or visibility, as against a material, a light or a camera.
+bool changes_shape(const tinygltf::AnimationChannel& channel) {
+  return !moves_node(channel) &&
+         (channel.target_node >= 0 || channel.target_path.starts_with("/meshes/"));
+}
 
 template <class Key>
 Track<Key> track_of(File& file, const tinygltf::AnimationSampler& sampler, std::vector<Key> values,
@@ -43,8 +59,8 @@ void check_declared_keys(const File& file) {
   for (const tinygltf::Animation& animation : file.model().animations) {
     for (const tinygltf::AnimationChannel& channel : animation.channels) {
       const tinygltf::AnimationSampler& sampler = sampler_of(file, animation, channel);
-      keys += std::max(file.count(sampler.input),
-                       channel.target_path == "weights" ? 0 : file.count(sampler.output));
+      keys +=
+          std::max(file.count(sampler.input), moves_node(channel) ? file.count(sampler.output) : 0);
     }
   }
   if (keys <= most_keys) return;
@@ -57,8 +73,12 @@ Clip read_clip(File& file, const tinygltf::Animation& animation, const SceneFile
   const std::string field = fmt::format("animations[{}]", scene.clips.size());
   Clip clip{.name = animation.name.empty() ? std::to_string(scene.clips.size()) : animation.name};
   for (const tinygltf::AnimationChannel& channel : animation.channels) {
-    if (channel.target_node < 0) continue;
     const tinygltf::AnimationSampler& sampler = sampler_of(file, animation, channel);
+    if (!moves_node(channel)) {
+      for (const double time : file.numbers(sampler.input, 1))
+        clip.duration = std::max(clip.duration, time);
+      continue;
+    }
     const std::size_t node = file.index(channel.target_node, scene.nodes.size(), "nodes");
     NodeMotion& motion = clip.motions.try_emplace(node, scene.nodes[node].rest).first->second;
     if (channel.target_path == "translation") {
@@ -67,7 +87,7 @@ Clip read_clip(File& file, const tinygltf::Animation& animation, const SceneFile
     } else if (channel.target_path == "rotation") {
       motion.rotation =
           track_of(file, sampler, elements(file.numbers(sampler.output, 4), 4, engine_quat), field);
-    } else if (channel.target_path == "scale") {
+    } else {
       motion.scale =
           track_of(file, sampler, engine_points(file.numbers(sampler.output, 3), 1), field);
     }
@@ -80,8 +100,18 @@ Clip read_clip(File& file, const tinygltf::Animation& animation, const SceneFile
 
 void read_clips(File& file, SceneFile& scene) {
   check_declared_keys(file);
-  for (const tinygltf::Animation& animation : file.model().animations)
+  std::vector<std::string> partly_played;
+  for (const tinygltf::Animation& animation : file.model().animations) {
     scene.clips.push_back(read_clip(file, animation, scene));
+    if (std::ranges::any_of(animation.channels, changes_shape))
+      partly_played.push_back(quote(printable(scene.clips.back().name)));
+  }
+  if (partly_played.empty()) return;
+  scene.findings.push_back(
+      make_finding(unplayed_channel, file.place(),
+                   "morph weights or visibility are animated, and are not played, in " +
+                       listed(partly_played, 6),
+                   "No bone is moved by them. If they carry a weapon, animate its node instead."));
 }
 
 }  // namespace hitcheck::gltf

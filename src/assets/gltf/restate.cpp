@@ -1,5 +1,6 @@
 #include "assets/gltf/restate.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include <nlohmann/json.hpp>
@@ -49,6 +50,24 @@ void restate_indices(nlohmann::json& primitive) {
   primitive.erase("indices");
 }
 
+/// A KHR_animation_pointer into a node becomes that node and a path, as in any channel. Any other
+/// pointer becomes the path of node -1, as tinygltf drops a channel that has no node.
+void restate_target(nlohmann::json& channel) {
+  static const nlohmann::json::json_pointer at("/target/extensions/KHR_animation_pointer/pointer");
+  if (!channel.contains(at) || !channel[at].is_string() || channel["target"].contains("node"))
+    return;
+  const auto pointer = channel[at].get<std::string>();
+  constexpr std::string_view nodes = "/nodes/";
+  const std::size_t slash = pointer.find('/', nodes.size());
+  const std::int64_t node =
+      pointer.starts_with(nodes) && slash != std::string::npos
+          ? parse_integer(pointer.substr(nodes.size(), slash - nodes.size())).value_or(-1)
+          : -1;
+  channel["target"] = {
+      {"node", std::clamp<std::int64_t>(node, -1, std::numeric_limits<int>::max())},
+      {"path", node < 0 ? pointer : pointer.substr(slash + 1)}};
+}
+
 }  // namespace
 
 std::string restate(Value root) {
@@ -59,6 +78,8 @@ std::string restate(Value root) {
   }
   for_each_in(json, "meshes",
               [](nlohmann::json& mesh) { for_each_in(mesh, "primitives", restate_indices); });
+  for_each_in(json, "animations",
+              [](nlohmann::json& clip) { for_each_in(clip, "channels", restate_target); });
   return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 

@@ -1,5 +1,6 @@
 // A glTF file's JSON, said again in the form that tinygltf reads rightly. tinygltf fails on faults
-// in textures that we never use, on 2.0 as an index, and on indices that are not in a buffer view.
+// in textures that we never use, on 2.0 as an index, and on indices that are not in a buffer view,
+// and it drops the channels of KHR_animation_pointer.
 #pragma once
 
 #include <string>
