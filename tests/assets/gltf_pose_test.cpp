@@ -84,4 +84,19 @@ TEST_CASE(
   CHECK_THAT(said(morphing.findings), has("unplayed-channel") && has("\"slash\""));
 }
 
+TEST_CASE("A mesh that a glTF file hides is kept, and named in a warning") {
+  GltfWriter file = gltf_floor();
+  file.json.update(
+      Json::parse(R"({"extensionsRequired": ["KHR_node_visibility", "KHR_node_selectability"],
+    "nodes": [{"name": "floor", "mesh": 0, "extensions": {"KHR_node_visibility": {}}},
+      {"name": "fence", "mesh": 0, "extensions": {"KHR_node_visibility": {"visible": true}}},
+      {"name": "bounds", "children": [1], "extensions": {"KHR_node_visibility": {"visible": false}}}]})"));
+  const SceneFile scene = file.read();
+  CHECK(scene.meshes.size() == 2);
+  CHECK_THAT(said(scene.findings),
+             has("hidden-mesh") && has("fence") && !has("floor") && !has("bounds"));
+  file.json["nodes"][2].erase("extensions");
+  CHECK(file.read().findings.empty());
+}
+
 }  // namespace hitcheck::test

@@ -48,11 +48,14 @@ std::string_view json_chunk(const FileRef& file, std::string_view bytes) {
 }
 
 void check_extensions(Value root) {
-  constexpr std::array<std::string_view, 6> read{
-      "KHR_animation_pointer",   "KHR_mesh_quantization",   "EXT_mesh_gpu_instancing",
-      "EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_draco_mesh_compression"};
+  constexpr std::array<std::string_view, 7> read{
+      "KHR_node_visibility",       "KHR_animation_pointer",   "KHR_mesh_quantization",
+      "EXT_mesh_gpu_instancing",   "EXT_meshopt_compression", "KHR_meshopt_compression",
+      "KHR_draco_mesh_compression"};
   // Parts of the names of those that change no shape or motion.
-  constexpr std::array<std::string_view, 4> harmless{"texture", "material", "light", "image"};
+  constexpr std::array<std::string_view, 10> harmless{
+      "texture", "material", "light",         "image",        "technique",
+      "audio",   "xmp",      "selectability", "hoverability", "single_root"};
   for (const Value required : root.member("extensionsRequired")) {
     const std::string_view name = required.text();
     const auto is_part = [&](std::string_view word) {

@@ -6,9 +6,13 @@
 #include "assets/gltf/space.h"
 #include "assets/triangle_limit.h"
 #include "core/setting.h"
+#include "core/text.h"
+#include "core/wording.h"
 
 namespace hitcheck::gltf {
 namespace {
+
+constexpr Rule hidden_mesh{"hidden-mesh", Severity::warning};
 
 const tinygltf::Mesh& mesh_of(const File& file, const tinygltf::Node& node) {
   return file.model().meshes[file.index(node.mesh, file.model().meshes.size(), "meshes")];
@@ -119,11 +123,14 @@ void place_meshes(File& file, const Nodes& nodes, SceneFile& scene) {
   std::erase_if(shown, [&](const auto& entry) { return model.nodes[entry.first].mesh < 0; });
   check_declared_size(file, shown);
   ShapedMeshes meshes(file, nodes, scene.unit);
+  std::vector<std::string> hidden;
   for (const auto& [index, world] : shown) {
     const tinygltf::Node& node = model.nodes[index];
     const MeshPtr& mesh = meshes.of(node);
     if (mesh->faces.empty()) continue;
     const std::string field = fmt::format("nodes[{}]", index);
+    if (nodes.hidden[index])
+      hidden.push_back(node.name.empty() ? field : quote(printable(node.name)));
     for (const Transform& instance : instances(file, node, scene.unit, field)) {
       // Only its joints place a skinned mesh.
       const Transform transform = node.skin < 0 ? world * instance : instance;
@@ -135,6 +142,11 @@ void place_meshes(File& file, const Nodes& nodes, SceneFile& scene) {
       scene.meshes.push_back({node.name, mesh, transform});
     }
   }
+  if (hidden.empty()) return;
+  scene.findings.push_back(
+      make_finding(hidden_mesh, file.place(),
+                   "meshes that the file hides are kept, and block: " + listed(hidden),
+                   "That suits an invisible wall. Leave out the others with exclude."));
 }
 
 }  // namespace hitcheck::gltf

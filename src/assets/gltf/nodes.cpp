@@ -7,6 +7,27 @@
 #include "assets/gltf/space.h"
 
 namespace hitcheck::gltf {
+namespace {
+
+/// The nodes must form a tree.
+std::vector<bool> hidden_nodes(const std::vector<tinygltf::Node>& sources,
+                               std::vector<int> pending) {
+  std::vector<bool> hidden(sources.size());
+  while (!pending.empty()) {
+    const auto node = static_cast<std::size_t>(pending.back());
+    pending.pop_back();
+    const tinygltf::Value& visible =
+        member(extension(sources[node].extensions, "KHR_node_visibility"), "visible");
+    if (visible.IsBool() && !visible.Get<bool>()) hidden[node] = true;
+    for (const int child : sources[node].children) {
+      hidden[static_cast<std::size_t>(child)] = hidden[node];
+      pending.push_back(child);
+    }
+  }
+  return hidden;
+}
+
+}  // namespace
 
 Nodes read_nodes(const File& file, double unit) {
   const std::vector<tinygltf::Node>& sources = file.model().nodes;
@@ -36,6 +57,7 @@ Nodes read_nodes(const File& file, double unit) {
     if (!reached.contains(node))
       file.fail(fmt::format("nodes[{}]", node), "the node's ancestors form a loop");
   }
+  nodes.hidden = hidden_nodes(sources, roots_of(nodes.skeleton));
   return nodes;
 }
 

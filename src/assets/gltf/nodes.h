@@ -12,6 +12,7 @@ struct Nodes {
   Skeleton skeleton;
   /// By node. A matrix may hold a shear, which `Node::rest` cannot.
   std::vector<Transform> locals;
+  std::vector<bool> hidden;  ///< By node: whether KHR_node_visibility hides it or an ancestor.
 };
 
 /// Refuses nodes that form no tree.
