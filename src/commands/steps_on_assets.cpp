@@ -97,10 +97,10 @@ std::vector<Flag> flags_for(SwingFrom from, std::vector<Flag> flags) {
       flag.path = "attack/method";
     } else if (from == SwingFrom::attack && in_clip) {
       flag.path.replace(0, of_clip.size(), "attack/");
-    } else if (from == SwingFrom::projectile && (in_clip || flag.path.starts_with("attack/"))) {
-      continue;  // A folder has attacks too, and these are for them.
-    } else if (from == SwingFrom::attack && flag.path.starts_with("projectile/")) {
-      continue;
+    } else if (from == SwingFrom::projectile
+                   ? in_clip || flag.path.starts_with("attack/")
+                   : from == SwingFrom::attack && flag.path.starts_with("projectile/")) {
+      continue;  // A folder has both attacks and projectiles, and this is for the others.
     } else if (flag.flag == "--target") {
       placed.push_back({flag.flag, "reach_map/shape/type", "physics_asset"});
     }

@@ -152,27 +152,34 @@ HITCHECK_INLINE void box_distances(const Convex& box, const Convex& segment, con
   }
 }
 
+constexpr std::size_t shifts_in_block = 64;
+
+/// Between the cores of a box and of a segment.
+HITCHECK_INLINE void box_segment_gaps(const Convex& solid, const Convex& piece,
+                                      const Shifts& shifts, std::size_t first, bool deep,
+                                      std::span<double> cores) {
+  const bool own_box = solid.core == Convex::Core::cube;
+  box_distances(own_box ? solid : piece, own_box ? piece : solid, shifts, own_box ? 1 : -1, first,
+                cores);
+  if (!deep || std::ranges::min(cores) >= 1e-6) return;
+  std::array<double, shifts_in_block> overlaps;  // NOLINT(*-member-init): set below.
+  separations(solid, piece, shifts, first, {overlaps.data(), cores.size()});
+  for (std::size_t i = 0; i < cores.size(); ++i)
+    cores[i] = overlaps[i] < 0 ? overlaps[i] : cores[i];
+}
+
 HITCHECK_INLINE void any_gaps(const Convex& solid, const Convex& piece, const Shifts& shifts,
                               bool deep, std::span<double> gaps) {
-  constexpr std::size_t block = 64;
-  const bool own_box = solid.core == Convex::Core::cube;
-  const bool other_box = piece.core == Convex::Core::cube;
-  if (!own_box && !other_box) return segment_gaps(solid, piece, shifts, gaps);
+  if (solid.core != Convex::Core::cube && piece.core != Convex::Core::cube)
+    return segment_gaps(solid, piece, shifts, gaps);
   const double radii = solid.radius + piece.radius;
-  std::array<double, block> cores;     // NOLINT(cppcoreguidelines-pro-type-member-init): set below.
-  std::array<double, block> overlaps;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-  for (std::size_t first = 0; first < gaps.size(); first += block) {
-    const std::size_t size = std::min(block, gaps.size() - first);
-    if (own_box && other_box) {
+  std::array<double, shifts_in_block> cores;  // NOLINT(*-member-init): set below.
+  for (std::size_t first = 0; first < gaps.size(); first += cores.size()) {
+    const std::size_t size = std::min(cores.size(), gaps.size() - first);
+    if (solid.core == piece.core) {
       separations(solid, piece, shifts, first, {cores.data(), size});
     } else {
-      box_distances(own_box ? solid : piece, own_box ? piece : solid, shifts, own_box ? 1 : -1,
-                    first, {cores.data(), size});
-    }
-    if (deep && own_box != other_box &&
-        *std::min_element(cores.data(), cores.data() + size) < 1e-6) {
-      separations(solid, piece, shifts, first, {overlaps.data(), size});
-      for (std::size_t i = 0; i < size; ++i) cores[i] = overlaps[i] < 0 ? overlaps[i] : cores[i];
+      box_segment_gaps(solid, piece, shifts, first, deep, {cores.data(), size});
     }
     for (std::size_t i = 0; i < size; ++i)
       gaps[first + i] = lesser(gaps[first + i], cores[i] - radii);

@@ -52,6 +52,54 @@ void find_clusters(const Shifts& places, std::size_t count, std::vector<Cluster>
   }
 }
 
+/// What one measuring asks for.
+struct Wanted {
+  const Shifts& places;
+  std::span<double> gaps;
+  double depth;
+  double enough;
+  double matters = std::max(std::max(enough, exact_within) - depth, 0.0);
+};
+
+/// Given a piece's gaps at the centres: settles each cluster that it can as a whole, and picks the
+/// places of the others at which the piece could be the nearest. Says whether any is within
+/// `enough`.
+bool pick_places(const Wanted& wanted, bool exact, std::span<const double> at_centres,
+                 std::span<Cluster> clusters, Candidates& picks) {
+  bool is_near = false;
+  picks.clear_for(wanted.gaps.size());
+  for (std::size_t i = 0; i < clusters.size(); ++i) {
+    Cluster& cluster = clusters[i];
+    const double least = at_centres[i] - cluster.radius;
+    const double most = at_centres[i] + cluster.radius;
+    is_near = is_near || least <= wanted.enough;
+    if (cluster.gap + wanted.depth < 0) continue;
+    // Beside a wide `enough`, a small cluster's bound is as good as its gaps.
+    if (least > (wanted.enough > cluster.radius ? exact_within : wanted.matters)) {
+      cluster.gap = std::min(cluster.gap, least);
+    } else if (exact && (most == least || most + wanted.depth < 0)) {
+      cluster.gap = std::min(cluster.gap, most);
+    } else {
+      for (std::size_t place = cluster.first; place < cluster.last; ++place)
+        picks.add_if(wanted.gaps[place] > std::max(least, -wanted.depth), place,
+                     wanted.places.at(place));
+    }
+  }
+  return is_near;
+}
+
+/// Takes over the gaps of the picks that are above `least`, and keeps only the others.
+void take_gaps_above(double least, Candidates& picks, std::span<double> gaps) {
+  for (std::size_t i = 0, count = std::exchange(picks.size, 0); i < count; ++i) {
+    const std::size_t place = picks.members[i];
+    if (picks.gaps[i] > least) {
+      gaps[place] = std::min(gaps[place], picks.gaps[i]);
+    } else {
+      picks.add_if(true, place, {picks.x[i], picks.y[i]});
+    }
+  }
+}
+
 }  // namespace
 
 ShiftedSolid::ShiftedSolid(const Body& body) {
@@ -93,7 +141,7 @@ PieceSet ShiftedSolid::lower_to_nearest(const Convex& volume, const Shifts& plac
   thread_local std::tuple<std::vector<Cluster>, Candidates, Candidates> kept;
   auto& [clusters, centres, picks] = kept;
   find_clusters(places, gaps.size(), clusters, centres);
-  const double matters = std::max(std::max(enough, exact_within) - depth, 0.0);
+  const Wanted wanted{places, gaps, depth, enough};
   const Aabb own = volume.bounds();
   const Convex sleeve = sleeve_of(volume);
   double other_heights = infinity;
@@ -103,41 +151,19 @@ PieceSet ShiftedSolid::lower_to_nearest(const Convex& volume, const Shifts& plac
     const PieceSet bit = PieceSet{1} << (index % 64);
     if ((pieces & bit) == 0) continue;
     const double above = std::max(piece.bounds.low.z - own.high.z, own.low.z - piece.bounds.high.z);
-    if (above > matters) {
+    if (above > wanted.matters) {
       other_heights = std::min(other_heights, above);
       continue;
     }
     const bool exact = volume.core == Convex::Core::segment && piece.solid.core == volume.core;
     shifted_gaps(sleeve, piece.sleeve, {centres.x, centres.y}, false, centres.unmeasured());
-    picks.clear_for(gaps.size());
-    for (std::size_t i = 0; i < clusters.size(); ++i) {
-      Cluster& cluster = clusters[i];
-      const double least = centres.gaps[i] - cluster.radius;
-      const double most = centres.gaps[i] + cluster.radius;
-      near |= least <= enough ? bit : 0;
-      if (cluster.gap + depth < 0) continue;
-      // Beside a wide `enough`, a small cluster's bound is as good as its gaps.
-      const bool apart = least > (enough > cluster.radius ? exact_within : matters);
-      if (apart || (exact && (most == least || most + depth < 0))) {
-        cluster.gap = std::min(cluster.gap, apart ? least : most);
-        continue;
-      }
-      for (std::size_t place = cluster.first; place < cluster.last; ++place)
-        picks.add_if(gaps[place] > std::max(least, -depth), place, places.at(place));
-    }
+    if (pick_places(wanted, exact, centres.gaps, clusters, picks)) near |= bit;
     if (picks.size == 0) continue;
     shifted_gaps(sleeve, piece.sleeve, {picks.x, picks.y}, false, picks.unmeasured());
-    for (std::size_t i = 0, count = std::exchange(picks.size, 0); i < count; ++i) {
-      const std::size_t place = picks.members[i];
-      if (exact || picks.gaps[i] > exact_within) {
-        gaps[place] = std::min(gaps[place], picks.gaps[i]);
-      } else {
-        picks.add_if(true, place, places.at(place));
-      }
-    }
-    if (picks.size > 0) lower_gaps(volume, piece, {picks.x, picks.y}, depth, picks.unmeasured());
-    for (std::size_t i = 0; i < picks.size; ++i)
-      gaps[picks.members[i]] = std::min(gaps[picks.members[i]], picks.gaps[i]);
+    take_gaps_above(exact ? -infinity : exact_within, picks, gaps);
+    if (picks.size == 0) continue;
+    lower_gaps(volume, piece, {picks.x, picks.y}, depth, picks.unmeasured());
+    take_gaps_above(-infinity, picks, gaps);
   }
   for (const Cluster& cluster : clusters) {
     for (std::size_t place = cluster.first; place < cluster.last; ++place)

@@ -89,13 +89,13 @@ HitTest find_test(const Loader& loader, PlayedAsset& played, const RuledHit& rul
     test.end = sockets.back();
   }
   const bool sized = (known && !known->is_component) || key.radius.in(ruled.rule);
-  if (!ends_given && sockets.size() < 2 && ruled.hit.form == HitForm::instant &&
+  if (!ends_given && sockets.size() < 2 && ruled.hit.form == HitForm::one_test &&
       !key.ahead.in(ruled.rule) && take_forward_sweep(loader, played, test))
     return test;
   if (sockets.empty()) test = guess_striker(played, ruled.hit);
   if (!test.is_component && !sized) guess_radius(loader, played, notify, test);
   if (!sockets.empty() && !known && !ends_given && !key.method.in(ruled.rule) &&
-      ruled.hit.form != HitForm::instant) {
+      ruled.hit.form != HitForm::one_test) {
     test.findings.push_back(
         make_finding(rules::attack_guessed, played.timeline->asset->file.place(),
                      "the notify names its sockets, but not how it traces, so the shape is tested "

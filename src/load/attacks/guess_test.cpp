@@ -54,7 +54,7 @@ std::vector<Striker> likely_strikers(const PlayedAsset& played, const HitNotify&
     };
   };
   const NameWords said = words_of_hit(*played.timeline, hit);
-  if (hit.form == HitForm::instant)
+  if (hit.form == HitForm::one_test)
     prefer(strikers, [](const Striker& striker) { return striker.kind == Striker::Kind::point; });
   if (said.has_any("kick kicks")) prefer(strikers, is_on(words::leg));
   if (said.has_any("punch punches fist")) prefer(strikers, is_on(words::arm));
@@ -81,11 +81,8 @@ HitTest bounds_test(PlayedAsset& played, std::size_t node) {
   return shape_test(played, centre, Box{(bounds.high - bounds.low) / 2});
 }
 
-/// Of the sphere traces in the C++ classes and the Blueprints that mention a socket or the notify's
-/// class, and in those that this class is or uses. Where some of these are named for attacks, the
-/// others trace for something else.
-std::vector<Stated<double>> radii_near(const Loader& loader, const FileRef& home,
-                                       const std::string& socket, const ClassChain& notify) {
+std::vector<Stated<double>> radii_in_code(const Loader& loader, const FileRef& home,
+                                          const std::string& socket, const ClassChain& notify) {
   std::vector<Stated<double>> radii;
   const auto project = UnrealProject::around(loader, home.path);
   for (const auto& [type, code] : project->code_classes()) {
@@ -103,6 +100,15 @@ std::vector<Stated<double>> radii_near(const Loader& loader, const FileRef& home
                          "the C++ of " + type});
     }
   }
+  return radii;
+}
+
+/// Of the sphere traces in the C++ classes and the Blueprints that mention a socket or the notify's
+/// class, and in those that this class is or uses. Where some of these are named for attacks, the
+/// others trace for something else.
+std::vector<Stated<double>> radii_near(const Loader& loader, const FileRef& home,
+                                       const std::string& socket, const ClassChain& notify) {
+  std::vector<Stated<double>> radii = radii_in_code(loader, home, socket, notify);
   const auto catalog = AssetCatalog::around(loader, home);
   std::set<std::size_t> used;
   if (const auto own =

@@ -56,7 +56,7 @@ Candidate candidate_of(const NotifyEvent& event) {
   const std::string own_label =
       event.class_path.empty() ? event.name : std::string(object_name(event.class_path));
   if (describes_its_test(event)) return {own_label, certain};
-  const Candidate own{own_label, hit_likeness(NameWords(own_label))};
+  Candidate own{own_label, hit_likeness(NameWords(own_label))};
   std::vector<std::string> sent;
   add_sent_names(event.properties, sent);
   for (const std::string& label : sent) {
@@ -141,7 +141,7 @@ std::vector<HitNotify> hits_matching(const Timeline& timeline, const std::string
                       false});
     } else {
       hits.push_back({pattern,
-                      event.end ? HitForm::state : HitForm::instant,
+                      event.end ? HitForm::state : HitForm::one_test,
                       {event.start, event.end.value_or(event.start)},
                       &event});
     }

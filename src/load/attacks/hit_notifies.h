@@ -5,7 +5,7 @@
 
 namespace hitcheck {
 
-enum class HitForm { state, pair, instant };
+enum class HitForm { state, pair, one_test };
 
 struct HitNotify {
   std::string pattern;  ///< As `--notify` takes it.

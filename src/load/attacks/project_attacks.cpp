@@ -73,6 +73,27 @@ void add_projectile(const Loader& loader, const CatalogEntry& entry, ProjectAtta
   if (fault) add_fault(*fault, entry.file, found.findings);
 }
 
+void add_unstudied(std::span<const std::string> unread, const std::optional<Finding>& first_unread,
+                   ProjectAttacks& found) {
+  if (first_unread) {
+    found.findings.push_back(make_finding(
+        not_studied, {.file = first_unread->file},
+        fmt::format("{}. Attacks may be among the {} that cannot be read: {}",
+                    first_unread->message, counted(unread.size(), "asset"), listed(unread, 5)),
+        first_unread->hint));
+    if (is_too_old(*first_unread)) found.findings.back().severity = Severity::note;
+  }
+  if (!found.without_hits.empty()) {
+    std::vector<std::string> names(found.without_hits.size());
+    std::ranges::transform(found.without_hits, names.begin(), &FileRef::stem);
+    found.findings.push_back(
+        make_finding(not_studied, found.without_hits.front().place(),
+                     fmt::format("not studied, since no notify there is known to be a hit: {}",
+                                 listed(names, 8)),
+                     "Name the hit with --notify, or run steps on one of them with --window."));
+  }
+}
+
 }  // namespace
 
 ProjectAttacks find_project_attacks(const Loader& loader, const FileRef& folder,
@@ -99,23 +120,7 @@ ProjectAttacks find_project_attacks(const Loader& loader, const FileRef& folder,
         add_projectile(loader, entry, found);
     }
   }
-  if (first_unread) {
-    found.findings.push_back(make_finding(
-        not_studied, {.file = first_unread->file},
-        fmt::format("{}. Attacks may be among the {} that cannot be read: {}",
-                    first_unread->message, counted(unread.size(), "asset"), listed(unread, 5)),
-        first_unread->hint));
-    if (is_too_old(*first_unread)) found.findings.back().severity = Severity::note;
-  }
-  if (!found.without_hits.empty()) {
-    std::vector<std::string> names(found.without_hits.size());
-    std::ranges::transform(found.without_hits, names.begin(), &FileRef::stem);
-    found.findings.push_back(
-        make_finding(not_studied, found.without_hits.front().place(),
-                     fmt::format("not studied, since no notify there is known to be a hit: {}",
-                                 listed(names, 8)),
-                     "Name the hit with --notify, or run steps on one of them with --window."));
-  }
+  add_unstudied(unread, first_unread, found);
   return found;
 }
 

@@ -168,7 +168,7 @@ std::string change_text(const MeleeInput& input, const Setup& to, const Profile&
 }
 
 std::string fix_text(const MeleeInput& input, const Fix& fix, const Profile& profile) {
-  const std::string change = change_text(input, fix.setup, profile);
+  std::string change = change_text(input, fix.setup, profile);
   if (fix.kind != Fix::Kind::tick_rate) return change;
   return fmt::format("tick at {} fps{}", shortest(fix.setup.fps),
                      change.empty() ? "" : ", and " + change);

@@ -58,7 +58,7 @@ std::string cost_text(const MeleeInput& input, double checks) {
 }
 
 std::string missed_text(const MeleeInput& input, const Summary& summary) {
-  const std::string share =
+  std::string share =
       percent(summary.missed) + (input.subject == Subject::projectile ? " of shots" : " of swings");
   if (input.judges_mean() || summary.missed == 0 || !summary.worst_target) return share;
   return share + " at " + input.describe(*summary.worst_target);

@@ -28,6 +28,18 @@ MemberFlags hits_of(const MeleeInput& input, const Setup& setup, const TargetBat
   return hit;
 }
 
+/// `causes` are by target. With none, every miss is a gap.
+void add_verdicts(const TargetBatch& batch, const Truth* truth, const MemberFlags& hit,
+                  std::span<int Tally::*const> causes, std::span<Tally> tallies) {
+  for (std::size_t member = 0; member < hit.size(); ++member) {
+    const std::size_t target = batch.target_index(member);
+    const bool touched = truth == nullptr || truth->touches(target);
+    if (touched && hit[member] == 0)
+      ++(tallies[member].*(causes.empty() ? &Tally::gap : causes[target]));
+    if (!touched && hit[member] != 0) ++tallies[member].ghosts;
+  }
+}
+
 }  // namespace
 
 MethodRun run_method(const MeleeInput& input, const Setup& setup, const TargetBatch& batch,
@@ -53,13 +65,7 @@ MethodRun run_method(const MeleeInput& input, const Setup& setup, const TargetBa
           (*excuses)[static_cast<std::size_t>(stride) * i + static_cast<std::size_t>(stride / 2)];
     for (const auto& [target, cause] : excused)
       causes[target] = cuts_corners || cause == &Tally::window ? cause : &Tally::gap;
-    for (std::size_t member = 0; member < hit.size(); ++member) {
-      const std::size_t target = batch.target_index(member);
-      const bool touched = truth == nullptr || truth->touches(target);
-      if (touched && hit[member] == 0)
-        ++(run.tallies[member].*(causes.empty() ? &Tally::gap : causes[target]));
-      if (!touched && hit[member] != 0) ++run.tallies[member].ghosts;
-    }
+    add_verdicts(batch, truth, hit, causes, run.tallies);
     for (const Excuse& excuse : excused) causes[excuse.target] = &Tally::gap;
   }
   run.checks /= static_cast<double>(phases.size());
