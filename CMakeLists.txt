@@ -4,6 +4,7 @@ project(hitcheck VERSION 0.1.0 LANGUAGES CXX)
 option(HITCHECK_TESTS "Build the tests" OFF)
 option(HITCHECK_WERROR "Treat warnings as errors" OFF)
 option(HITCHECK_CGAL "Allow the benchmark against CGAL to be built" OFF)
+option(HITCHECK_COVERAGE_PEERS "Allow the benchmark against Embree and Recast to be built" OFF)
 option(HITCHECK_UNITY "Compile each folder as one unit" ON)
 set(HITCHECK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hitcheck/report.h"
@@ -48,6 +49,9 @@ struct RunOptions {
   /// Called with how many scenarios are done and how many there are; from any thread, but never
   /// from two at once.
   std::function<void(std::size_t, std::size_t)> progress;
+  /// Where only one scenario runs: called with what it is doing, and what share of that is done.
+  /// It may be called from several threads at once.
+  std::function<void(std::string_view, double)> stage_progress;
 };
 
 HITCHECK_API RunResult run(const RunOptions& options);

@@ -26,8 +26,10 @@ void run_all(const Loader& loader, std::vector<Scenario> scenarios, const RunOpt
   // A few scenarios seldom take equally long, so each may use several threads.
   const int count = std::max(static_cast<int>(scenarios.size()), 1);
   const int each = count / 4 <= jobs ? std::max(jobs / count, std::min(jobs, 4)) : 1;
+  RunOptions own = options;
+  if (scenarios.size() > 1) own.stage_progress = nullptr;
   parallel_for(scenarios.size(), jobs, [&](std::size_t i) {
-    Finished finished = run_scenario(loader, scenarios[i], options, each);
+    Finished finished = run_scenario(loader, scenarios[i], own, each);
     if (writes)
       unwritten[i] =
           fault_of({}, [&] { write_report(options.out, finished.report, finished.attachments); });

@@ -29,7 +29,8 @@ void run_checked(const Loader& loader, const Setting& setting, const RunOptions&
                      options.seed.value_or(own_seed),
                      options.images && !options.out.empty(),
                      jobs,
-                     !options.out.empty()};
+                     !options.out.empty(),
+                     options.stage_progress};
   context.profile.encoding = options.encoding;
   AnalysisOutput output = kind.run(setting, context);
 

@@ -88,6 +88,7 @@ void add_common(CLI::App& command, fs::path& root, int& jobs, Presentation& pres
 void add_run_options(CLI::App& command, RunOptions& options, Presentation& presentation) {
   options.out = "out";
   options.progress = terminal_progress();
+  options.stage_progress = terminal_stage_progress();
   add_path(command, "--out,-o", "DIR", options.out, "Where to write (default: out)");
   add_text(command, "--seed", "N", "Use this seed in every scenario",
            [&options](const std::string& text) {

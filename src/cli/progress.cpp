@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <cmath>
+#include <memory>
+#include <mutex>
 
 #include <fmt/core.h>
 
@@ -26,6 +28,21 @@ std::function<void(std::size_t, std::size_t)> terminal_progress() {
                         : fmt::format(", about {} min left", std::round(left / 60));
     }
     fmt::print(stderr, "\r{:60}\r{}", "", line);
+  };
+}
+
+std::function<void(std::string_view, double)> terminal_stage_progress() {
+  if (!is_terminal(stderr)) return {};
+  struct Shown {
+    std::mutex mutex;
+    std::string line;
+  };
+  return [shown = std::make_shared<Shown>()](std::string_view stage, double share) {
+    std::string line =
+        share > 0 ? fmt::format("{}: {}%", stage, std::floor(100 * share)) : std::string(stage);
+    const std::scoped_lock lock(shown->mutex);
+    if (line != shown->line) fmt::print(stderr, "\r{:60}\r{}", "", line);
+    shown->line = std::move(line);
   };
 }
 

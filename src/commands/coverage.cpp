@@ -8,7 +8,7 @@ namespace hitcheck {
 namespace {
 
 constexpr const char* coverage_base =
-    R"({"version": 2, "kind": "sight", "level": {"unit": "auto"}, "grid": {"cell": "auto", "area": "auto", "start": "auto"}})";
+    R"({"version": 2, "kind": "sight", "level": {"unit": "auto", "backdrops": false}, "grid": {"cell": "auto", "area": "auto", "start": "auto"}})";
 
 /// The flags that describe observers become one list.
 std::vector<Flag> with_observer_list(const FlagOptions& options) {
@@ -28,6 +28,10 @@ std::vector<Flag> with_observer_list(const FlagOptions& options) {
     const bool faces = observer.contains("yaw") || observer.contains("nodes");
     add_member(observer, "far_angle", value_of("--angle", faces ? 90 : 360));
     add_member(observer, "far_distance", value_of("--range", 3000));
+    for (const auto& [name, key] :
+         {std::pair{"--pitch", "pitch"}, {"--vertical-angle", "vertical_angle"}}) {
+      if (options.find(name) != nullptr) add_member(observer, key, options.find(name)->value);
+    }
     observers.push_back(std::move(observer));
   }
   if (observers.empty()) {

@@ -13,6 +13,7 @@
 #include "load/animation/socket_tracks.h"
 #include "load/scene/read_level.h"
 #include "model/swing_guess.h"
+#include "nav/build_floor.h"
 #include "nav/storeys.h"
 #include "report/analysis.h"
 #include "report/json_report.h"

@@ -6,6 +6,12 @@
 
 namespace hitcheck {
 
+/// Some rows of a grid, from `first` up to but not including `last`.
+struct GridRows {
+  std::size_t first = 0;
+  std::size_t last = 0;
+};
+
 /// Square cells, counted row by row.
 struct Grid {
   Vec2 origin;
@@ -26,6 +32,11 @@ struct Grid {
   [[nodiscard]] Rect bounds() const {
     return Rect::sized(origin,
                        Vec2{static_cast<double>(columns), static_cast<double>(rows)} * cell);
+  }
+
+  [[nodiscard]] Rect bounds_of(GridRows band) const {
+    return {origin + Vec2{0, static_cast<double>(band.first) * cell},
+            origin + Vec2{static_cast<double>(columns), static_cast<double>(band.last)} * cell};
   }
 
   [[nodiscard]] Vec2 centre(std::size_t index) const {

@@ -100,7 +100,8 @@ std::vector<Shell> closed_shells(const Mesh& mesh) {
   std::vector<Shell> shells;
   for (auto& [root, part] : parts) {
     if (part.open) continue;
-    part.shell.faces_inward = part.consistent && part.volume < 0;
+    part.shell.winding = part.volume < 0 ? Winding::inward : Winding::outward;
+    if (!part.consistent) part.shell.winding = Winding::mixed;
     part.shell.convex = !(part.bends_forward && part.bends_back);
     shells.push_back(std::move(part.shell));
   }

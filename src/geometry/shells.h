@@ -6,11 +6,14 @@
 
 namespace hitcheck {
 
+/// Which way the fronts of a closed part look.
+enum class Winding : std::uint8_t { outward, inward, mixed };
+
 /// A connected part of a mesh with no open edge.
 struct Shell {
   std::vector<std::uint32_t> faces;
   Aabb bounds;
-  bool faces_inward = false;  ///< Every front looks into the volume.
+  Winding winding = Winding::outward;
   bool convex = true;
 };
 

@@ -26,6 +26,7 @@ struct Level {
   Rect built_up;
   double unit = 1;         ///< Centimetres per unit of the file.
   double likely_unit = 1;  ///< The one that gives it the size of a level.
+  double stair_step = 0;   ///< The usual rise of its stairs, if it has any.
   std::vector<Finding> findings;
 };
 

@@ -1,29 +1,97 @@
 #include "nav/floor.h"
 
-#include "geometry/trig.h"
+#include <numeric>
+
+#include "core/disjoint_sets.h"
 
 namespace hitcheck {
 
-std::vector<double> floors_at(const World& world, Vec2 point, const AgentSettings& agent) {
-  constexpr double same_height = 0.01;  // Faces closer than this are one surface.
-  if (world.bounds().empty()) return {};
-  const Ray up{at_height(point, world.bounds().low.z - 1), {0, 0, 1}};
-  const std::vector<RayHit> hits = world.pierce(up, infinity);
-  const double least_level = sincos_degrees(agent.max_slope).x - 1e-9;
-  std::vector<double> floors;
-  bool level = false;
-  for (std::size_t i = 0; i < hits.size(); ++i) {
-    level = level || std::abs(hits[i].normal.z) >= least_level;
-    const double room = i + 1 < hits.size() ? hits[i + 1].distance - hits[i].distance : infinity;
-    if (room < same_height) continue;
-    const double above = std::min(room / 2, 1.0);
-    if (level && room >= agent.headroom - same_height &&
-        !world.solid_at(up.at(hits[i].distance + above))) {
-      floors.push_back(up.at(hits[i].distance).z);
-    }
-    level = false;
+void Floor::index_cells() {
+  first.assign(grid.size() + 1, 0);
+  for (const FloorSpan& span : spans) ++first[span.cell + 1];
+  std::partial_sum(first.begin(), first.end(), first.begin());
+}
+
+Floor kept(const Floor& floor, const std::vector<bool>& keep) {
+  Floor result{floor.grid};
+  result.spans.reserve(static_cast<std::size_t>(std::count(keep.begin(), keep.end(), true)));
+  std::vector<SpanId> renumbered(floor.spans.size(), no_span);
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    if (!keep[span]) continue;
+    renumbered[span] = static_cast<SpanId>(result.spans.size());
+    result.spans.push_back(floor.spans[span]);
   }
-  return floors;
+  for (FloorSpan& span : result.spans) {
+    for (SpanId& next : span.next) next = next == no_span ? no_span : renumbered[next];
+  }
+  result.index_cells();
+  return result;
+}
+
+FloorParts connected_parts(const Floor& floor, const std::vector<bool>& among) {
+  DisjointSets sets(floor.spans.size());
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    for (const SpanId next : std::span(floor.spans[span].next).first<2>()) {
+      if (next != no_span && among[span] && among[next]) sets.join(next, span);
+    }
+  }
+  FloorParts parts{std::vector(floor.spans.size(), FloorParts::none)};
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    if (!among[span]) continue;
+    std::uint32_t& part = parts.of_span[sets.root(span)];
+    if (part == FloorParts::none) {
+      part = static_cast<std::uint32_t>(parts.sizes.size());
+      parts.sizes.push_back(0);
+    }
+    parts.of_span[span] = part;
+    ++parts.sizes[part];
+  }
+  return parts;
+}
+
+std::vector<FloorPiece> largest_parts(const Floor& floor, const FloorParts& parts,
+                                      std::size_t most) {
+  std::vector<Vec3> centroids(parts.sizes.size());
+  std::vector<FloorPiece> pieces(parts.sizes.size(), {0, {infinity, 0, 0}});
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    if (const std::uint32_t part = parts.of_span[span]; part != FloorParts::none)
+      centroids[part] =
+          centroids[part] + floor.point(span) / static_cast<double>(parts.sizes[part]);
+  }
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    const std::uint32_t part = parts.of_span[span];
+    if (part != FloorParts::none &&
+        length(floor.point(span) - centroids[part]) < length(pieces[part].middle - centroids[part]))
+      pieces[part] = {floor.area(parts.sizes[part]), floor.point(span)};
+  }
+  std::ranges::stable_sort(pieces, std::greater(), &FloorPiece::area);
+  pieces.resize(std::min(pieces.size(), most));
+  return pieces;
+}
+
+// The parts grow outward together, a cell at a time, until they have filled a square corner.
+FloorParts walkable_parts(const Floor& floor, double radius) {
+  std::vector<bool> fits(floor.spans.size());
+  std::vector<SpanId> left;
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    fits[span] = floor.spans[span].fits_agent;
+    if (!fits[span]) left.push_back(span);
+  }
+  FloorParts parts = connected_parts(floor, fits);
+  std::vector<std::pair<SpanId, std::uint32_t>> joining;
+  for (int round = 0; round < 2 * radius / floor.grid.cell + 1; ++round) {
+    joining.clear();
+    std::erase_if(left, [&](SpanId span) {
+      for (const SpanId next : floor.spans[span].next) {
+        if (next == no_span || parts.of_span[next] == FloorParts::none) continue;
+        joining.emplace_back(span, parts.of_span[next]);
+        return true;
+      }
+      return false;
+    });
+    for (const auto& [span, part] : joining) ++parts.sizes[parts.of_span[span] = part];
+  }
+  return parts;
 }
 
 }  // namespace hitcheck

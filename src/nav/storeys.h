@@ -5,9 +5,8 @@
 namespace hitcheck {
 
 struct Storey {
-  Interval z;            ///< Of its lowest and highest spans.
-  double usual_z = 0;    ///< The median.
-  bool is_flat = false;  ///< Most of it is within a step of that.
+  Interval z;          ///< Of its lowest and highest spans.
+  double usual_z = 0;  ///< The median.
   std::size_t spans = 0;
   Rect extent;
 

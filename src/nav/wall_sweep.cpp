@@ -1,6 +1,6 @@
 #include "nav/wall_sweep.h"
 
-#include "nav/floor.h"
+#include "nav/agent.h"
 
 namespace hitcheck {
 namespace {
@@ -41,7 +41,7 @@ WallSweep::WallSweep(const World& world, Interval heights) {
           bounds_of(std::array{at_height(wall.segment.a, 0), at_height(wall.segment.b, 0)}));
     }
   }
-  tree_ = BroadPhase(boxes);
+  tree_ = BoxTree(boxes);
 }
 
 WallSweep::Stop WallSweep::sweep(Vec2 from, Vec2 step, double radius) const {

@@ -20,7 +20,7 @@ class WallSweep {
 
  private:
   std::vector<Segment2> segments_;
-  BroadPhase tree_;
+  BoxTree tree_;
 };
 
 }  // namespace hitcheck

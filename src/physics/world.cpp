@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "geometry/shells.h"
 #include "geometry/slice.h"
 #include "physics/convex_distance.h"
 
@@ -21,45 +20,53 @@ void keep_first(std::optional<std::size_t>& first, std::size_t body) {
 
 World::World(std::span<const Body> bodies) {
   std::vector<std::size_t> doubtful;
-  for (std::size_t body = 0; body < bodies.size(); ++body) {
-    if (is_round(bodies[body])) rounds_.push_back({RoundBody(bodies[body]), bodies[body], body});
+  for (std::uint32_t body = 0; body < bodies.size(); ++body) {
+    if (is_round(bodies[body])) {
+      rounds_.push_back({RoundBody(bodies[body]), bodies[body], bounds_of(bodies[body]), body,
+                         static_cast<std::uint32_t>(volumes_.size())});
+      volumes_.push_back({rounds_.back().bounds, body, Winding::outward, false});
+    }
     for (const Mesh& mesh : world_meshes(bodies[body])) add_mesh(mesh, body, doubtful);
   }
   std::vector<Aabb> boxes;
   boxes.reserve(faces_.size() + rounds_.size());
   for (const Face& face : faces_) boxes.push_back(bounds_of(face.triangle));
-  for (const Round& round : rounds_) boxes.push_back(bounds_of(round.source));
+  for (const Round& round : rounds_) boxes.push_back(round.bounds);
   for (const Aabb& box : boxes) bounds_.add(box);
-  parts_ = BroadPhase(boxes);
+  parts_ = BoxTree(boxes);
 
   boxes.clear();
   for (const Volume& volume : volumes_) boxes.push_back(volume.bounds);
-  volume_tree_ = BroadPhase(boxes);
-  for (const std::size_t index : doubtful) volumes_[index].hollow = !stands_alone(volumes_[index]);
+  volume_tree_ = BoxTree(boxes);
+  for (const std::size_t index : doubtful) volumes_[index].hollow = !stands_alone(index);
 }
 
-void World::add_mesh(const Mesh& mesh, std::size_t body, std::vector<std::size_t>& doubtful) {
+void World::add_mesh(const Mesh& mesh, std::uint32_t body, std::vector<std::size_t>& doubtful) {
+  const std::size_t first = faces_.size();
+  for (const Mesh::Face& face : mesh.faces)
+    faces_.push_back({mesh.triangle(face), body, no_volume});
   for (const Shell& shell : closed_shells(mesh)) {
-    if (shell.faces_inward && shell.convex) doubtful.push_back(volumes_.size());
-    Volume& volume = volumes_.emplace_back(Volume{{}, shell.bounds, body, shell.faces_inward});
-    for (const std::uint32_t face : shell.faces) volume.faces.push_back(faces_.size() + face);
+    const bool inward = shell.winding == Winding::inward;
+    if (inward && shell.convex) doubtful.push_back(volumes_.size());
+    for (const std::uint32_t face : shell.faces)
+      faces_[first + face].volume = static_cast<std::uint32_t>(volumes_.size());
+    volumes_.push_back({shell.bounds, body, shell.winding, inward});
   }
-  for (const Mesh::Face& face : mesh.faces) faces_.push_back({mesh.triangle(face), body});
 }
 
 /// Whether nothing stands in the volume, and it is no cavity in another of the same body.
-bool World::stands_alone(const Volume& volume) const {
+bool World::stands_alone(std::size_t index) const {
+  const Volume& volume = volumes_[index];
   bool alone = true;
-  volume_tree_.overlapping(volume.bounds, [&](std::size_t index) {
-    const Volume& other = volumes_[index];
-    if (&other != &volume && other.body == volume.body && other.bounds.holds(volume.bounds))
+  volume_tree_.overlapping(volume.bounds, [&](std::size_t other) {
+    if (other != index && volumes_[other].body == volume.body &&
+        volumes_[other].bounds.holds(volume.bounds))
       alone = false;
   });
   const auto is_own_or_outside = [&](std::size_t part) {
-    if (std::ranges::binary_search(volume.faces, part)) return true;
-    const Aabb box = part < faces_.size() ? bounds_of(faces_[part].triangle)
-                                          : bounds_of(rounds_[part - faces_.size()].source);
-    return !volume.bounds.grown(-1).holds({box.centre(), box.centre()});
+    const Aabb box =
+        part < faces_.size() ? bounds_of(faces_[part].triangle) : round_of(part).bounds;
+    return volume_of(part) == index || !volume.bounds.grown(-1).holds({box.centre(), box.centre()});
   };
   return alone && std::ranges::all_of(parts_in(volume.bounds), is_own_or_outside);
 }
@@ -70,29 +77,28 @@ void World::cross_part(std::size_t part, const Ray& ray, double range, Found fou
     const Face& face = faces_[part];
     const auto at = crossing(ray, face.triangle);
     if (at && *at >= 0 && *at <= range) {
-      found(RayHit{*at, facing(normalized(area_normal(face.triangle)), ray), face.body});
+      const Vec3 front = normalized(area_normal(face.triangle));
+      found(RayHit{*at, facing(front, ray), face.body, part, dot(front, ray.direction) > 0});
     }
     return;
   }
-  const Round& round = rounds_[part - faces_.size()];
+  const Round& round = round_of(part);
   const auto inside = round.solid.span(ray);
   if (!inside) return;
   for (const double at : {inside->low, inside->high}) {
     if (at >= 0 && at <= range)
-      found(RayHit{at, facing(round.solid.normal_at(ray.at(at)), ray), round.body});
+      found(RayHit{at, facing(round.solid.normal_at(ray.at(at)), ray), round.body, part});
   }
 }
 
 std::optional<RayHit> World::cast(const Ray& ray, double range) const {
   std::optional<RayHit> best;
-  std::size_t best_part = 0;
   parts_.along(ray, range, [&](std::size_t part) {
     cross_part(part, ray, range, [&](const RayHit& hit) {
       const bool tie = best && std::abs(hit.distance - best->distance) <= touching;
-      if (!best || (tie ? std::pair(hit.body, part) < std::pair(best->body, best_part)
+      if (!best || (tie ? std::pair(hit.body, part) < std::pair(best->body, best->part)
                         : hit.distance < best->distance)) {
         best = hit;
-        best_part = part;
       }
     });
     return best ? best->distance + touching : range;
@@ -100,15 +106,9 @@ std::optional<RayHit> World::cast(const Ray& ray, double range) const {
   return best;
 }
 
-std::vector<RayHit> World::pierce(const Ray& ray, double range) const {
-  std::vector<RayHit> hits;
-  parts_.along(ray, range, [&](std::size_t part) {
-    cross_part(part, ray, range, [&](const RayHit& hit) { hits.push_back(hit); });
-    return range;
-  });
-  std::ranges::stable_sort(hits, {},
-                           [](const RayHit& hit) { return std::pair(hit.distance, hit.body); });
-  return hits;
+std::optional<RayHit> World::between(Vec3 from, Vec3 to) const {
+  const double distance = length(to - from);
+  return distance < 0.01 ? std::nullopt : cast({from, (to - from) / distance}, distance - 0.01);
 }
 
 std::vector<std::size_t> World::parts_in(const Aabb& region) const {
@@ -126,7 +126,7 @@ std::vector<Wall> World::section(double z, const Rect& region) const {
         walls.push_back({*cut, faces_[part].body});
       continue;
     }
-    const Round& round = rounds_[part - faces_.size()];
+    const Round& round = round_of(part);
     const Polygon rim = slice_round(round.source, z);
     for (std::size_t i = 0; i < rim.size(); ++i) {
       walls.push_back({{rim[i], rim[(i + 1) % rim.size()]}, round.body});
@@ -136,13 +136,13 @@ std::vector<Wall> World::section(double z, const Rect& region) const {
   return walls;
 }
 
-bool World::encloses(const Volume& volume, Vec3 point) const {
+bool World::encloses(std::size_t index, Vec3 point) const {
   // No level is built along this direction, so the ray passes through no edge.
   const Ray ray{point, normalized(Vec3{0.137035999, 0.271828183, 1})};
-  const double range = length(volume.bounds.high - volume.bounds.low);
+  const double range = length(volumes_[index].bounds.high - volumes_[index].bounds.low);
   bool inside = false;
   parts_.along(ray, range, [&](std::size_t part) {
-    if (std::ranges::binary_search(volume.faces, part)) {
+    if (volume_of(part) == index) {
       cross_part(part, ray, range, [&](const RayHit& /*hit*/) { inside = !inside; });
     }
     return range;
@@ -154,18 +154,12 @@ std::optional<std::size_t> World::solid_at(Vec3 point) const {
   std::map<std::size_t, int> depth;  // By body: solids entered, less the cavities.
   volume_tree_.overlapping({point, point}, [&](std::size_t index) {
     const Volume& volume = volumes_[index];
-    if (encloses(volume, point)) depth[volume.body] += volume.hollow ? -1 : 1;
+    if (encloses(index, point)) depth[volume.body] += volume.hollow ? -1 : 1;
   });
   std::optional<std::size_t> first;
   for (const auto& [body, count] : depth) {
     if (count > 0) keep_first(first, body);
   }
-  parts_.overlapping({point, point}, [&](std::size_t part) {
-    if (part < faces_.size()) return;
-    const Round& round = rounds_[part - faces_.size()];
-    const auto inside = round.solid.span({point, {0, 0, 1}});
-    if (inside && inside->low <= 0 && inside->high >= 0) keep_first(first, round.body);
-  });
   return first;
 }
 
@@ -177,7 +171,7 @@ std::optional<std::size_t> World::body_near(Vec3 point, double reach) const {
       const Face& face = faces_[part];
       if (distance(probe, Convex::of_triangle(face.triangle)) <= 0) keep_first(first, face.body);
     } else {
-      const Round& round = rounds_[part - faces_.size()];
+      const Round& round = round_of(part);
       if (distance(probe, convex_pieces(round.source).front()) <= 0) keep_first(first, round.body);
     }
   }

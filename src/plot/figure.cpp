@@ -25,6 +25,10 @@ struct Typesetter {
   void draw_entry(const LegendEntry& entry, Vec2 left) const {
     if (entry.swatch == Swatch::area)
       canvas->draw(Rect::sized(left + Vec2{0, -7}, {24, 14}), entry.style);
+    if (entry.swatch == Swatch::hatch)
+      canvas->shade(Rect::sized(left + Vec2{0, -7}, {24, 14}), [&](Vec2 pixel) {
+        return is_hatched(pixel) ? entry.style.fill : colours::none;
+      });
     if (entry.swatch == Swatch::line) canvas->stroke({left, left + Vec2{24, 0}}, entry.style);
     if (entry.swatch == Swatch::dot) draw_dot(*canvas, left + Vec2{14, 0}, entry.style);
     canvas->text(left + Vec2{32, 0}, entry.label, legend_font);

@@ -5,7 +5,7 @@
 
 namespace hitcheck {
 
-enum class Swatch { area, line, dot };
+enum class Swatch { area, hatch, line, dot };
 
 struct LegendEntry {
   std::string label;
@@ -34,6 +34,11 @@ class Figure {
   Rect content_;
   Canvas canvas_;
 };
+
+/// Whether a pixel lies on a stripe of hatching.
+constexpr bool is_hatched(Vec2 pixel) {
+  return static_cast<int>(pixel.x + pixel.y) % 7 < 2;
+}
 
 void draw_dot(Canvas& canvas, Vec2 centre, const Style& style);
 

@@ -37,7 +37,9 @@ std::vector<Rect> place_labels(std::span<const Label> labels, const Rect& area) 
   for (const Label& label : labels) taken.push_back(label.subject);
   std::vector<Rect> boxes;
   for (const Label& label : labels) {
-    boxes.push_back(area.overlaps(label.subject) ? free_box(label, area, taken) : Rect());
+    boxes.push_back(area.overlaps(label.subject) && !label.text.empty()
+                        ? free_box(label, area, taken)
+                        : Rect());
     if (!boxes.back().empty()) taken.push_back(boxes.back().grown(2));
   }
   return boxes;

@@ -6,8 +6,8 @@
 namespace hitcheck {
 
 struct Label {
-  Rect subject;  ///< In pixels.
-  std::string text;
+  Rect subject;      ///< In pixels.
+  std::string text;  ///< With none, it only keeps other labels off its subject.
   Colour colour = colours::ink;
 };
 

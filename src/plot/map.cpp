@@ -105,6 +105,23 @@ void Map::shade(const Grid& grid, const std::function<Colour(std::size_t)>& colo
   });
 }
 
+void Map::hatch(const Grid& grid, Colour colour,
+                const std::function<bool(std::size_t)>& is_flagged) {
+  canvas_.shade(area_, [&](Vec2 pixel) {
+    const auto cell =
+        is_hatched(pixel) ? grid.cell_at(world_.low + (pixel - area_.low) / scale_) : std::nullopt;
+    return cell && is_flagged(*cell) ? colour : colours::none;
+  });
+}
+
+void Map::badge(Vec2 point, std::string_view text) {
+  constexpr double radius = 11;
+  canvas_.draw(regular_polygon(to_pixels(point), radius, 24),
+               {.fill = colours::ink, .line = colours::paper});
+  canvas_.text(to_pixels(point), text, {13, true}, colours::paper, Align::centre);
+  label(Rect{point, point}.grown(radius / scale_), "");  // So that no label covers it.
+}
+
 void Map::dot(Vec2 point, const Style& style) {
   draw_dot(canvas_, to_pixels(point), style);
 }

@@ -37,6 +37,12 @@ class Map {
   /// Colours each cell of the grid, by its index.
   void shade(const Grid& grid, const std::function<Colour(std::size_t)>& colour_of);
 
+  /// Stripes over the cells that are flagged.
+  void hatch(const Grid& grid, Colour colour, const std::function<bool(std::size_t)>& is_flagged);
+
+  /// A short text, such as a number, in a disc on the point.
+  void badge(Vec2 point, std::string_view text);
+
   /// Earlier labels get the better places. One for which there is no room is left out.
   void label(const Rect& subject, std::string text, Colour colour = colours::ink);
   void label(Vec2 point, std::string text, Colour colour = colours::ink);

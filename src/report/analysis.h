@@ -21,6 +21,8 @@ struct RunContext {
   bool images = true;
   int jobs = 1;
   bool files = true;  ///< Whether anything is written at all.
+  /// Told what a long scenario is doing, and what share of that is done. It may be empty.
+  std::function<void(std::string_view, double)> progress;
 };
 
 struct Attachment {

@@ -10,15 +10,18 @@ namespace hitcheck::sight {
 namespace {
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
+  const Work work{context.jobs, context.progress};
+  work.report("reading the level");
   const SightInput input = read_input(context.loader, scenario, context.seed);
-  const SightResult result = simulate(input, context.jobs);
+  const SightResult result = simulate(input, work);
   AnalysisOutput output{headline_of(result.views), results_of(input.level, result.views),
                         input.findings};
   std::ranges::copy(result.findings, std::back_inserter(output.findings));
   for (const View& view : result.views)
     std::ranges::move(findings_of(input.level, view), std::back_inserter(output.findings));
   add_floor_results(input, result, output);
-  if (context.files) output.files = exports_of(input, result);
+  work.report("drawing");
+  if (context.files) output.files = exports_of(input, result, context.jobs);
   if (!context.images) return output;
   if (result.floor && result.summary)
     output.pictures = floor_pictures(input, *result.floor, *result.summary, result, context);

@@ -103,7 +103,7 @@ TEST_CASE("inspect types a table's values by its struct") {
 
 TEST_CASE(
     "Every rule in the source is explained, with its severity and examples, and no other is") {
-  const std::regex declaration(R"re(Rule \w+\{"([a-z-]+)",\s*Severity::(\w+)\})re");
+  const std::regex declaration(R"re(Rule \w+\{"([a-z0-9-]+)",\s*Severity::(\w+)\})re");
   std::set<std::string> declared;
   for (const FileRef& file :
        files_below({project_path("src"), {}}, [](const fs::path& /*folder*/) { return true; })) {

@@ -1,4 +1,4 @@
-#include "sight/sim/visible_region.h"
+#include "sight/sim/plane/visible_region.h"
 
 #include "geometry/trig.h"
 #include "support/check.h"

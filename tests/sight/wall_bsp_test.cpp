@@ -1,5 +1,7 @@
 #include "geometry/trig.h"
-#include "sight/sim/visible_floor.h"
+#include "nav/build_floor.h"
+#include "sight/sim/plane/visible_floor.h"
+#include "sight/sim/space/field_of_view.h"
 #include "support/check.h"
 
 namespace hitcheck::test {
@@ -72,10 +74,13 @@ TEST_CASE("Filling a region marks the spots that a ray to each would") {
         trial % 3 == 0 ? 360 : random.uniform(20, 340), 900, trial % 2 * 250.0};
     if (sight::blinding_body(world, eye)) continue;
     std::vector<SpanId> filled;
-    sight::find_visible_floor(sight::Sightlines(world, {}, 1), floor, eye, std::nullopt, filled);
+    sight::find_visible_floor(sight::Sightlines(world, {}, 1), floor, eye, filled);
     std::vector<SpanId> cast;
     for (SpanId span = 0; span < floor.spans.size(); ++span) {
-      if (sight::sees(world, eye, floor.point(span), std::nullopt)) cast.push_back(span);
+      const Vec3 target = at_height(floor.point(span).xy(), eye.plane());
+      if (floor.below(floor.spans[span].cell, eye.plane()) == span &&
+          sight::FieldOfView(eye).margin(target) <= 0 && !world.between(eye.eye, target))
+        cast.push_back(span);
     }
     REQUIRE(filled == cast);
     total += cast.size();

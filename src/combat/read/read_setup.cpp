@@ -7,6 +7,7 @@
 #include "core/add_unique.h"
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "geometry/polygon.h"
 #include "load/scene/read_level.h"
 
 namespace hitcheck::combat {
@@ -49,6 +50,9 @@ struct FightKeys : ObjectKeys {
   Key<double> duration{this, "duration",
                        takes::seconds({.low = 0, .high = Motion::longest, .above_low = true}), 60,
                        "The game time that each fight lasts."};
+  Key<bool> paths{this, "paths", takes::boolean(), true,
+                  "Fighters who start on the level's floor follow it, and find their way round "
+                  "walls. Otherwise they walk straight, at their own height."};
   Key<double> fps{this, "fps", takes::number({.low = 1, .high = 1000}), 60, "Ticks a second."};
   Key<double> jitter{this, "jitter", takes::number({.low = 0, .high = 0.9}), 0,
                      "Each frame's length varies evenly by up to this share. Without it, every "
@@ -58,13 +62,32 @@ struct FightKeys : ObjectKeys {
                                       "What lies between remote fighters and the server."};
 };
 
+void put_on_floor(const Level& level, FightSetup& setup) {
+  constexpr double widest_detour = 3000;
+  Rect area;
+  for (const Combatant& self : setup.fighters) area.add(self.location.xy());
+  const Rect whole = level.world.bounds().footprint();
+  area = area.grown(widest_detour);
+  if (!area.overlaps(whole)) return;
+  area = Rect::around(clipped(corners_of(area), corners_of(whole.grown(1))));
+  std::map<std::pair<double, double>, std::shared_ptr<const Ground>> by_size;
+  for (Combatant& self : setup.fighters) {
+    const Aabb& body = self.hurtbox.bounds;
+    const AgentSettings agent{.headroom = body.high.z - body.low.z, .radius = self.hurtbox.radius};
+    auto& ground = by_size[{agent.radius, agent.headroom}];
+    if (!ground) ground = std::make_shared<const Ground>(level.world, area, agent);
+    const auto footing = ground->footing_at(self.location + Vec3{0, 0, body.low.z});
+    if (footing) std::tie(self.ground, self.footing) = std::pair(ground, *footing);
+  }
+}
+
 void place_in_level(const Level& level, FightSetup& setup) {
   std::map<std::pair<double, double>, std::shared_ptr<const WallSweep>> by_heights;
   for (Combatant& self : setup.fighters) {
     const Interval heights{self.location.z + self.hurtbox.bounds.low.z,
                            self.location.z + self.hurtbox.bounds.high.z};
     auto& walls = by_heights[{heights.low, heights.high}];
-    if (!walls) walls = std::make_shared<const WallSweep>(level.world, heights);
+    if (!walls && !self.ground) walls = std::make_shared<const WallSweep>(level.world, heights);
     self.walls = walls;
     if (const auto solid = level.world.solid_at(self.location)) {
       setup.findings.push_back(make_finding(
@@ -139,6 +162,7 @@ FightSetup read_setup(const Loader& loader, const Setting& scenario, const std::
   book.finish();
   if (const auto level = key.level.find(scenario)) {
     setup.level = read_level(loader, *level);
+    if (key.paths.of(scenario)) put_on_floor(*setup.level, setup);
     place_in_level(*setup.level, setup);
   }
   if (const auto network = key.network.value_or(scenario))

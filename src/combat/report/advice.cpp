@@ -94,10 +94,10 @@ void check_fighter(const FightSetup& setup, const Combatant& self, const Fighter
   const double requests = totals.mean(Metric::casts) + totals.mean(Metric::refused);
   if (requests == 0 && self.tactic != Tactic::script && !self.abilities.empty() &&
       setup.teams.size() > 1 && totals.mean(Metric::deaths) < 1) {
-    findings.push_back(
-        make_finding(never_acts, self.fighter.place, name + " never gets to cast anything",
-                     "Fighters walk straight at their enemy and find no way round walls. See "
-                     "fight.png, and check its speed, its items and its conditions."));
+    findings.push_back(make_finding(
+        never_acts, self.fighter.place, name + " never gets to cast anything",
+        R"(A fighter finds its way round walls only with "paths", and only if it starts on the floor. )"
+        "See fight.png, and check its speed, its items and its conditions."));
   }
   if (totals.mean(Metric::refused_stale) > 0.05 * requests) {
     findings.push_back(make_finding(

@@ -34,9 +34,17 @@ bool in_position(const Fight& fight, const FighterState& self, Slot slot,
 
 void close_in(const Fight& fight, FighterState& self, const FighterState& enemy) {
   if (!may_move(self.action)) return;
-  turn_toward(fight, self, enemy.location());
+  Vec2 next = enemy.location().xy();
+  if (self.is.ground) {
+    const Vec3 feet = enemy.location() + Vec3{0, 0, enemy.is.hurtbox.bounds.low.z};
+    next = self.is.ground->next_point(self.footing, feet,
+                                      self.is.hurtbox.radius + enemy.is.hurtbox.radius, self.way);
+  }
+  turn_toward(fight, self, at_height(next, 0));
   // The other's step of this tick is taken off, so that two who meet do not overlap.
-  const double room = std::max(gap_between(self, enemy) - length(enemy.wanted_step), 0.0);
+  const double room = next == enemy.location().xy()
+                          ? std::max(gap_between(self, enemy) - length(enemy.wanted_step), 0.0)
+                          : length(next - self.location().xy());
   self.wanted_step =
       self.stance.transform.axes.x.xy() * std::min(self.walk_speed * fight.step, room);
 }

@@ -13,6 +13,13 @@ void set_yaw(FighterState& self, double yaw) {
 
 /// Goes as far as it can, and says what stopped it.
 WallSweep::Stop travel(FighterState& self, Vec2 step) {
+  if (const Ground* ground = self.is.ground.get()) {
+    const Vec2 wanted = self.footing.point + step;
+    self.footing = ground->moved(self.footing, step);
+    const double climbed = ground->height_at(self.footing) - ground->height_at(self.is.footing);
+    self.stance.transform.origin = at_height(self.footing.point, self.is.location.z + climbed);
+    return {self.footing.point == wanted ? 1.0 : 0.0};
+  }
   const WallSweep::Stop stop =
       self.is.walls ? self.is.walls->sweep(self.location().xy(), step, self.is.hurtbox.radius)
                     : WallSweep::Stop();
@@ -22,7 +29,8 @@ WallSweep::Stop travel(FighterState& self, Vec2 step) {
 
 void walk(FighterState& self, Vec2 step) {
   const auto [fraction, normal] = travel(self, step);
-  if (fraction < 1) travel(self, (step - normal * dot(step, normal)) * (1 - fraction));
+  if (fraction < 1 && !self.is.ground)
+    travel(self, (step - normal * dot(step, normal)) * (1 - fraction));
 }
 
 /// Whether it goes on.

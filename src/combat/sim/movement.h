@@ -1,5 +1,5 @@
-// Collide-and-slide movement. Fighters stay at the height at which they start, and walls stop
-// them.
+// Collide-and-slide movement. A fighter with no floor stays at the height at which it starts, and
+// walls stop it.
 #pragma once
 
 #include "combat/sim/state.h"

@@ -7,6 +7,7 @@
 #include "model/ability.h"
 #include "model/fighter.h"
 #include "model/level.h"
+#include "nav/ground.h"
 #include "nav/wall_sweep.h"
 
 namespace hitcheck::combat {
@@ -63,7 +64,10 @@ struct Combatant {
   Vec3 location;
   double yaw = 0;
   Hurtbox hurtbox;
-  std::shared_ptr<const WallSweep> walls;  ///< Null without a level.
+  /// In a level, it has the floor that it finds its way over; or else the walls at its own height.
+  std::shared_ptr<const Ground> ground;
+  Ground::Footing footing;  ///< At the start.
+  std::shared_ptr<const WallSweep> walls;
   double walk_speed = 0;
   double stamina_rate = 0;
   double knockback_multiplier = 1;

@@ -188,6 +188,8 @@ struct FighterState {
   std::vector<Projectile> projectiles;
 
   double walk_speed;
+  Ground::Footing footing = is.footing;
+  Ground::Way way;
   Vec2 wanted_step;
   double speed = 0;  ///< In the last tick.
   std::optional<ForcedMove> slide;

@@ -1,41 +1,40 @@
 #include "load/scene/level_meshes.h"
 
-#include "core/glob.h"
-#include "core/text.h"
+#include "assets/collision_names.h"
+#include "assets/face_groups.h"
 #include "core/wording.h"
+#include "geometry/shells.h"
 #include "physics/hull.h"
 
 namespace hitcheck {
 namespace {
 
-/// Without the `.001` that Blender adds to a copy, in lower case.
-std::string plain_name(std::string_view name) {
-  const std::size_t dot = name.find_last_not_of("0123456789");
-  return lower(dot != std::string_view::npos && dot + 1 < name.size() && name[dot] == '.'
-                   ? name.substr(0, dot)
-                   : name);
+/// A collision hull is a solid, whichever way it is wound.
+MeshPtr facing_outward(const Mesh& hulls) {
+  Mesh mesh = hulls;
+  for (const Shell& shell : closed_shells(hulls)) {
+    for (const std::uint32_t face : shell.faces) {
+      if (shell.winding == Winding::inward) std::swap(mesh.faces[face][1], mesh.faces[face][2]);
+    }
+  }
+  return std::make_shared<const Mesh>(std::move(mesh));
 }
 
-/// Unreal's UCX_Wall_01 stands for Wall. In Godot, Wall-colonly does, while Wall-col is its own.
 void apply_collision_names(std::vector<PlacedMesh>& meshes) {
   std::set<std::string> replaced;
   for (PlacedMesh& placed : meshes) {
-    const std::string name = plain_name(placed.name);
-    if (name.starts_with("ucx_") || name.starts_with("ubx_") || name.starts_with("usp_") ||
-        name.starts_with("ucp_")) {
-      replaced.insert(name.substr(4));
-      const std::size_t number = name.find_last_not_of("0123456789");
-      if (number > 4 && name[number] == '_') replaced.insert(name.substr(4, number - 4));
-    }
-    if (name.ends_with("-colonly") || name.ends_with("-convcolonly"))
-      replaced.insert(name.substr(0, name.rfind('-')));
-    // A UCX mesh is already convex, or several convex pieces, which a hull would join.
-    if (!name.ends_with("-convcol") && !name.ends_with("-convcolonly")) continue;
+    const std::vector<std::string> keys = keys_replaced_by(placed.name);
+    replaced.insert(keys.begin(), keys.end());
+    // Godot's may be the inside of a room.
+    if (!keys.empty() && !collision_key(placed.name).ends_with("colonly"))
+      placed.mesh = facing_outward(*placed.mesh);
+    if (!names_a_hull(placed.name)) continue;
     if (auto hull = hull_of(placed.mesh->vertices))
       placed.mesh = std::make_shared<const Mesh>(std::move(*hull));
   }
-  std::erase_if(
-      meshes, [&](const PlacedMesh& placed) { return replaced.contains(plain_name(placed.name)); });
+  std::erase_if(meshes, [&](const PlacedMesh& placed) {
+    return replaced.contains(collision_key(placed.name));
+  });
 }
 
 /// A pattern that matches nothing is refused, as it is surely a slip.
@@ -47,7 +46,7 @@ std::vector<bool> matching(std::span<const PlacedMesh> meshes,
   for (const auto& [pattern, source] : patterns) {
     bool used = false;
     for (std::size_t i = 0; i < meshes.size(); ++i) {
-      if (matches_glob(pattern, names[i])) matched[i] = used = true;
+      if (answers_to(meshes[i], pattern)) matched[i] = used = true;
     }
     if (!used)
       source.fail("no mesh of the level matches " + quote(pattern), suggest(pattern, names));
@@ -58,6 +57,10 @@ std::vector<bool> matching(std::span<const PlacedMesh> meshes,
 }  // namespace
 
 std::vector<PlacedMesh> chosen_meshes(std::vector<PlacedMesh> meshes, const MeshFilter& filter) {
+  for (const auto& patterns : {filter.include, filter.exclude}) {
+    for (const auto& [pattern, source] : patterns)
+      meshes = split_by_pattern(std::move(meshes), pattern);
+  }
   const std::vector<bool> included = filter.include.empty() ? std::vector<bool>(meshes.size(), true)
                                                             : matching(meshes, filter.include);
   const std::vector<bool> excluded = matching(meshes, filter.exclude);

@@ -7,14 +7,13 @@
 #include "core/json.h"
 #include "core/numbers.h"
 #include "geometry/convex.h"
+#include "load/scene/backdrops.h"
 #include "load/scene/level_meshes.h"
 #include "load/scene/read_actors.h"
 #include "load/scene/read_shape.h"
 
 namespace hitcheck {
 namespace {
-
-constexpr Rule doubtful_unit{"doubtful-unit", Severity::warning};
 
 struct LevelKeys : ObjectKeys {
   using Patterns = std::vector<Located<std::string>>;
@@ -23,8 +22,10 @@ struct LevelKeys : ObjectKeys {
                     "A glTF, GLB, FBX or OBJ file. Each of its nodes or objects is an actor."};
   Key<std::optional<double>> unit{
       this, "unit", takes::or_auto(file_unit()), by_default("by the file's format"),
-      "The size of the file's unit. `auto` takes 100 times the default, or a hundredth, if only "
-      "that gives the size of a level."};
+      "The size of the file's unit. `auto` judges it from the level's doors, steps and ceilings."};
+  Key<std::string> up{this, "up", takes::word({"y", "z"}, "axis"),
+                      by_default("by the file's format"),
+                      "`z` stands up an OBJ or glTF file that was saved with Z up."};
   Key<std::vector<Setting>> actors{this, "actors", takes::list_of(takes::object(actor_keys())),
                                    omissible, "Beside the file's, or in place of a file."};
   Key<Patterns> include{this, "include", takes::one_or_more(takes::located(takes::text("pattern"))),
@@ -33,6 +34,9 @@ struct LevelKeys : ObjectKeys {
                         "matches nothing is an error."};
   Key<Patterns> exclude{this, "exclude", takes::one_or_more(takes::located(takes::text("pattern"))),
                         omissible, "The meshes to leave out, in the same way."};
+  Key<bool> backdrops{this, "backdrops", takes::boolean(), true,
+                      "Keeps skies, the scenery that rings the level, and exported navmeshes. "
+                      "`coverage` leaves them out."};
   Key<bool> collision{this, "collision", takes::boolean(), true,
                       "A collision mesh replaces the mesh that it is named after: Unreal's `UCX_`, "
                       "`UBX_`, `USP_` and `UCP_`, and Godot's `-colonly` and `-convcolonly`. "
@@ -51,22 +55,15 @@ std::vector<std::string> numbered(std::vector<std::string> names) {
   return names;
 }
 
-/// The bounds of all vertices, and of all but the outermost few.
-struct Spread {
-  Aabb whole;
-  Rect busy;
-  std::size_t triangles = 0;
-};
-
-Spread spread_of(std::span<const PlacedMesh> meshes) {
-  Spread spread;
+/// Where nearly all the vertices are, if that is a small part of the whole; else the whole.
+Rect built_up_area(std::span<const Body> bodies) {
+  Rect all;
   std::vector<double> xs;
   std::vector<double> ys;
-  for (const PlacedMesh& placed : meshes) {
-    spread.triangles += placed.mesh->faces.size();
-    for (const Vec3 vertex : placed.mesh->vertices) {
-      const Vec3 point = placed.transform * vertex;
-      spread.whole.add(point);
+  for (const Body& body : bodies) {
+    for (const Vec3 vertex : std::get<Surface>(body.shape).mesh->vertices) {
+      const Vec2 point = (body.transform * vertex).xy();
+      all.add(point);
       xs.push_back(point.x);
       ys.push_back(point.y);
     }
@@ -78,19 +75,9 @@ Spread spread_of(std::span<const PlacedMesh> meshes) {
   const std::size_t few = xs.size() / 200;
   const Rect core{{ranked(xs, few), ranked(ys, few)},
                   {ranked(xs, xs.size() - 1 - few), ranked(ys, ys.size() - 1 - few)}};
-  const Rect all = spread.whole.footprint();
-  spread.busy = 3 * length(core.size()) < length(all.size()) && length(core.size()) > 0
-                    ? core.grown(0.08 * length(core.size()))
-                    : all;
-  return spread;
-}
-
-/// Levels are taller than a character and less than 3 km across. The usual slip is a factor of 100.
-double unit_correction(const Spread& spread) {
-  const double across = length(spread.busy.size());
-  const double height = spread.whole.high.z - spread.whole.low.z;
-  if (across < 300 || (height > 0 && height < 50 && across < 3000)) return 100;
-  return across > 300'000 || (across > 100'000 && height > 20'000) ? 0.01 : 1;
+  return 3 * length(core.size()) < length(all.size()) && length(core.size()) > 0
+             ? core.grown(0.08 * length(core.size()))
+             : all;
 }
 
 std::vector<Marker> markers_of(const SceneFile& scene, const Transform& scaling) {
@@ -104,44 +91,78 @@ std::vector<Marker> markers_of(const SceneFile& scene, const Transform& scaling)
   return markers;
 }
 
-void read_file(const Loader& loader, const Setting& setting, Level& level,
-               std::vector<Body>& bodies) {
+/// Says which they are, and takes them away unless they are kept.
+void take_backdrops(bool keep, const FileRef& file, std::vector<PlacedMesh>& meshes,
+                    std::vector<Finding>& findings) {
+  std::vector<std::string> names;
+  for (const std::size_t index : find_backdrops(meshes)) {
+    names.push_back(quote(meshes[index].name));
+    if (!keep) meshes[index].mesh = nullptr;
+  }
+  std::erase_if(meshes, [](const PlacedMesh& placed) { return !placed.mesh; });
+  if (names.empty()) return;
+  findings.push_back(
+      keep ? make_finding(rules::backdrop, file.place(),
+                          "what looks like a sky, a backdrop or a navmesh is taken for a part of "
+                          "the level: " +
+                              listed(names),
+                          R"(Leave it out with "backdrops": false.)")
+           : make_finding({rules::backdrop.id, Severity::note}, file.place(),
+                          "left out as a sky, a backdrop or a navmesh: " + listed(names),
+                          "Keep it with --set level/backdrops=true."));
+}
+
+/// Sets the level's world too.
+std::vector<Body> read_file(const Loader& loader, const Setting& setting, Level& level) {
   const auto& key = keys<LevelKeys>();
   const FileRef file = key.file.of(setting);
   const std::optional<double> unit = key.unit.value_or(setting);
-  const bool guess = !unit && key.unit.in(setting);
   SceneFile scene = load_meshes(loader, file, unit);
   for (PlacedMesh& placed : scene.meshes) {
     if (placed.name.empty()) placed.name = file.stem();
   }
-  const std::vector<PlacedMesh> meshes = chosen_meshes(
+  const std::optional<std::string> up = key.up.find(setting);
+  const Transform standing{up == "z" ? Axes{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}} : Axes()};
+  if (up == "z") {
+    for (PlacedMesh& placed : scene.meshes) placed.transform = standing * placed.transform;
+  }
+  std::vector<PlacedMesh> meshes = chosen_meshes(
       std::move(scene.meshes),
       {key.include.value_or(setting), key.exclude.value_or(setting), key.collision.of(setting)});
   if (meshes.empty()) setting.fail("no mesh of the level is left", "Exclude less.");
-  const Spread spread = spread_of(meshes);
-  const double correction = unit_correction(spread);
-  const double factor = guess ? correction : 1;
-  const Transform scaling{Axes().scaled({factor, factor, factor})};
+  level.findings = std::move(scene.findings);
+  take_backdrops(key.backdrops.of(setting), file, meshes, level.findings);
+  std::vector<Body> bodies;
   for (const PlacedMesh& placed : meshes) {
     level.names.push_back(placed.name);
-    bodies.push_back({Surface{placed.mesh}, scaling * placed.transform});
+    level.triangles += placed.mesh->faces.size();
+    bodies.push_back({Surface{placed.mesh}, placed.transform});
   }
-  level.findings = std::move(scene.findings);
-  level.markers = markers_of(scene, scaling);
-  level.triangles = spread.triangles;
-  level.built_up = {spread.busy.low * factor, spread.busy.high * factor};
-  level.unit = scene.unit * factor;
-  level.likely_unit = scene.unit * correction;
-  if (correction == 1) return;
-  level.findings.push_back(make_finding(
-      {doubtful_unit.id, guess ? Severity::note : doubtful_unit.severity}, file.place(),
-      fmt::format(
-          "at {} cm to the unit, the level is {} across and {} high{}", shortest(scene.unit),
-          length_text(length(spread.busy.size())),
-          length_text(spread.whole.high.z - spread.whole.low.z),
-          guess ? fmt::format(", so its unit is taken to be {} cm", shortest(level.unit)) : ""),
-      guess ? "If that is wrong, give the unit."
-            : fmt::format("Its unit is probably {} cm.", shortest(level.likely_unit))));
+  level.world = World(bodies);
+  level.built_up = built_up_area(bodies);
+  if (!up && file.extension() != ".fbx" && lies_on_its_side(level.world))
+    level.findings.push_back(make_finding(
+        rules::doubtful_up_axis, file.place(),
+        "the level is much higher than it is deep, as if it had been saved with Z up",
+        "If it lies on its side, try --up z. If it is a side view, confirm that with --up y."));
+
+  UnitSource source = key.unit.in(setting) ? UnitSource::guessed : UnitSource::format;
+  if (unit) source = UnitSource::given;
+  level.unit = scene.unit;
+  const LevelScale scale = measure_scale(level.world, level.built_up);
+  const UnitVerdict verdict = judge_unit(level, scale, source, file);
+  if (verdict.finding) level.findings.push_back(*verdict.finding);
+  level.likely_unit = verdict.likely;
+  if (source == UnitSource::guessed) level.unit = verdict.likely;
+  const double factor = level.unit / scene.unit;
+  const Transform scaling{Axes().scaled({factor, factor, factor})};
+  level.markers = markers_of(scene, scaling * standing);
+  level.stair_step = scale.step.value_or(0) * factor;
+  if (factor == 1) return bodies;
+  for (Body& body : bodies) body.transform = scaling * body.transform;
+  level.world = World(bodies);
+  level.built_up = {level.built_up.low * factor, level.built_up.high * factor};
+  return bodies;
 }
 
 /// Equal for two settings that mean the same, wherever they are written.
@@ -160,7 +181,7 @@ Level build_level(const Loader& loader, const Setting& setting) {
   Level level{.world = World({})};
   std::vector<Body> bodies;
   if (key.file.in(setting)) {
-    read_file(loader, setting, level, bodies);
+    bodies = read_file(loader, setting, level);
   } else if (!key.actors.in(setting)) {
     setting.fail("the level has neither a file nor actors", R"(Give it "file", "actors" or both.)");
   } else {
@@ -175,7 +196,7 @@ Level build_level(const Loader& loader, const Setting& setting) {
     bodies.push_back(std::move(actor.body));
   }
   level.names = numbered(std::move(level.names));
-  level.world = World(bodies);
+  if (key.actors.in(setting)) level.world = World(bodies);
   return level;
 }
 

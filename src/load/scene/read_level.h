@@ -1,9 +1,14 @@
 #pragma once
 
 #include "load/keys/key.h"
+#include "load/scene/level_unit.h"
 #include "model/level.h"
 
 namespace hitcheck {
+
+namespace rules {
+inline constexpr Rule backdrop{"backdrop", Severity::warning};
+}  // namespace rules
 
 const ObjectKeys& level_keys();
 

@@ -137,8 +137,9 @@ KeyType<double> file_unit() {
 SceneFile load_meshes(const Loader& loader, const FileRef& file, std::optional<double> unit) {
   SceneFile scene = *load_scene_file(loader, file, ScenePart::meshes, unit);
   if (scene.meshes.empty()) {
-    throw InputError(rules::bad_asset, file.place(), "the file holds no triangles",
-                     "It is empty or cut short, or was exported without meshes. Export it again.");
+    throw InputError(
+        rules::bad_asset, file.place(), "the file holds no triangles",
+        "It is empty or cut short, or has only points and lines. Export it again, with meshes.");
   }
   return scene;
 }

@@ -4,7 +4,7 @@
 
 #include "core/parallel.h"
 #include "core/wording.h"
-#include "physics/broad_phase.h"
+#include "geometry/box_tree.h"
 #include "physics/convex_distance.h"
 
 namespace hitcheck::ripple {
@@ -20,7 +20,7 @@ class Shield {
         pieces_(convex_pieces({surface.body.shape, {surface.body.transform.axes, {}}})) {
     std::vector<Aabb> boxes;
     for (const Convex& piece : pieces_) bounds_.add(boxes.emplace_back(piece.bounds()));
-    tree_ = BroadPhase(boxes);
+    tree_ = BoxTree(boxes);
   }
 
   [[nodiscard]] double radius() const {
@@ -54,7 +54,7 @@ class Shield {
   const Actor& surface_;
   std::vector<Convex> pieces_;
   Aabb bounds_;
-  BroadPhase tree_;
+  BoxTree tree_;
 };
 
 std::vector<Impact> contacts_of(const Shield& shield, const Motion& motion,

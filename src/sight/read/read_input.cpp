@@ -30,14 +30,18 @@ struct PlayerKeys : ObjectKeys {
                      "The way that its feet go."};
   Key<double> target_height{this, "target_height", takes::centimetres(not_negative),
                             by_default("the scenario's"),
-                            "It is looked for in 3D, at this height above its feet."};
+                            "It is looked for in 3D, up to this height above its feet."};
+  Key<double> radius{this, "radius", agent_radius_type(),
+                     by_default("the scenario's `agent_radius`"),
+                     "Of its body. With 0, only the top of its head is looked for."};
 };
 
 struct ExposureKeys : ObjectKeys {
   ExposureKeys() : ObjectKeys("exposure") {}
-  Key<int> samples{this, "samples", takes::integer({.low = 1, .high = 1e5}),
-                   by_default("2,000, or 100 with a target height"),
-                   "How many spots stand in for all."};
+  Key<int> samples{
+      this, "samples", takes::integer({.low = 1, .high = 1e5}),
+      by_default("500, or more for a large floor; 2,000 in the plane; 100 with an upright cone"),
+      "How many spots stand in for all."};
   Key<double> range{this, "range", takes::centimetres(positive), 3000,
                     "How far each of them sees, all round."};
 };
@@ -64,16 +68,21 @@ struct SightKeys : ObjectKeys {
                          "How far an eye is above the floor."};
   Key<Setting> grid{this, "grid", takes::object(grid_keys()), omissible,
                     "Maps the floor, and who sees each spot of it."};
+  Key<std::string> sight{this, "sight", takes::word({"3d", "plane"}, "way of seeing"), "3d",
+                         "With `plane`, which suits top-down games, whatever is given no target "
+                         "height is looked for in the level plane of the eye."};
   Key<double> target_height{
-      this, "target_height", takes::centimetres(not_negative), omissible,
-      "Spots and players are looked for in 3D, at this height above the floor."};
-  Key<std::string> sight{
-      this, "sight", takes::word({"plane"}, "way of seeing"), "plane",
-      "Whatever has no target height is looked for in the level plane of the eye."};
-  Key<std::string> cone{this, "cone", takes::word({"upright"}, "cone"), "upright",
-                        "An observer's angle and range are measured horizontally."};
-  Key<double> agent_radius{this, "agent_radius", takes::centimetres({.low = 0, .high = 0}), 0,
-                           "Players, and whoever walks the floor, are points."};
+      this, "target_height", takes::centimetres(not_negative),
+      by_default("170, or none in the plane"),
+      "A spot is looked for in 3D at this height above it. Players and regions are this tall."};
+  Key<Cone> cone{this, "cone", cone_type(), Cone::round,
+                 "A `round` cone has its angle from the gaze, and its range in space, as in "
+                 "Unreal. An `upright` one has both as seen from above."};
+  Key<double> agent_radius{this, "agent_radius", agent_radius_type(), default_agent_radius,
+                           "Of players, and of whoever walks the floor. With 0 they are points, "
+                           "and a region is only its spots."};
+  Key<bool> compare_3d{this, "compare_3d", takes::boolean(), false,
+                       "Warns where 3D, round cones and whole bodies would give another verdict."};
   Key<std::vector<Setting>> regions{
       this, "regions", takes::list_of(takes::object(keys<RegionKeys>())), omissible,
       "Parts of the floor to report on. One with no floor in it is an error."};
@@ -83,7 +92,8 @@ struct SightKeys : ObjectKeys {
   Key<double> duration{this, "duration", takes::seconds(positive),
                        by_default("the longest route or sweep"), "How long the level is watched."};
   Key<double> time_step{this, "time_step", takes::seconds(positive), 0.1,
-                        "How often it is looked at. A glimpse shorter than this can be missed."};
+                        "How often it is looked at. Times are right to a step. A glimpse between "
+                        "two steps still counts as seen."};
   Key<Setting> exposure{this, "exposure", takes::object(keys<ExposureKeys>()), omissible,
                         "With no observers: how each spot's exposure is estimated."};
   Key<Setting> audit{this, "audit", takes::object(keys<AuditKeys>()), omissible,
@@ -100,15 +110,25 @@ Region read_region(const Setting& setting, UniqueNames& names) {
           key.z.value_or(setting, Region().z)};
 }
 
-void read_players(std::span<const Setting> items, SightInput& input) {
+void read_players(std::span<const Setting> items, double radius, SightInput& input) {
   const auto& key = keys<PlayerKeys>();
   UniqueNames names;
   for (const Setting& item : items) {
     const auto height = key.target_height.find(item);
-    input.players.push_back({names.read(key.name.at(item)),
-                             read_route(key.route.of(item), 0, input.level.world, Repeat::once),
-                             height ? height : input.target_height});
+    const double own_radius = key.radius.value_or(item, radius);
+    input.players.push_back(
+        {names.read(key.name.at(item)),
+         read_route(key.route.of(item), {input.level.world, 0, own_radius}, Repeat::once).first,
+         height ? height : input.target_height, own_radius, item.place()});
   }
+}
+
+std::optional<double> read_target_height(const Setting& scenario) {
+  const auto& key = keys<SightKeys>();
+  std::optional<double> height = key.target_height.find(scenario);
+  if (key.sight.of(scenario) == "3d") height = height.value_or(default_target_height);
+  const std::optional<double> of_grid = read_grid_target_height(key.grid.section(scenario));
+  return of_grid ? of_grid : height;
 }
 
 void read_times(const Setting& scenario, SightInput& input) {
@@ -149,16 +169,19 @@ const ObjectKeys& scenario_keys() {
 
 SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64_t seed) {
   const auto& key = keys<SightKeys>();
-  // Each of these has one value so far, and reading it refuses any other.
-  std::ignore =
-      std::tuple(key.sight.of(scenario), key.cone.of(scenario), key.agent_radius.of(scenario));
+  const double radius = key.agent_radius.of(scenario);
+  const AgentSettings agent = read_agent(key.grid.section(scenario), radius);
   SightInput input{.shared_level = read_level(loader, key.level.of(scenario)),
-                   .target_height = key.target_height.find(scenario),
+                   .target_height = read_target_height(scenario),
+                   .regions_have_bodies = agent.radius > 0,
+                   .compare_3d = key.compare_3d.of(scenario),
+                   .agent = agent,
                    .eye_height = key.eye_height.of(scenario),
                    .seed = seed,
                    .export_fans = key.export_fans.of(scenario),
                    .place = scenario.place()};
-  input.observers = read_observers(key.observers.value_or(scenario), input.level, input.eye_height);
+  const Cone cone = key.cone.of(scenario);
+  input.observers = read_observers(key.observers.value_or(scenario), input, cone);
   const auto grid = key.grid.find(scenario);
   for (const KeyInfo* part : KeyList{&key.regions, &key.audit, &key.exposure}) {
     if (!grid && part->in(scenario))
@@ -167,23 +190,28 @@ SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64
   if (!grid && input.observers.empty())
     scenario.fail("there is neither an observer nor a grid",
                   R"(Give "observers", or a "grid" for a map of how exposed each spot is.)");
-  if (grid) {
-    input.findings = input.level.findings;
-    read_floor(*grid, input);
-  }
+  input.findings = input.level.findings;
+  // A scene with no floor need be no whole level, and a sky hides nothing of it.
+  if (!grid)
+    std::erase_if(input.findings, [](const Finding& own) {
+      return own.rule == rules::doubtful_unit.id || own.rule == rules::doubtful_up_axis.id ||
+             own.rule == rules::backdrop.id;
+    });
+  if (grid) read_floor(*grid, input);
   UniqueNames names;
   for (const Setting& item : key.regions.value_or(scenario))
     input.regions.push_back(read_region(item, names));
-  read_players(key.players.value_or(scenario), input);
+  read_players(key.players.value_or(scenario), radius, input);
   read_times(scenario, input);
   if (const auto audit = key.audit.find(scenario)) input.audit = read_audit(*audit, input);
   if (input.observers.empty()) {
     const Setting exposure = key.exposure.section(scenario);
+    const int in_3d = cone == Cone::round ? 500 : 100;
     input.exposure_samples =
-        keys<ExposureKeys>().samples.value_or(exposure, input.target_height ? 100 : 2000);
-    input.exposure_range = keys<ExposureKeys>().range.of(exposure);
+        keys<ExposureKeys>().samples.value_or(exposure, input.target_height ? in_3d : 2000);
+    input.sampled_eye = {.far_distance = keys<ExposureKeys>().range.of(exposure), .cone = cone};
+    input.samples_grow = cone == Cone::round && !keys<ExposureKeys>().samples.in(exposure);
   }
-
   return input;
 }
 

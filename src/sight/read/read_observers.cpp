@@ -15,6 +15,9 @@ namespace {
 
 constexpr Bounds cast_counts{.low = 2, .high = 1e6};
 
+constexpr auto cone_names =
+    std::to_array<Named<Cone>>({{"round", Cone::round}, {"upright", Cone::upright}});
+
 struct ObserverKeys : ObjectKeys {
   ObserverKeys() : ObjectKeys("observer") { exactly_one = {&location, &route, &nodes}; }
   Key<std::string> name{this, "name", takes::text(), omissible,
@@ -32,6 +35,14 @@ struct ObserverKeys : ObjectKeys {
   Key<double> eye_height{this, "eye_height", takes::centimetres(not_negative),
                          by_default("the scenario's"), "Above the floor."};
   Key<double> yaw{this, "yaw", takes::degrees(), 0, "Which way it looks."};
+  Key<double> pitch{this, "pitch", takes::degrees({.low = -90, .high = 90}), 0,
+                    "How far up it looks. It counts in 3D."};
+  Key<Cone> cone{this, "cone", cone_type(), by_default("the scenario's, or `round` with a pitch"),
+                 "The shape of what it sees in 3D."};
+  Key<double> vertical_angle{this, "vertical_angle",
+                             takes::degrees({.low = 0, .high = 180, .above_low = true}), omissible,
+                             "The whole angle from the bottom of its view to the top, in 3D. "
+                             "`far_angle` is then measured only from side to side."};
   Key<double> far_angle{this, "far_angle",
                         takes::degrees({.low = 0, .high = 360, .above_low = true}), required,
                         "The cone's whole angle."};
@@ -59,6 +70,21 @@ std::optional<FanSettings> read_fan(const Setting& setting, const Observer& obse
   return fan;
 }
 
+/// In the eye's plane, a view has no height.
+void read_gaze(const Setting& item, const SightInput& input, Cone usual, Viewpoint& viewpoint) {
+  const auto& key = keys<ObserverKeys>();
+  viewpoint.pitch = key.pitch.of(item);
+  viewpoint.cone = key.cone.value_or(item, viewpoint.pitch == 0 ? usual : Cone::round);
+  viewpoint.vertical_angle = key.vertical_angle.find(item);
+  if (viewpoint.pitch != 0 && viewpoint.cone == Cone::upright)
+    key.pitch.at(item).fail("an upright cone has no pitch", R"(Make the "cone" round.)");
+  for (const KeyInfo* part : KeyList{&key.pitch, &key.vertical_angle}) {
+    if (!input.target_height && part->in(item))
+      part->at(item).fail("sight in the eye's plane has no " + std::string(part->name),
+                          R"(Set the scenario's "sight" to "3d".)");
+  }
+}
+
 /// A node stands where the feet are, and looks along its X axis.
 void add_at_nodes(const Setting& pattern, const Level& level, const Observer& like,
                   double eye_height, std::vector<Observer>& observers) {
@@ -84,8 +110,12 @@ const ObjectKeys& observer_keys() {
   return keys<ObserverKeys>();
 }
 
-std::vector<Observer> read_observers(std::span<const Setting> items, const Level& level,
-                                     double eye_height) {
+KeyType<Cone> cone_type() {
+  return takes::choice(cone_names, "cone");
+}
+
+std::vector<Observer> read_observers(std::span<const Setting> items, const SightInput& input,
+                                     Cone cone) {
   std::vector<Observer> observers;
   UniqueNames names;
   const auto& key = keys<ObserverKeys>();
@@ -94,21 +124,24 @@ std::vector<Observer> read_observers(std::span<const Setting> items, const Level
                        .far_angle = key.far_angle.of(item),
                        .far_distance = key.far_distance.of(item),
                        .near_distance = key.near_distance.of(item)}};
+    read_gaze(item, input, cone, observer);
     observer.place = item.place();
     observer.fan = read_fan(item, observer);
     if (const auto sweep = key.sweep.find(item)) observer.sweep = read_camera_sweep(*sweep);
-    const double height = key.eye_height.value_or(item, eye_height);
+    const double height = key.eye_height.value_or(item, input.eye_height);
+    const Footing footing{input.level.world, height, input.agent.radius};
     const KeyInfo& where = one_of(item, key.exactly_one);
     if (&where == &key.nodes) {
-      add_at_nodes(key.nodes.at(item), level, observer, height, observers);
+      add_at_nodes(key.nodes.at(item), input.level, observer, height, observers);
       continue;
     }
     observer.name = names.read(key.name.at(item));
     if (&where == &key.route) {
-      observer.route = read_route(key.route.of(item), height, level.world, Repeat::loop);
+      std::tie(observer.route, observer.other_way) =
+          read_route(key.route.of(item), footing, Repeat::loop);
       static_cast<Viewpoint&>(observer) = observer.at(0);
     } else {
-      observer.eye = read_location(key.location.of(item), height, level.world);
+      observer.eye = read_location(key.location.of(item), footing);
     }
     observers.push_back(std::move(observer));
   }

@@ -5,13 +5,17 @@
 #include "geometry/point_text.h"
 #include "geometry/trig.h"
 #include "load/keys/takes.h"
-#include "nav/floor.h"
+#include "nav/find_spans.h"
 
 namespace hitcheck::sight {
 namespace {
 
 constexpr auto repeat_names = std::to_array<Named<Repeat>>(
     {{"loop", Repeat::loop}, {"back", Repeat::back}, {"once", Repeat::once}});
+
+/// The sign of the change of yaw, or 0 for both.
+constexpr auto about_turn_names =
+    std::to_array<Named<int>>({{"both", 0}, {"left", -1}, {"right", 1}});
 
 struct StopKeys : ObjectKeys {
   StopKeys() : ObjectKeys("route_stop") {}
@@ -34,6 +38,9 @@ struct RouteKeys : ObjectKeys {
   Key<double> speed{this, "speed", takes::number({.low = 0.01}, "cm/s"), 150, "How fast it walks."};
   Key<double> turn_rate{this, "turn_rate", takes::number({.low = 0.01}, "degrees/s"),
                         by_default("at once"), "How fast it turns."};
+  Key<int> about_turn{this, "about_turn", takes::choice(about_turn_names, "way to turn"), 0,
+                      "Which way it turns to face the other way. With `both`, an observer sees "
+                      "what either would show."};
   Key<Repeat> repeat{this, "repeat", takes::choice(repeat_names, "way to repeat"),
                      by_default("`loop` for an observer, `once` for a player"),
                      "After the last point it goes on to the first, walks back, or stops."};
@@ -54,11 +61,11 @@ struct Stop {
   std::optional<double> yaw;
 };
 
-Stop read_stop(const Setting& setting, double height, const World& world) {
-  if (setting.kind() != ValueKind::object) return {read_location(setting, height, world)};
+Stop read_stop(const Setting& setting, const Footing& footing) {
+  if (setting.kind() != ValueKind::object) return {read_location(setting, footing)};
   const auto& key = keys<StopKeys>();
   key.check(setting);
-  return {read_location(key.location.of(setting), height, world), key.wait.of(setting),
+  return {read_location(key.location.of(setting), footing), key.wait.of(setting),
           key.yaw.find(setting)};
 }
 
@@ -67,6 +74,8 @@ struct Walker {
   double speed;
   double turn_rate;
   std::vector<MotionKey> keys;
+  double about_turn = 180;
+  bool has_turned_about = false;
 
   void add(double seconds, Vec3 location, double yaw) {
     keys.push_back({keys.back().time + seconds, {location, yaw}});
@@ -74,7 +83,11 @@ struct Walker {
 
   void turn_to(double yaw) {
     const Travel now = keys.back().travel;
-    const double turn = normalize_axis(yaw - now.yaw);
+    double turn = normalize_axis(yaw - now.yaw);
+    if (std::abs(turn) > 180 - 1e-6) {
+      turn = about_turn;
+      has_turned_about = true;
+    }
     add(std::abs(turn) / turn_rate, now.offset, now.yaw + turn);
   }
 
@@ -96,11 +109,12 @@ KeyType<Setting> location_type() {
   return takes::either({takes::pair("[x, y]", "cm").form, takes::vector().form});
 }
 
-Vec3 read_location(const Setting& location, double height, const World& world) {
+Vec3 read_location(const Setting& location, const Footing& footing) {
+  const auto& [world, height, radius] = footing;
   if (location.items().size() != 2) return takes::vector().read(location);
   const Vec2 point = takes::pair("[x, y]").read(location);
   const std::vector<double> floors =
-      floors_at(world, point, {.headroom = height > 0 ? height : 100});
+      floors_at(world, point, {.headroom = height > 0 ? height : 100, .radius = radius});
   if (!floors.empty()) return eye_over(at_height(point, floors.front()), height);
   const Aabb& bounds = world.bounds();
   location.fail(fmt::format("there is no floor to stand on at {}", point_text(point)),
@@ -115,33 +129,38 @@ const ObjectKeys& route_keys() {
   return keys<RouteKeys>();
 }
 
-Motion read_route(const Setting& setting, double height, const World& world, Repeat repeat) {
+std::pair<Motion, Motion> read_route(const Setting& setting, const Footing& footing,
+                                     Repeat repeat) {
   const auto& key = keys<RouteKeys>();
   const Repeat mode = key.repeat.value_or(setting, repeat);
   std::vector<Stop> stops;
-  for (const Setting& point : key.points.of(setting))
-    stops.push_back(read_stop(point, height, world));
+  for (const Setting& point : key.points.of(setting)) stops.push_back(read_stop(point, footing));
   for (std::size_t i = stops.size() - 2; mode == Repeat::back && i > 0; --i)
     stops.push_back(stops[i]);
 
   const Stop& first = stops.front();
   const double first_yaw =
       first.yaw.value_or(atan2_degrees((stops[1].location - first.location).xy()));
-  Walker walker{key.speed.of(setting),
-                key.turn_rate.value_or(setting, infinity),
-                {{0, {first.location, first_yaw}}}};
-
-  for (const Stop& stop : stops) {
-    walker.walk_to(stop.location);
-    walker.stay(stop);
+  const int way = key.about_turn.of(setting);
+  std::array<Motion, 2> routes;
+  for (Motion& route : routes) {
+    Walker walker{key.speed.of(setting),
+                  key.turn_rate.value_or(setting, infinity),
+                  {{0, {first.location, first_yaw}}},
+                  way < 0 || &route == &routes.back() ? -180.0 : 180.0};
+    for (const Stop& stop : stops) {
+      walker.walk_to(stop.location);
+      walker.stay(stop);
+    }
+    if (mode != Repeat::once) {
+      walker.walk_to(first.location);
+      walker.turn_to(first_yaw);
+    }
+    route = Motion(std::move(walker.keys));
+    route.repeats = mode != Repeat::once;
+    if (way != 0 || !walker.has_turned_about) break;
   }
-  if (mode != Repeat::once) {
-    walker.walk_to(first.location);
-    walker.turn_to(first_yaw);
-  }
-  Motion route(std::move(walker.keys));
-  route.repeats = mode != Repeat::once;
-  return route;
+  return {routes[0], routes[1]};
 }
 
 const ObjectKeys& camera_sweep_keys() {

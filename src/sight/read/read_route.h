@@ -9,15 +9,22 @@ namespace hitcheck::sight {
 /// `[x, y]` or `[x, y, z]`.
 KeyType<Setting> location_type();
 
-/// `[x, y, z]` as it is, or for `[x, y]` the point `height` above the lowest floor with that much
-/// room.
-Vec3 read_location(const Setting& location, double height, const World& world);
+/// How a location of `[x, y]` is put on the floor.
+struct Footing {
+  const World& world;
+  double height = 0;  ///< Above the floor.
+  double radius = 0;
+};
+
+/// `[x, y, z]` as it is, or for `[x, y]` the point that is so high above the lowest floor with that
+/// much room.
+Vec3 read_location(const Setting& location, const Footing& footing);
 
 enum class Repeat { loop, back, once };
 
 const ObjectKeys& route_keys();
-/// `repeat` is the default.
-Motion read_route(const Setting& setting, double height, const World& world, Repeat repeat);
+/// `repeat` is the default. The second motion is empty, unless about-turns go both ways.
+std::pair<Motion, Motion> read_route(const Setting& setting, const Footing& footing, Repeat repeat);
 
 const ObjectKeys& camera_sweep_keys();
 /// It starts in the middle, with its yaw rising.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "load/scene/read_level.h"
-#include "sight/sim/view.h"
+#include "sight/sim/plane/view.h"
 
 namespace hitcheck::sight {
 

@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
 #include "core/numbers.h"
-#include "core/parallel.h"
+#include "core/text.h"
+#include "core/wording.h"
 #include "sight/report/floor_results.h"
 #include "sight/report/floor_scales.h"
 #include "sight/report/level_plan.h"
+#include "sight/report/storey_plan.h"
 
 namespace hitcheck::sight {
 namespace {
@@ -20,64 +22,71 @@ std::vector<Vec2> waypoints_of(const Motion& route) {
   return points;
 }
 
-constexpr Style edge_style{.line = colours::ink.faded(0.8), .width = 1.2};
 constexpr Style route_style{.line = colours::ink, .width = 2, .dashed = true};
 constexpr Style region_style{.line = colours::paper, .width = 4};
 constexpr Style region_line_style{.line = {0x8A2F6B}, .width = 2};
 constexpr Style player_style{.line = colours::vermilion, .width = 3};
 constexpr Style spotted_style{.fill = colours::vermilion, .line = colours::paper};
-constexpr Colour other_floor_colour{0xE9EBEF};
+constexpr std::size_t most_numbered = 10;
 
-struct StoreyPage {
+bool passes_over(const Motion& route, const StoreyPlan& plan) {
+  return std::ranges::any_of(
+      route.keys(), [&](const MotionKey& key) { return plan.is_under(key.travel.offset); });
+}
+
+std::string seen_text(const Share& share) {
+  return share.first && share.seen == 0 ? "a part is" : percent(share.seen_fraction());
+}
+
+/// As Unreal's editor copies and pastes a location.
+std::string numbered_line(std::size_t rank, const FloorPiece& piece) {
+  return fmt::format("{}.  {} at (X={},Y={},Z={})", rank + 1, area_text(piece.area),
+                     rounded(piece.middle.x, 0), rounded(piece.middle.y, 0),
+                     rounded(piece.middle.z, 0));
+}
+
+/// A frame that the area fills, within these sizes.
+Vec2 frame_for(const Rect& area, Interval width, double height) {
+  const double fitting = height * area.size().x / area.size().y;
+  return Map::frame_size(area, std::round(std::clamp(fitting, width.low, width.high)),
+                         {320, height});
+}
+
+Rect extent_of(const Floor& floor) {
+  Rect extent;
+  for (SpanId span = 0; span < floor.spans.size(); ++span) {
+    if (std::ranges::count(floor.spans[span].next, no_span) > 0) extent.add(floor.point(span).xy());
+  }
+  return extent.grown(floor.grid.cell);
+}
+
+struct FloorPages {
   const SightInput& input;
-  const Floor& floor;
+  const MappedFloor& mapped;
   const FloorSummary& summary;
   const SightResult& result;
-  const Storey& storey;
+  const std::string& name;
+  const Floor& floor = mapped.used;
+  Rect extent = extent_of(floor);
 
-  /// The storey's highest span in a cell.
-  [[nodiscard]] SpanId shown(std::size_t cell) const {
-    const SpanId span = floor.below(cell, std::nextafter(storey.z.high, infinity));
-    return span != no_span && storey.holds(floor.spans[span].z) ? span : no_span;
+  [[nodiscard]] std::span<const FloorPiece> numbered_blind_spots() const {
+    const auto is_notable = [&](const FloorPiece& spot) {
+      return spot.area >= 0.001 * floor.area(floor.spans.size());
+    };
+    return std::span(summary.blind_spots)
+        .first(std::min(
+            static_cast<std::size_t>(std::ranges::count_if(summary.blind_spots, is_notable)),
+            most_numbered));
   }
 
-  /// Whether this is the storey under a point, or the lowest if none is.
-  [[nodiscard]] bool is_under(Vec3 point) const {
-    const auto cell = floor.grid.cell_at(point.xy());
-    const SpanId span = cell ? floor.below(*cell, point.z + 1) : no_span;
-    return span == no_span ? &storey == summary.storeys.data() : storey.holds(floor.spans[span].z);
-  }
-
-  /// Where one cannot walk on: walls and drops, at whatever height the floor is.
-  [[nodiscard]] std::vector<Polygon> edges() const {
-    const Grid& grid = floor.grid;
-    std::vector<std::array<bool, 2>> entered(floor.spans.size());
-    std::vector<Polygon> lines;
-    for (SpanId span = 0; span < floor.spans.size(); ++span) {
-      const FloorSpan& own = floor.spans[span];
-      for (std::size_t axis = 0; axis < 2; ++axis) {
-        if (own.next[axis] != no_span) entered[own.next[axis]][axis] = true;
-        if (shown(own.cell) != span) continue;
-        const Vec2 half = (axis == 0 ? Vec2{1, 0} : Vec2{0, 1}) * (grid.cell / 2);
-        const auto add = [&](Vec2 middle) {
-          lines.push_back({middle - perpendicular(half), middle + perpendicular(half)});
-        };
-        if (own.next[axis] == no_span) add(grid.centre(own.cell) + half);
-        if (!entered[span][axis]) add(grid.centre(own.cell) - half);
-      }
-    }
-    return lines;
-  }
-
-  void draw_people(Map& map) const {
+  void draw_people(Map& map, const StoreyPlan& plan) const {
     for (const Observer& observer : input.observers) {
-      if (!is_under(observer.eye)) continue;
-      map.stroke(waypoints_of(observer.route), route_style);
-      draw_eye(map, observer, observer.name);
+      if (passes_over(observer.route, plan)) map.stroke(waypoints_of(observer.route), route_style);
+      if (plan.is_under(observer.eye)) draw_eye(map, observer, observer.name);
     }
     for (std::size_t i = 0; i < input.players.size(); ++i) {
       const Player& player = input.players[i];
-      if (!is_under(player.route.at(0).offset)) continue;
+      if (!passes_over(player.route, plan)) continue;
       map.stroke(waypoints_of(player.route), player_style);
       map.label(player.route.at(0).offset.xy(), player.name, colours::vermilion);
       for (const Sighting& sighting : result.players[i].list) {
@@ -90,47 +99,41 @@ struct StoreyPage {
     }
   }
 
-  void draw_places(Map& map) const {
+  void draw_places(Map& map, const StoreyPlan& plan) const {
     for (std::size_t i = 0; i < input.regions.size(); ++i) {
       const Region& region = input.regions[i];
-      if (region.z.low > storey.z.high || region.z.high < storey.z.low) continue;
+      if (region.z.low > plan.storey().z.high || region.z.high < plan.storey().z.low) continue;
       map.draw(region.outline, region_style);
       map.draw(region.outline, region_line_style);
       map.label(Rect::around(region.outline).centre(),
-                input.observers.empty() ? region.name
-                                        : fmt::format("{}: {} seen", region.name,
-                                                      percent(summary.regions[i].seen_fraction())),
+                input.observers.empty()
+                    ? region.name
+                    : fmt::format("{}: {} seen", region.name, seen_text(summary.regions[i])),
                 region_line_style.line);
     }
-    for (std::size_t rank = 0; rank < std::min<std::size_t>(summary.blind_spots.size(), 6);
-         ++rank) {
-      const BlindSpot& spot = summary.blind_spots[rank];
-      if (!storey.holds(spot.middle.z) || spot.area < 0.002 * floor.area(floor.spans.size()))
-        continue;
-      map.dot(spot.middle.xy(), {.line = colours::ink});
-      map.label(spot.middle.xy(), fmt::format("blind spot {}: {}", rank + 1, area_text(spot.area)),
-                {0x7A4300});
+    const std::span<const FloorPiece> spots = numbered_blind_spots();
+    for (std::size_t rank = 0; rank < spots.size(); ++rank) {
+      if (plan.storey().holds(spots[rank].middle.z))
+        map.badge(spots[rank].middle.xy(), std::to_string(rank + 1));
     }
   }
 
-  [[nodiscard]] Captions captions(const FloorScale& scale, const std::string& name) const {
-    const std::string which =
-        summary.storeys.size() == 1
-            ? "The floor"
-            : fmt::format("Storey {} of {}", &storey - summary.storeys.data() + 1,
-                          summary.storeys.size());
+  [[nodiscard]] Captions captions(const FloorScale& scale,
+                                  std::span<const StoreyPlan> plans) const {
     Captions text{
         fmt::format("{}: {}", name, scale.title),
-        fmt::format("{}, at heights from {} to {} cm: {} in cells of {}. {}", which,
-                    rounded(storey.z.low, 0), rounded(storey.z.high, 0),
-                    area_text(floor.area(storey.spans)), length_text(floor.grid.cell),
-                    input.target_height ? fmt::format("Sight is tested to a point {} above it.",
-                                                      length_text(*input.target_height))
-                                        : "Sight runs level with the eye."),
+        fmt::format(
+            "{} of floor{}, in cells of {}. {}", area_text(floor.area(floor.spans.size())),
+            summary.storeys.size() > 1 ? " on " + counted(summary.storeys.size(), "storey") : "",
+            length_text(floor.grid.cell),
+            input.target_height ? fmt::format("Sight is tested in 3D, to a point {} above it.",
+                                              length_text(*input.target_height))
+                                : "Sight runs level with the eye."),
         scale.legend};
     if (input.observers.empty()) {
-      text.summary += fmt::format(" Estimated from {} spots, each seeing {} all round.",
-                                  summary.coverage.eyes, length_text(input.exposure_range));
+      text.summary +=
+          fmt::format(" Estimated from {} spots, each seeing {} all round.", summary.coverage.eyes,
+                      length_text(input.sampled_eye.far_distance));
       if (!floor.grid.bounds().grown(1).holds(input.level.world.bounds().footprint()))
         text.summary +=
             " Floor beyond the mapped area is not counted, so its rim looks more sheltered than it "
@@ -143,36 +146,96 @@ struct StoreyPage {
           " Seen, of all the floor: {}{}.", percent(summary.whole.seen_fraction()),
           input.is_timed() ? fmt::format(" within {} s", rounded(input.duration())) : "");
       text.legend.push_back({"Observer", Swatch::dot, eye_style});
-      if (!summary.blind_spots.empty())
-        text.advice.emplace_back(
-            "Blind spots are numbered by area. Turn or add an observer for each that is not meant "
-            "as a hiding place.");
     }
+    if (!mapped.left_out.spans.empty())
+      text.summary += fmt::format(" Another {} is left out: see left-out.png.",
+                                  area_text(floor.area(mapped.left_out.spans.size())));
+    const std::span<const FloorPiece> spots = numbered_blind_spots();
+    if (!spots.empty())
+      text.advice.emplace_back(
+          "Turn or add an observer for each blind spot that is not meant as a hiding place. The "
+          "largest, "
+          "with locations to paste into the editor:");
+    for (std::size_t rank = 0; rank < spots.size(); ++rank)
+      text.advice.push_back(numbered_line(rank, spots[rank]));
     if (std::ranges::any_of(input.observers,
                             [](const Observer& observer) { return observer.route.moves(); }))
       text.legend.push_back({"Patrol", Swatch::line, route_style});
     if (!input.players.empty())
       text.legend.push_back({"Player's route", Swatch::line, player_style});
-    if (summary.storeys.size() > 1)
-      text.legend.push_back({"Other storeys", Swatch::area, {.fill = other_floor_colour}});
-    text.legend.push_back({"Wall or drop", Swatch::line, edge_style});
+    std::ranges::move(StoreyPlan::legend(plans), std::back_inserter(text.legend));
     return text;
   }
 
-  [[nodiscard]] std::string draw(const FloorScale& scale, const std::string& name) const {
-    Rect extent;
-    for (const Storey& any : summary.storeys) extent.add(any.extent);
-    Figure figure(captions(scale, name), Map::frame_size(extent, 1400, {500, 1400}));
-    Map map(figure.canvas(), figure.content(), extent);
+  /// The storeys side by side, at one scale.
+  [[nodiscard]] std::string draw(const FloorScale& scale, std::span<const StoreyPlan> plans) const {
+    const auto panel_for = [&](std::size_t across) {
+      const std::size_t down = (plans.size() + across - 1) / across;
+      if (plans.size() == 1) return frame_for(extent, {900, 1400}, 1200);
+      return frame_for(extent, {across == 1 ? 900.0 : 460.0, 1860.0 / static_cast<double>(across)},
+                       std::clamp(1700.0 / static_cast<double>(down), 320.0, 1100.0));
+    };
+    const auto zoom = [&](std::size_t across) {
+      return std::min(panel_for(across).x / extent.size().x,
+                      (panel_for(across).y - 50) / extent.size().y);
+    };
+    // One below another is for a level that is much wider than it is deep.
+    std::size_t columns = plans.size() > 3 || extent.size().x < 2.5 * extent.size().y
+                              ? std::min<std::size_t>(plans.size(), 2)
+                              : 1;
+    for (std::size_t across = 3; across <= std::min<std::size_t>(plans.size(), 4); ++across)
+      columns = zoom(across) > 0.9 * zoom(columns) ? across : columns;
+    const std::size_t rows = (plans.size() + columns - 1) / columns;
+    const Vec2 panel = panel_for(columns);
+    Figure figure(captions(scale, plans),
+                  {panel.x * static_cast<double>(columns), panel.y * static_cast<double>(rows)});
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+      const Storey& storey = plans[i].storey();
+      const std::string heights =
+          storey.z.size() < 1 ? rounded(storey.z.low, 0)
+                              : rounded(storey.z.low, 0) + " to " + rounded(storey.z.high, 0);
+      Map map(
+          figure.canvas(), figure.panel(i, panel), extent,
+          storey_name(summary.storeys, static_cast<std::size_t>(&storey - summary.storeys.data())),
+          fmt::format("{} at Z {}", area_text(floor.area(storey.spans)), heights));
+      plans[i].draw(map, [&](SpanId span) { return scale.colour(span); });
+      draw_people(map, plans[i]);
+      draw_places(map, plans[i]);
+      plans[i].label_heights(map);
+      map.finish();
+    }
+    return figure.canvas().png();
+  }
+
+  [[nodiscard]] std::string draw_left_out() const {
+    const Floor& left_out = mapped.left_out;
+    const auto pieces = std::span(mapped.largest_left_out)
+                            .first(std::min(mapped.largest_left_out.size(), most_numbered));
+    Captions text{name + ": floor that is left out",
+                  fmt::format("{} is mapped. Another {} could be stood on, but does not seem to be "
+                              "reached. All storeys are shown at once.",
+                              area_text(floor.area(floor.spans.size())),
+                              area_text(floor.area(left_out.spans.size()))),
+                  {{"Mapped", Swatch::area, {.fill = colours::pale_sky}},
+                   {"Left out", Swatch::hatch, {.fill = colours::vermilion}}},
+                  {"If players go there, add --all-floors, or map one piece with --start X,Y,Z. "
+                   "The largest:"}};
+    for (std::size_t rank = 0; rank < pieces.size(); ++rank) {
+      const std::string actor = actor_under(input.level, pieces[rank].middle);
+      text.advice.push_back(numbered_line(rank, pieces[rank]) +
+                            (actor.empty() ? "" : ", on " + actor));
+    }
+    Rect whole = extent;
+    whole.add(extent_of(left_out));
+    Figure figure(text, frame_for(whole, {900, 1100}, 900));
+    Map map(figure.canvas(), figure.content(), whole);
     map.shade(floor.grid, [&](std::size_t cell) {
-      const SpanId span = shown(cell);
-      if (span != no_span) return scale.colour(span);
-      return floor.first[cell] == floor.first[cell + 1] ? colours::none : other_floor_colour;
+      return floor.first[cell] < floor.first[cell + 1] ? colours::pale_sky : colours::none;
     });
-    map.stroke(edges(), edge_style);
-    if (storey.is_flat) draw_solids(map, input.level.world, storey.usual_z + input.eye_height);
-    draw_people(map);
-    draw_places(map);
+    map.hatch(floor.grid, colours::vermilion,
+              [&](std::size_t cell) { return left_out.first[cell] < left_out.first[cell + 1]; });
+    for (std::size_t rank = 0; rank < pieces.size(); ++rank)
+      map.badge(pieces[rank].middle.xy(), std::to_string(rank + 1));
     map.finish();
     return figure.canvas().png();
   }
@@ -180,17 +243,27 @@ struct StoreyPage {
 
 }  // namespace
 
-std::vector<Attachment> floor_pictures(const SightInput& input, const Floor& floor,
+std::vector<Attachment> floor_pictures(const SightInput& input, const MappedFloor& floor,
                                        const FloorSummary& summary, const SightResult& result,
                                        const RunContext& context) {
-  const std::vector<FloorScale> scales = scales_for(input, floor, summary);
-  std::vector<Attachment> pictures(scales.size() * summary.storeys.size());
+  std::vector<StoreyPlan> plans;
+  for (std::size_t i = 0; i < summary.storeys.size(); ++i)
+    plans.emplace_back(input, floor, summary.storeys, i);
+  const FloorPages pages{input, floor, summary, result, context.name};
+  const std::vector<FloorScale> scales = scales_for(input, floor.used, summary);
+  const std::size_t each = plans.size() == 1 ? 1 : 1 + plans.size();
+  std::vector<Attachment> pictures(scales.size() * each + (floor.left_out.spans.empty() ? 0 : 1));
   parallel_for(pictures.size(), context.jobs, [&](std::size_t i) {
-    const FloorScale& scale = scales[i / summary.storeys.size()];
-    const std::size_t storey = i % summary.storeys.size();
-    pictures[i] = {picture_name(scale.file_stem, storey),
-                   StoreyPage{input, floor, summary, result, summary.storeys[storey]}.draw(
-                       scale, context.name)};
+    if (i == scales.size() * each) {
+      pictures[i] = {"left-out.png", pages.draw_left_out()};
+      return;
+    }
+    const FloorScale& scale = scales[i / each];
+    const std::size_t storey = i % each;  // From 1, or 0 for all.
+    pictures[i] = storey == 0
+                      ? Attachment{scale.file_stem + ".png", pages.draw(scale, plans)}
+                      : Attachment{fmt::format("{}-{}.png", scale.file_stem, storey),
+                                   pages.draw(scale, std::span(plans).subspan(storey - 1, 1))};
   });
   return pictures;
 }

@@ -6,6 +6,7 @@
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "geometry/point_text.h"
+#include "sight/report/storey_plan.h"
 
 namespace hitcheck::sight {
 namespace {
@@ -13,7 +14,8 @@ namespace {
 constexpr Rule blind_spot{"blind-spot", Severity::note};
 constexpr Rule player_seen{"player-seen", Severity::note};
 constexpr Rule fan_over_tolerance{"fan-over-tolerance", Severity::warning};
-constexpr Rule route_through_wall{"route-through-wall", Severity::warning};
+constexpr Rule region_glimpsed{"region-glimpsed", Severity::note};
+constexpr Rule turn_takes_no_time{"turn-takes-no-time", Severity::warning};
 
 /// Steps of 0.1 s add up to such as 0.30000000000000004.
 double seconds(double time) {
@@ -31,23 +33,55 @@ Json share_results(const SightInput& input, const Floor& floor, const FloorSumma
   add_member(json, "seen_fraction", share.seen_fraction());
   if (summary.coverage.watches.empty()) return json;
   add_member(json, "ever_seen", share.first.has_value());
-  add_member(json, "first_seen", share.first ? seconds(input.times[share.first->first]) : Json());
+  add_member(json, "first_seen", share.first ? seconds(share.first->time) : Json());
   add_member(json, "first_seen_by",
-             share.first ? input.observers[share.first->first_by].name : Json());
+             share.first ? input.observers[share.first->observer].name : Json());
+  add_member(json, "first_seen_at", share.first ? to_json(share.first->point) : Json());
   if (!input.is_timed()) return json;
   add_member(json, "time_seen_fraction", share.time_seen);
   add_member(json, "longest_unseen", seconds(share.longest_unseen));
   return json;
 }
 
-void add_floor(const SightInput& input, const Floor& floor, const FloorSummary& summary,
+void add_region_findings(const SightInput& input, const Region& region, const Share& share,
+                         AnalysisOutput& output) {
+  const auto tell = [&](const Glimpse& glimpse, std::string_view sees) {
+    return fmt::format(
+        "{} {} {} at {}{}", quote(input.observers[glimpse.observer].name), sees, quote(region.name),
+        point_text(glimpse.point),
+        input.is_timed() ? fmt::format(" after {} s", rounded(glimpse.time, 3)) : "");
+  };
+  if (share.first && share.seen == 0)
+    output.findings.push_back(make_finding(
+        region_glimpsed, region.place, tell(*share.first, "sees none of its spots, but a part of"),
+        "A region has a body, from its floor up to the target height. Add cover there, or draw the "
+        "region in."));
+  if (share.in_instant_turn)
+    output.findings.push_back(make_finding(
+        turn_takes_no_time, input.observers[share.in_instant_turn->observer].place,
+        tell(*share.in_instant_turn, "turns at once, but in a turn that took time would see"),
+        R"(Give its route the game's "turn_rate".)"));
+}
+
+void add_floor(const SightInput& input, const MappedFloor& mapped, const FloorSummary& summary,
                AnalysisOutput& output) {
+  const Floor& floor = mapped.used;
   Json coverage = share_results(input, floor, summary, summary.whole);
   add_member(coverage, "cell", floor.grid.cell);
   add_member(coverage, "storeys", json_array(summary.storeys, [&](const Storey& storey) {
-               return Json::object({{"z", Json::array({storey.z.low, storey.z.high})},
-                                    {"floor_area", floor.area(storey.spans)}});
+               return Json::object(
+                   {{"name", storey_name(summary.storeys, static_cast<std::size_t>(
+                                                              &storey - summary.storeys.data()))},
+                    {"z", Json::array({storey.z.low, storey.z.high})},
+                    {"floor_area", floor.area(storey.spans)}});
              }));
+  add_member(coverage, "left_out_area", floor.area(mapped.left_out.spans.size()));
+  add_member(
+      coverage, "left_out", json_array(mapped.largest_left_out, [&](const FloorPiece& piece) {
+        return Json::object({{"area", piece.area},
+                             {"at", to_json(piece.middle)},
+                             {"actor", text_or_null(actor_under(input.level, piece.middle))}});
+      }));
   const std::string floor_area = area_text(floor.area(summary.whole.spans));
   if (input.observers.empty()) {
     output.headline =
@@ -59,22 +93,29 @@ void add_floor(const SightInput& input, const Floor& floor, const FloorSummary& 
     add_member(coverage, "area_by_observer_count",
                json_array(counts, [&](std::size_t count) { return floor.area(count); }));
     add_member(coverage, "blind_spot_count", summary.blind_spot_count);
-    add_member(coverage, "blind_spots", json_array(summary.blind_spots, [](const BlindSpot& spot) {
+    add_member(coverage, "blind_spots", json_array(summary.blind_spots, [](const FloorPiece& spot) {
                  return Json::object({{"area", spot.area}, {"at", to_json(spot.middle)}});
                }));
     output.headline = fmt::format(
-        "{} of {} of floor is {}. {}", percent(summary.whole.seen_fraction()), floor_area,
+        "{} of {} of floor is {}.{}", percent(summary.whole.seen_fraction()), floor_area,
         input.is_timed() ? fmt::format("seen within {} s", rounded(input.duration())) : "seen",
-        output.headline);
+        // The observers' own areas are cuts at eye height, which 3D only shares with a fan.
+        !input.target_height ||
+                std::ranges::any_of(input.observers,
+                                    [](const Observer& own) { return own.fan.has_value(); })
+            ? " " + output.headline
+            : "");
   }
   add_member(output.results, "coverage", std::move(coverage));
   Json regions = Json::object();
-  for (std::size_t i = 0; i < input.regions.size(); ++i)
+  for (std::size_t i = 0; i < input.regions.size(); ++i) {
     add_member(regions, input.regions[i].name,
                share_results(input, floor, summary, summary.regions[i]));
+    add_region_findings(input, input.regions[i], summary.regions[i], output);
+  }
   add_member(output.results, "regions", std::move(regions));
   if (summary.blind_spots.empty()) return;
-  const BlindSpot& largest = summary.blind_spots.front();
+  const FloorPiece& largest = summary.blind_spots.front();
   output.findings.push_back(make_finding(
       blind_spot, input.observers.front().place,
       fmt::format("the largest of {} is {}, about {} at height {}",
@@ -150,28 +191,10 @@ void add_trials(const SightInput& input, const AuditPlan& plan, const FanTrials&
                    hint));
 }
 
-/// Routes are straight lines, with no path finding.
-void check_route(const SightInput& input, const Observer& observer, AnalysisOutput& output) {
-  for (std::size_t i = 1; observer.route.moves() && i < input.times.size(); ++i) {
-    const Vec3 from = observer.at(input.times[i - 1]).eye;
-    const Vec3 way = observer.at(input.times[i]).eye - from;
-    const auto hit =
-        way == Vec3() ? std::nullopt : input.level.world.cast({from, normalized(way)}, length(way));
-    if (!hit) continue;
-    output.findings.push_back(
-        make_finding(route_through_wall, observer.place,
-                     fmt::format("{} walks through {} at {}", quote(observer.name),
-                                 quote(input.level.names[hit->body]), point_text(from.xy())),
-                     "A route runs straight from point to point. Add points that lead round it."));
-    return;
-  }
-}
-
 }  // namespace
 
 void add_floor_results(const SightInput& input, const SightResult& result, AnalysisOutput& output) {
   if (input.is_timed()) add_member(output.results, "duration", seconds(input.duration()));
-  for (const Observer& observer : input.observers) check_route(input, observer, output);
   if (input.audit && result.trials) add_trials(input, *input.audit, *result.trials, output);
   if (result.floor && result.summary) add_floor(input, *result.floor, *result.summary, output);
   if (!input.players.empty()) add_players(input, result, output);

@@ -10,11 +10,11 @@ namespace hitcheck::sight {
 void add_floor_results(const SightInput& input, const SightResult& result, AnalysisOutput& output);
 
 /// coverage.csv and fans.obj, where they are wanted.
-std::vector<Attachment> exports_of(const SightInput& input, const SightResult& result);
+std::vector<Attachment> exports_of(const SightInput& input, const SightResult& result, int jobs);
 
-/// For each storey: coverage or exposure and, if time matters, the time seen and the longest
-/// unseen.
-std::vector<Attachment> floor_pictures(const SightInput& input, const Floor& floor,
+/// Coverage or exposure and, if time matters, the time seen and the longest unseen: for all storeys
+/// side by side, and for each alone. Then the floor that is left out.
+std::vector<Attachment> floor_pictures(const SightInput& input, const MappedFloor& floor,
                                        const FloorSummary& summary, const SightResult& result,
                                        const RunContext& context);
 

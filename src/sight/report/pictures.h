@@ -2,7 +2,7 @@
 
 #include "load/scene/read_level.h"
 #include "report/analysis.h"
-#include "sight/sim/view.h"
+#include "sight/sim/plane/view.h"
 
 namespace hitcheck::sight {
 

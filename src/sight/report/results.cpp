@@ -6,7 +6,7 @@
 #include "core/wording.h"
 #include "geometry/trig.h"
 #include "report/analysis.h"
-#include "sight/sim/isovist.h"
+#include "sight/sim/plane/isovist.h"
 
 namespace hitcheck::sight {
 namespace {

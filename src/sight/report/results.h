@@ -2,7 +2,7 @@
 
 #include "core/json.h"
 #include "load/scene/read_level.h"
-#include "sight/sim/view.h"
+#include "sight/sim/plane/view.h"
 
 namespace hitcheck::sight {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sight/sim/input.h"
+#include "sight/sim/work.h"
 
 namespace hitcheck::sight {
 
@@ -11,7 +12,8 @@ struct SpanWatch {
   std::uint32_t first = 0;
   std::uint32_t first_by = 0;  ///< The observer.
   std::uint32_t last = 0;
-  std::uint32_t longest_gap = 0;  ///< Between the first and the last.
+  std::uint32_t longest_gap =
+      0;  ///< Between the first and the last, or from then to the next round.
 
   /// The longest run of times without being seen, of `total`.
   [[nodiscard]] std::uint32_t longest_unseen(std::size_t total) const {
@@ -27,6 +29,6 @@ struct Coverage {
   std::size_t eyes = 0;
 };
 
-Coverage measure_coverage(const SightInput& input, const Floor& floor, int jobs);
+Coverage measure_coverage(const SightInput& input, const Floor& floor, const Work& work);
 
 }  // namespace hitcheck::sight

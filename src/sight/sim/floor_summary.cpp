@@ -19,9 +19,9 @@ Share share_of(const SightInput& input, const Floor& floor, const Coverage& cove
     share.longest_unseen =
         std::max(share.longest_unseen, watch.longest_unseen(input.times.size()) * input.time_step);
     if (watch.times_seen > 0 &&
-        (!share.first || std::pair(watch.first, watch.first_by) <
-                             std::pair(share.first->first, share.first->first_by)))
-      share.first = watch;
+        (!share.first || std::pair(input.times[watch.first], std::size_t{watch.first_by}) <
+                             std::pair(share.first->time, share.first->observer)))
+      share.first = {watch.first_by, input.times[watch.first], floor.point(span)};
   }
   if (share.spans == 0 && region != nullptr)
     throw InputError(rules::invalid_setting, region->place,
@@ -32,31 +32,35 @@ Share share_of(const SightInput& input, const Floor& floor, const Coverage& cove
   return share;
 }
 
-BlindSpot blind_spot_of(const Floor& floor, std::span<const SpanId> part) {
-  Vec3 centroid;
-  for (const SpanId span : part)
-    centroid = centroid + floor.point(span) / static_cast<double>(part.size());
-  return {floor.area(part.size()),
-          floor.point(*std::ranges::min_element(
-              part, {}, [&](SpanId span) { return length(floor.point(span) - centroid); }))};
+Share share_of_region(const SightInput& input, const Floor& floor, const Coverage& coverage,
+                      const Region& region) {
+  Share share = share_of(input, floor, coverage, &region);
+  if (input.regions_have_bodies) {
+    // A step's own time is kept, unless the body is seen before the step that came before it.
+    const double until = share.first ? share.first->time - input.time_step : infinity;
+    if (const auto glimpse = first_glimpse(input, floor, region, until)) share.first = glimpse;
+  }
+  if (!share.first) share.in_instant_turn = glimpse_in_turn(input, floor, region);
+  return share;
 }
 
 }  // namespace
 
-FloorSummary summarize_floor(const SightInput& input, const Floor& floor, int jobs) {
-  FloorSummary summary{.coverage = measure_coverage(input, floor, jobs),
+FloorSummary summarize_floor(const SightInput& input, const Floor& floor, const Work& work) {
+  FloorSummary summary{.coverage = measure_coverage(input, floor, work),
                        .storeys = storeys_of(floor)};
   summary.whole = share_of(input, floor, summary.coverage, nullptr);
-  for (const Region& region : input.regions)
-    summary.regions.push_back(share_of(input, floor, summary.coverage, &region));
+  summary.regions.resize(input.regions.size());
+  parallel_for(input.regions.size(), work.jobs, [&](std::size_t i) {
+    summary.regions[i] = share_of_region(input, floor, summary.coverage, input.regions[i]);
+  });
   if (input.observers.empty()) return summary;
   std::vector<bool> unseen(floor.spans.size());
   for (std::size_t span = 0; span < unseen.size(); ++span)
     unseen[span] = summary.coverage.seen_by[span] == 0;
-  const auto parts = connected_parts(floor, unseen);
-  summary.blind_spot_count = parts.size();
-  for (std::size_t i = 0; i < std::min<std::size_t>(parts.size(), 50); ++i)
-    summary.blind_spots.push_back(blind_spot_of(floor, parts[i]));
+  const FloorParts parts = connected_parts(floor, unseen);
+  summary.blind_spot_count = parts.sizes.size();
+  summary.blind_spots = largest_parts(floor, parts, 50);
   return summary;
 }
 

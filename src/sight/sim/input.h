@@ -3,10 +3,14 @@
 
 #include "geometry/polygon.h"
 #include "model/level.h"
+#include "nav/agent.h"
 #include "nav/floor.h"
 #include "sight/sim/observer.h"
 
 namespace hitcheck::sight {
+
+/// About the top of a character that stands.
+inline constexpr double default_target_height = 170;
 
 /// A named part of the floor.
 struct Region {
@@ -22,8 +26,10 @@ struct Region {
 
 struct Player {
   std::string name;
-  Motion route;  ///< Of the feet.
-  std::optional<double> height;
+  Motion route;                  ///< Of the feet.
+  std::optional<double> height;  ///< None if it is looked for in the plane.
+  double radius = 0;
+  Place place;
 };
 
 struct AuditPlan {
@@ -41,7 +47,7 @@ struct FloorRequest {
   enum class Keep { all, from_start, from_observers };
 
   Grid grid;
-  AgentSettings agent;
+  Grid walking_grid;  ///< Over the same area.
   std::optional<Interval> heights;
   /// With no observer on the floor, `from_observers` keeps its main part.
   Keep keep = Keep::all;
@@ -55,15 +61,19 @@ struct SightInput {
   const Level& level = *shared_level;
   std::vector<Observer> observers;
   std::optional<FloorRequest> floor;
-  std::optional<double> target_height;
+  std::optional<double> target_height;  ///< None if the floor is looked at in the plane.
+  bool regions_have_bodies = false;
+  bool compare_3d = false;
+  AgentSettings agent;
   double eye_height = 0;
   std::vector<Region> regions;
   std::vector<Player> players;
   std::vector<double> times;  ///< The moments that are looked at; only 0 if nothing moves.
   double time_step = 0;
-  /// With no observers: how many spans stand in for all, and how far each sees.
+  /// With no observers: how many spans stand in for all, and how each sees.
   int exposure_samples = 0;
-  double exposure_range = 0;
+  bool samples_grow = false;  ///< A floor that is much wider than they see gets more.
+  Viewpoint sampled_eye;
   std::optional<AuditPlan> audit;
   std::uint64_t seed = 1;
   bool csv = true;

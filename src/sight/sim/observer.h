@@ -4,9 +4,15 @@
 #include <string>
 
 #include "core/findings.h"
+#include "geometry/trig.h"
 #include "model/motion.h"
 
 namespace hitcheck::sight {
+
+enum class Cone {
+  round,    ///< The angle is measured from the gaze, and the range is a distance in space.
+  upright,  ///< Both are measured as seen from above.
+};
 
 /// An eye at one moment.
 struct Viewpoint {
@@ -15,10 +21,13 @@ struct Viewpoint {
   double far_angle = 360;
   double far_distance = 0;
   double near_distance = 0;
+  Cone cone = Cone::upright;
+  double pitch = 0;
+  std::optional<double> vertical_angle;
 
   [[nodiscard]] bool has_near_sector() const { return far_angle < 360 && near_distance > 0; }
   [[nodiscard]] double range() const {
-    return std::max(far_distance, has_near_sector() ? near_distance : 0);
+    return std::max(far_distance, far_angle < 360 || vertical_angle ? near_distance : 0);
   }
 
   /// Sight runs just below the eye, so that a face at exactly eye height is never edge on. The gap
@@ -37,20 +46,33 @@ struct FanSettings {
   double edge_threshold = 0.01;
 };
 
+/// An about-turn may go either way round, and an observer that is not told which takes both.
+enum class Way { first, other };
+
 /// Its own viewpoint is that at time 0.
 struct Observer : Viewpoint {
   std::string name;
   Place place;
   std::optional<FanSettings> fan;
-  Motion route;  ///< Of the eye.
-  Motion sweep;  ///< Its yaw is added.
+  Motion route;      ///< Of the eye.
+  Motion other_way;  ///< The same with each about-turn reversed, if both count.
+  Motion sweep;      ///< Its yaw is added.
 
   [[nodiscard]] bool moves() const { return route.moves() || sweep.moves(); }
 
-  [[nodiscard]] Viewpoint at(double time) const {
+  /// Those in which it looks in different directions at this time.
+  [[nodiscard]] std::span<const Way> ways_at(double time) const {
+    static constexpr std::array both{Way::first, Way::other};
+    const bool turning =
+        other_way.moves() &&
+        std::abs(normalize_axis(other_way.at(time).yaw - route.at(time).yaw)) > 1e-6;
+    return std::span(both).first(turning ? 2 : 1);
+  }
+
+  [[nodiscard]] Viewpoint at(double time, Way way = Way::first) const {
     Viewpoint now = *this;
     if (route.moves()) {
-      const Travel travel = route.at(time);
+      const Travel travel = (way == Way::first ? route : other_way).at(time);
       now.eye = travel.offset;
       now.yaw = travel.yaw;
     }

@@ -1,21 +1,23 @@
 #include "sight/sim/result.h"
 
 #include "core/parallel.h"
+#include "sight/sim/compare_3d.h"
+#include "sight/sim/route_check.h"
 #include "sight/sim/walkable_floor.h"
 
 namespace hitcheck::sight {
 namespace {
 
 /// In exact regions, cells and rays, weighted by about what each costs.
-void check_sight_work(const SightInput& input, const std::optional<Floor>& floor) {
+void check_sight_work(const SightInput& input) {
   const auto times = static_cast<double>(input.times.size());
-  const double spans = floor ? static_cast<double>(floor->spans.size()) : 0;
+  const double spans = input.floor ? static_cast<double>(input.floor->grid.size()) : 0;
   const auto look = [&](double range) {
-    const double cell = floor ? floor->grid.cell : 1;
+    const double cell = input.floor ? input.floor->grid.cell : 1;
     return 2000 +
-           std::min(spans, 4 * range * range / (cell * cell)) * (input.target_height ? 100 : 1);
+           (input.target_height ? 25 : 1) * std::min(spans, 4 * range * range / (cell * cell));
   };
-  double work = input.exposure_samples * look(input.exposure_range);
+  double work = input.exposure_samples * look(input.sampled_eye.far_distance);
   for (const Observer& observer : input.observers) {
     work += (observer.route.duration() + observer.sweep.duration() > 0 ? times : 1) *
                 look(observer.range()) +
@@ -37,11 +39,16 @@ View worst_view(const World& world, Observer observer, const WorstCase& worst,
 
 }  // namespace
 
-SightResult simulate(const SightInput& input, int jobs) {
+SightResult simulate(const SightInput& input, const Work& work) {
+  check_sight_work(input);
+  const int jobs = work.jobs;
   SightResult result{.views = std::vector<View>(input.observers.size()),
                      .players = std::vector<Sightings>(input.players.size())};
-  if (input.floor) result.floor = walkable_floor(input, *input.floor, jobs, result.findings);
-  check_sight_work(input, result.floor);
+  if (input.floor) {
+    work.report("finding the floor");
+    result.floor = walkable_floor(input, *input.floor, jobs, result.findings);
+  }
+  std::ranges::move(check_routes(input, jobs), std::back_inserter(result.findings));
   const World& world = input.level.world;
   const std::vector<Viewpoint> eyes(input.observers.begin(), input.observers.end());
   const Sightlines sightlines(world, eyes, jobs);
@@ -50,10 +57,13 @@ SightResult simulate(const SightInput& input, int jobs) {
                [&](std::size_t i) { result.views[i] = look(sightlines, input.observers[i]); });
   parallel_for(input.players.size(), jobs,
                [&](std::size_t i) { result.players[i] = watch_player(input, input.players[i]); });
-  if (!result.floor) return result;
-  result.summary = summarize_floor(input, *result.floor, jobs);
-  if (const auto& plan = input.audit) {
-    const FanTrials& trials = result.trials.emplace(try_fan(input, *result.floor, *plan, jobs));
+  if (result.floor) result.summary = summarize_floor(input, result.floor->used, work);
+  if (input.compare_3d)
+    std::ranges::move(compare_with_3d(input, result, work), std::back_inserter(result.findings));
+  if (const auto& plan = input.audit; plan && result.floor) {
+    work.report("trying the fan");
+    const FanTrials& trials =
+        result.trials.emplace(try_fan(input, result.floor->used, *plan, jobs));
     result.worst_views = {worst_view(world, plan->observer, trials.leak, "leak"),
                           worst_view(world, plan->observer, trials.loss, "loss")};
   }

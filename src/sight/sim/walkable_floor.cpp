@@ -1,98 +1,172 @@
+// Where a body can go is judged on cells of its own, so that the map's cells do not decide it.
 #include "sight/sim/walkable_floor.h"
-
-#include <set>
 
 #include <fmt/core.h>
 
 #include "core/numbers.h"
+#include "core/parallel.h"
+#include "core/wording.h"
+#include "geometry/grid_cells.h"
+#include "geometry/point_text.h"
+#include "nav/build_floor.h"
+#include "sight/sim/played_parts.h"
 
 namespace hitcheck::sight {
 namespace {
 
-/// The highest span below `point`, in its cell or failing that in one beside it.
-SpanId span_under(const Floor& floor, Vec3 point) {
-  for (const Vec2 side : {Vec2{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-    const auto cell = floor.grid.cell_at(point.xy() + side * floor.grid.cell);
-    if (cell && floor.below(*cell, point.z) != no_span) return floor.below(*cell, point.z);
-  }
-  return no_span;
-}
+constexpr Rule floor_assumed{"floor-assumed", Severity::note};
 
-/// Roofs and the floor of a sky box are large too, but they are few triangles or lie open. So a
-/// part is weighed by its area and by how much of the level's detail is just above it.
-const std::vector<SpanId>& main_part(const Floor& floor, const World& world,
-                                     const std::vector<std::vector<SpanId>>& parts) {
-  const auto weight = [&](const std::vector<SpanId>& part) {
-    constexpr std::size_t samples = 200;
-    double near_walls = 0;
-    for (std::size_t i = 0; i < samples; ++i)
-      near_walls +=
-          world.body_near(floor.point(part[i * part.size() / samples]) + Vec3{0, 0, 150}, 120) ? 1
-                                                                                               : 0;
-    return static_cast<double>(part.size()) * (near_walls * near_walls + 1);
-  };
-  return *std::ranges::max_element(std::span(parts).first(std::min<std::size_t>(parts.size(), 12)),
-                                   {}, weight);
-}
-
-std::set<SpanId> seeds_of(const Floor& floor, const SightInput& input, const FloorRequest& request,
-                          const std::vector<std::vector<SpanId>>& parts) {
-  if (request.keep == FloorRequest::Keep::from_start) {
-    const SpanId seed = span_under(floor, request.start + Vec3{0, 0, 50});
-    if (seed != no_span) return {seed};
-    throw InputError(rules::invalid_setting, request.start_place,
-                     "there is no floor to start from here",
-                     "Give a point on the floor, inside the grid's area and heights.");
-  }
-  std::set<SpanId> seeds;
-  for (const Observer& observer : input.observers) seeds.insert(span_under(floor, observer.eye));
-  seeds.erase(no_span);
-  if (seeds.empty()) seeds.insert(main_part(floor, input.level.world, parts).front());
-  return seeds;
-}
-
-Floor reachable(const Floor& floor, const SightInput& input, const FloorRequest& request) {
-  const auto parts = connected_parts(floor, std::vector<bool>(floor.spans.size(), true));
-  const std::set<SpanId> seeds = seeds_of(floor, input, request, parts);
-  std::vector<bool> keep(floor.spans.size());
-  for (const std::vector<SpanId>& part : parts) {
-    if (std::ranges::none_of(seeds,
-                             [&](SpanId seed) { return std::ranges::binary_search(part, seed); }))
-      continue;
-    for (const SpanId span : part) keep[span] = true;
-  }
-  return kept(floor, keep);
-}
-
-}  // namespace
-
-Floor walkable_floor(const SightInput& input, const FloorRequest& request, int jobs,
-                     std::vector<Finding>& findings) {
-  Floor floor = build_floor(input.level.world, request.grid, request.agent, jobs);
+Floor floor_on(const Grid& grid, const SightInput& input, const FloorRequest& request, int jobs) {
+  Floor floor = build_floor(input.level.world, grid, input.agent, jobs);
   if (const auto heights = request.heights) {
     std::vector<bool> keep(floor.spans.size());
     for (std::size_t i = 0; i < keep.size(); ++i) keep[i] = heights->holds(floor.spans[i].z);
     floor = kept(floor, keep);
   }
-  if (floor.spans.empty()) {
-    throw InputError(rules::invalid_setting, request.place,
-                     "there is no floor on which a character can stand",
-                     "Check the level's unit, and the grid's area, z and headroom. hitcheck "
-                     "inspect lists a level's floors.");
+  return floor;
+}
+
+InputError no_floor_error(const FloorRequest& request) {
+  return {rules::invalid_setting, request.place, "there is no floor on which a character can stand",
+          "Check the level's unit, and the grid's area, z and headroom. hitcheck inspect lists a "
+          "level's floors."};
+}
+
+/// The highest span below `point` that is in a part, in its cell or failing that in one beside it.
+SpanId span_under(const Floor& floor, const FloorParts& parts, Vec3 point) {
+  for (const Vec2 side : {Vec2(), cell_sides[0], cell_sides[2], cell_sides[1], cell_sides[3]}) {
+    const auto cell = floor.grid.cell_at(point.xy() + side * floor.grid.cell);
+    const SpanId span = cell ? floor.below(*cell, point.z) : no_span;
+    if (span != no_span && parts.of_span[span] != FloorParts::none) return span;
   }
-  if (request.keep == FloorRequest::Keep::all) return floor;
-  Floor result = reachable(floor, input, request);
-  if (request.keep == FloorRequest::Keep::from_observers &&
-      result.spans.size() < floor.spans.size()) {
+  return no_span;
+}
+
+std::vector<Use> uses_of(const Floor& floor, const SightInput& input, const FloorRequest& request) {
+  FloorParts parts = walkable_parts(floor, input.agent.radius);
+  if (parts.sizes.empty()) throw no_floor_error(request);
+  if (request.keep == FloorRequest::Keep::from_observers) {
+    std::vector<SpanId> known;
+    for (const Observer& observer : input.observers)
+      known.push_back(span_under(floor, parts, observer.eye));
+    std::erase(known, no_span);
+    return guess_uses(input.level, floor, std::move(parts), input.agent, known);
+  }
+  const SpanId start = span_under(floor, parts, request.start + Vec3{0, 0, 50});
+  if (start == no_span)
+    throw InputError(rules::invalid_setting, request.start_place,
+                     "there is no floor to start from here",
+                     "Give a point on the floor, inside the grid's area and heights.");
+  std::vector<Use> uses(floor.spans.size());
+  std::ranges::transform(parts.of_span, uses.begin(), [&](std::uint32_t part) {
+    if (part == FloorParts::none) return Use::too_narrow;
+    return part == parts.of_span[start] ? Use::reached : Use::left_out;
+  });
+  return uses;
+}
+
+/// That of the nearest span round a point of another grid, on the same side of any wall.
+Use use_at(const SightInput& input, const Floor& walked, std::span<const Use> uses, Vec3 feet) {
+  const double rise = input.agent.rise_over(2 * walked.grid.cell);
+  std::array<std::pair<double, SpanId>, 9> around;
+  std::size_t count = 0;
+  for_cells_in(walked.grid, {0, walked.grid.rows},
+               Rect{feet.xy(), feet.xy()}.grown(1.01 * walked.grid.cell),
+               [&](std::size_t cell, Vec2 centre) {
+                 if (const SpanId span = walked.nearest(cell, feet.z, rise); span != no_span)
+                   around[count++] = {dot(centre - feet.xy(), centre - feet.xy()), span};
+               });
+  const auto found = std::span(around).first(count);
+  if (count > 0 && std::ranges::all_of(found, [&](const auto& own) {
+        return uses[own.second] == uses[found[0].second];
+      }))
+    return uses[found[0].second];
+  std::ranges::sort(found);
+  const Vec3 knee{0, 0, rise + 0.1};
+  for (const auto& [distance, span] : found) {
+    if (!input.level.world.between(feet + knee, walked.point(span) + knee)) return uses[span];
+  }
+  return Use::too_narrow;
+}
+
+Floor with_use(const Floor& floor, std::span<const Use> uses, Use least, Use most) {
+  std::vector<bool> keep(uses.size());
+  for (std::size_t i = 0; i < keep.size(); ++i) keep[i] = uses[i] >= least && uses[i] <= most;
+  return kept(floor, keep);
+}
+
+std::vector<FloorPiece> pieces_of(const Floor& floor, std::size_t most) {
+  return largest_parts(floor, connected_parts(floor, std::vector(floor.spans.size(), true)), most);
+}
+
+std::string pieces_text(const Level& level, std::span<const FloorPiece> pieces) {
+  constexpr std::size_t most_named = 3;
+  std::vector<std::string> texts;
+  for (const FloorPiece& piece : pieces.first(std::min(pieces.size(), most_named))) {
+    const std::string actor = actor_under(level, piece.middle);
+    texts.push_back(fmt::format("{}{} at {}", area_text(piece.area),
+                                actor.empty() ? "" : " on " + quote(actor),
+                                point_text(piece.middle)));
+  }
+  return listed(texts);
+}
+
+void add_guesses(const SightInput& input, const FloorRequest& request, const MappedFloor& floor,
+                 const Floor& assumed, std::vector<Finding>& findings) {
+  const auto add = [&](const Rule& rule, const Floor& some, std::span<const FloorPiece> pieces,
+                       std::string_view what, std::string hint) {
+    if (some.spans.empty()) return;
+    // A tenth more floor, or less, would move every figure.
+    const bool matters = 10 * some.spans.size() > floor.used.spans.size();
     findings.push_back(make_finding(
-        floor_left_out, request.start_place,
-        fmt::format(
-            "{} of roofs, ledges and other floor cannot be walked to from {}, and is left out",
-            area_text(floor.area(floor.spans.size() - result.spans.size())),
-            input.observers.empty() ? "the main floor" : "an observer"),
-        "Give another start, a larger max_step for jumps, or --all-floors."));
+        {rule.id, matters ? Severity::warning : Severity::note}, request.start_place,
+        fmt::format("{} of floor {}. The largest: {}", area_text(some.area(some.spans.size())),
+                    what, pieces_text(input.level, pieces)),
+        std::move(hint)));
+  };
+  add(floor_left_out, floor.left_out, floor.largest_left_out,
+      "is left out, as roofs, ledges or loose pieces that cannot be reached",
+      "left-out.png shows it. If players go there, add --all-floors, or map one piece with --start "
+      "X,Y,Z.");
+  add(floor_assumed, assumed, pieces_of(assumed, 3),
+      "is taken to be played on, though no walk or jump to it was found",
+      "To map only what can be walked to, add --start X,Y,Z.");
+}
+
+}  // namespace
+
+std::string actor_under(const Level& level, Vec3 feet) {
+  const auto hit = level.world.cast({feet + Vec3{0, 0, 0.1}, {0, 0, -1}}, 1);
+  return hit ? level.names[hit->body] : "";
+}
+
+MappedFloor walkable_floor(const SightInput& input, const FloorRequest& request, int jobs,
+                           std::vector<Finding>& findings) {
+  constexpr std::size_t most_pieces = 20;
+  Floor floor = floor_on(request.grid, input, request, jobs);
+  if (floor.spans.empty()) throw no_floor_error(request);
+  if (request.keep == FloorRequest::Keep::all) return {std::move(floor)};
+  std::vector<Use> uses;
+  if (input.agent.radius == 0 || request.walking_grid.cell == request.grid.cell) {
+    uses = uses_of(floor, input, request);
+  } else {
+    const Floor walked = floor_on(request.walking_grid, input, request, jobs);
+    const std::vector<Use> walked_uses = uses_of(walked, input, request);
+    uses.resize(floor.spans.size());
+    parallel_for(floor.grid.rows, jobs, [&](std::size_t row) {
+      for (SpanId span = floor.first[row * floor.grid.columns];
+           span < floor.first[(row + 1) * floor.grid.columns]; ++span)
+        uses[span] = use_at(input, walked, walked_uses, floor.point(span));
+    });
   }
-  return result;
+  MappedFloor mapped{with_use(floor, uses, Use::reached, Use::assumed),
+                     with_use(floor, uses, Use::left_out, Use::left_out)};
+  if (mapped.used.spans.empty()) throw no_floor_error(request);
+  mapped.largest_left_out = pieces_of(mapped.left_out, most_pieces);
+  if (request.keep == FloorRequest::Keep::from_observers)
+    add_guesses(input, request, mapped, with_use(floor, uses, Use::assumed, Use::assumed),
+                findings);
+  return mapped;
 }
 
 }  // namespace hitcheck::sight
