@@ -18,3 +18,10 @@ if(HITCHECK_CGAL)
   # The compiler's flow analysis warns about CGAL's own code once it is inlined.
   set_source_files_properties(sight.cpp PROPERTIES COMPILE_OPTIONS -Wno-error)
 endif()
+
+if(HITCHECK_COVERAGE_PEERS)
+  find_library(EMBREE_LIBRARY embree3 REQUIRED)
+  find_library(RECAST_LIBRARY Recast REQUIRED)
+  hitcheck_benchmark(coverage coverage_peers.cpp)
+  target_link_libraries(bench_coverage PRIVATE ${EMBREE_LIBRARY} ${RECAST_LIBRARY})
+endif()

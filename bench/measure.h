@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <cstdlib>
 #include <functional>
 #include <iostream>
 #include <vector>
@@ -19,24 +20,33 @@ inline double seconds_of(const std::function<void()>& work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+inline double median_of(std::vector<double> samples) {
+  std::ranges::sort(samples);
+  return samples[samples.size() / 2];
+}
+
+/// As a user starts it, with its output thrown away.
+inline void run_command(const std::string& command) {
+  // NOLINTNEXTLINE(bugprone-command-processor)
+  if (std::system((command + " >/dev/null").c_str()) != 0)
+    throw std::runtime_error("this failed: " + command);
+}
+
 /// The median seconds of each piece of work. They take turns, so a busy spell slows all alike.
 inline std::vector<double> medians(std::size_t rounds,
                                    const std::vector<std::function<void()>>& works) {
   std::vector<std::vector<double>> times(works.size());
   for (std::size_t i = 0; i < rounds * works.size(); ++i)
     times[i % works.size()].push_back(seconds_of(works[i % works.size()]));
-  std::vector<double> middles;
-  for (std::vector<double>& samples : times) {
-    std::ranges::sort(samples);
-    middles.push_back(samples[rounds / 2]);
-  }
+  std::vector<double> middles(times.size());
+  std::ranges::transform(times, middles.begin(), median_of);
   return middles;
 }
 
-/// The most that this process has held so far.
-inline double peak_megabytes() {
+/// The most that this process, or any of its children, has held so far.
+inline double peak_megabytes(int whose = RUSAGE_SELF) {
   rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
+  getrusage(whose, &usage);
   return std::round(static_cast<double>(usage.ru_maxrss) / 1024);
 }
 

@@ -3,7 +3,7 @@
 // counts, 4 other methods and 64 phases. The baseline tests the same poses through Bullet's broad
 // phase and contactPairTest, and skips a target once it is hit. It is spared the continuous truth,
 // the causes of misses, the search for advice and all output.
-#include <cstdlib>
+#include <cmath>
 
 #include <btBulletCollisionCommon.h>
 #include <fmt/core.h>
@@ -143,11 +143,9 @@ Json compare(const fs::path& shared, const fs::path& program) {
     Json scenario = scenario_in(shared);
     if (!shape.is_null()) scenario["reach_map"]["shape"] = shape;
     write_whole(folder / (name + ".json"), pretty(scenario));
-    return [command = fmt::format("cd '{}' && '{}' steps {}.json --jobs {} >/dev/null",
-                                  to_utf8(folder), to_utf8(program), name, jobs)] {
-      // NOLINTNEXTLINE(cert-env33-c,bugprone-command-processor,concurrency-mt-unsafe): as a user
-      // starts it.
-      if (std::system(command.c_str()) != 0) throw std::runtime_error("this failed: " + command);
+    return [=] {
+      run_command(fmt::format("cd '{}' && '{}' steps {}.json --jobs {}", to_utf8(folder),
+                              to_utf8(program), name, jobs));
     };
   };
   const fs::path mannequin = shared /

@@ -11,7 +11,7 @@
 #include "core/text.h"
 #include "load/scene/read_level.h"
 #include "measure.h"
-#include "sight/sim/visible_region.h"
+#include "sight/sim/plane/visible_region.h"
 #include "sight_coverage.h"
 
 namespace hitcheck::bench {

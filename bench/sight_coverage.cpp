@@ -15,7 +15,8 @@
 namespace hitcheck::bench {
 namespace {
 
-constexpr const char* scenario = R"({"level": {"file": "real/levels/aurora.obj", "unit": 100,
+constexpr const char* scenario =
+    R"({"sight": "plane", "agent_radius": 0, "level": {"file": "real/levels/aurora.obj", "unit": 100,
   "actors": [{"name": "floor", "shape": {"type": "box", "extent": [60000, 60000, 10]}, "location": [50000, 50000, -10]}]},
   "grid": {"cell": 100, "area": [0, 0, 100000, 100000]}})";
 
@@ -72,13 +73,13 @@ void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> 
   const Setting setting =
       Setting::parse(source_from_text(scenario, "bench", {shared / "bench", shared}));
   sight::SightInput input = sight::read_input(Loader(), setting, 1);
-  const Floor floor = sight::walkable_floor(input, input.floor.value(), 2, input.findings);
+  const Floor floor = sight::walkable_floor(input, input.floor.value(), 2, input.findings).used;
   input.exposure_samples = 0;
   for (const sight::Viewpoint& eye : eyes.first(50))
     input.observers.push_back({{.eye = eye.eye, .far_distance = 15000}});
   sight::Coverage coverage;
   const auto on_threads = [&](int jobs) {
-    return [&, jobs] { coverage = sight::measure_coverage(input, floor, jobs); };
+    return [&, jobs] { coverage = sight::measure_coverage(input, floor, {jobs}); };
   };
   const double ours = medians(9, {on_threads(1)})[0];
   const double megabytes = peak_megabytes();
@@ -97,9 +98,11 @@ void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> 
     const Json points =
         Json::array({Json::array({observer.eye.x, observer.eye.y, 150}),
                      Json::array({observer.eye.x + 900, observer.eye.y + 400, 150})});
-    observer.route = sight::read_route(
-        Setting::parse(source_from_text(one_line(Json::object({{"points", points}})), "bench")), 0,
-        input.level.world, sight::Repeat::back);
+    observer.route =
+        sight::read_route(
+            Setting::parse(source_from_text(one_line(Json::object({{"points", points}})), "bench")),
+            {input.level.world}, sight::Repeat::back)
+            .first;
   }
   for (int step = 1; step < 1200; ++step) input.times.push_back(step * input.time_step);
   const std::vector<double> patrols = medians(5, {on_threads(1), on_threads(2)});
