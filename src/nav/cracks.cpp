@@ -29,6 +29,17 @@ void add_bridge(const World& world, const AgentSettings& agent, const Floor& flo
   }
 }
 
+/// The first that is within `rise` of `from` and under `room` strides away, and how many strides.
+std::pair<SpanId, std::size_t> next_span(const Floor& floor, SpanId from, std::size_t stride,
+                                         std::size_t room, double rise) {
+  const FloorSpan& own = floor.spans[from];
+  for (std::size_t cells = 1; cells < room; ++cells) {
+    const SpanId other = floor.nearest(own.cell + cells * stride, own.z, rise);
+    if (other != no_span) return {other, cells};
+  }
+  return {no_span, 0};
+}
+
 }  // namespace
 
 void bridge_cracks(const World& world, const AgentSettings& agent, Floor& floor, int jobs) {
@@ -41,14 +52,11 @@ void bridge_cracks(const World& world, const AgentSettings& agent, Floor& floor,
     parallel_for(grid.rows, jobs, [&](std::size_t row) {
       for (SpanId span = floor.first[row * grid.columns];
            span < floor.first[(row + 1) * grid.columns]; ++span) {
-        const FloorSpan& own = floor.spans[span];
-        const std::size_t room = axis == 0 ? (row + 1) * grid.columns - own.cell : grid.rows - row;
-        for (std::size_t cells = 1; cells < std::min(room, widest + 2); ++cells) {
-          const SpanId other = floor.nearest(own.cell + cells * stride, own.z, rise);
-          if (other == no_span) continue;
-          if (cells > 1) add_bridge(world, agent, floor, span, other, cells, rows[row]);
-          break;
-        }
+        const std::size_t room =
+            axis == 0 ? (row + 1) * grid.columns - floor.spans[span].cell : grid.rows - row;
+        const auto [other, cells] =
+            next_span(floor, span, stride, std::min(room, widest + 2), rise);
+        if (cells > 1) add_bridge(world, agent, floor, span, other, cells, rows[row]);
       }
     });
     const auto known = std::ssize(floor.spans);

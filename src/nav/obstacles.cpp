@@ -38,6 +38,19 @@ std::optional<std::size_t> pinching_body(const World& world, const AgentSettings
   return std::nullopt;
 }
 
+/// `z` is the floor at its end, if there is one.
+std::optional<RayHit> wall_in_stride(const World& world, const AgentSettings& agent, Vec3 feet,
+                                     Vec2 end, std::optional<double> z) {
+  const double knee = std::max(feet.z, z.value_or(feet.z)) + agent.max_step + 0.1;
+  std::optional<RayHit> wall = world.between(at_height(feet.xy(), knee), at_height(end, knee));
+  if (wall || z) return wall;
+  wall = world.between(at_height(end, knee), at_height(end, feet.z + agent.headroom));
+  // A stride that ends on a wall's very face has found no floor there.
+  return wall
+             ? wall
+             : world.between(at_height(feet.xy(), knee), at_height(mix(feet.xy(), end, 1.5), knee));
+}
+
 }  // namespace
 
 std::vector<Obstacle> obstacles_between(const World& world, const AgentSettings& agent, Vec3 from,
@@ -54,16 +67,7 @@ std::vector<Obstacle> obstacles_between(const World& world, const AgentSettings&
     const Vec3 planned = mix(from, to, 1.0 * stride / strides);
     std::optional<double> z = height_near(world, agent, at_height(planned.xy(), feet.z), rise);
     if (!z && !is_clear) z = height_near(world, agent, planned, rise);
-    const double knee = std::max(feet.z, z.value_or(feet.z)) + agent.max_step + 0.1;
-    std::optional<RayHit> wall =
-        world.between(at_height(feet.xy(), knee), at_height(planned.xy(), knee));
-    if (!wall && !z)
-      wall = world.between(at_height(planned.xy(), knee),
-                           at_height(planned.xy(), feet.z + agent.headroom));
-    // A stride that ends on a wall's very face has found no floor there.
-    if (!wall && !z)
-      wall = world.between(at_height(feet.xy(), knee),
-                           at_height(mix(feet.xy(), planned.xy(), 1.5), knee));
+    const std::optional<RayHit> wall = wall_in_stride(world, agent, feet, planned.xy(), z);
     feet = at_height(planned.xy(), z.value_or(feet.z));
     std::optional<Obstacle> found;
     if (wall || !z) {

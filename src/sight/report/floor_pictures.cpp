@@ -247,6 +247,7 @@ std::vector<Attachment> floor_pictures(const SightInput& input, const MappedFloo
                                        const FloorSummary& summary, const SightResult& result,
                                        const RunContext& context) {
   std::vector<StoreyPlan> plans;
+  plans.reserve(summary.storeys.size());
   for (std::size_t i = 0; i < summary.storeys.size(); ++i)
     plans.emplace_back(input, floor, summary.storeys, i);
   const FloorPages pages{input, floor, summary, result, context.name};

@@ -108,6 +108,22 @@ void close_last_gaps(const SightInput& input, const Floor& floor, const Work& wo
   }
 }
 
+/// The share of the leg at which a span is first seen.
+std::optional<double> first_sight_of(const SightInput& input, const Floor& floor, SpanId span,
+                                     const Leg& leg, LegWatcher& watcher) {
+  const Vec3 feet = floor.point(span);
+  const Vec3 target =
+      at_height(feet.xy(), input.target_height ? feet.z + *input.target_height : leg.from.plane());
+  const Vec3 rise{0, 0, input.target_height ? 0 : leg.way.z};
+  const std::optional<double> share = watcher.first_sight(target, rise);
+  if (!share || (!input.target_height &&
+                 floor.below(floor.spans[span].cell, target.z + rise.z * *share) != span))
+    return std::nullopt;
+  Viewpoint then = leg.from;
+  then.eye = then.eye + leg.way * *share;
+  return blinding_body(input.level.world, then) ? std::nullopt : share;
+}
+
 /// A span that no step has seen may be seen between two. That counts as the step in which it falls.
 void add_span_glimpses(const SightInput& input, const Floor& floor, const Work& work,
                        Coverage& coverage) {
@@ -127,16 +143,8 @@ void add_span_glimpses(const SightInput& input, const Floor& floor, const Work& 
       LegWatcher watcher(input.level.world, leg);
       for (const auto& [span, feet] : unseen) {
         if (coverage.seen_by[span] > 0 || !reach.holds({feet.xy(), feet.xy()})) continue;
-        const Vec3 target = at_height(
-            feet.xy(), input.target_height ? feet.z + *input.target_height : from.plane());
-        const Vec3 rise{0, 0, input.target_height ? 0 : leg.way.z};
-        const std::optional<double> share = watcher.first_sight(target, rise);
-        if (!share || (!input.target_height &&
-                       floor.below(floor.spans[span].cell, target.z + rise.z * *share) != span))
-          continue;
-        Viewpoint then = from;
-        then.eye = from.eye + leg.way * *share;
-        if (blinding_body(input.level.world, then)) continue;
+        const std::optional<double> share = first_sight_of(input, floor, span, leg, watcher);
+        if (!share) continue;
         const auto step = static_cast<std::uint32_t>(
             std::min(mix(leg.time.low, leg.time.high, *share) / input.time_step,
                      static_cast<double>(input.times.size() - 1)));

@@ -47,8 +47,9 @@ std::vector<Use> uses_of(const Floor& floor, const SightInput& input, const Floo
   if (parts.sizes.empty()) throw no_floor_error(request);
   if (request.keep == FloorRequest::Keep::from_observers) {
     std::vector<SpanId> known;
-    for (const Observer& observer : input.observers)
-      known.push_back(span_under(floor, parts, observer.eye));
+    std::ranges::transform(
+        input.observers, std::back_inserter(known),
+        [&](const Observer& observer) { return span_under(floor, parts, observer.eye); });
     std::erase(known, no_span);
     return guess_uses(input.level, floor, std::move(parts), input.agent, known);
   }
