@@ -72,7 +72,7 @@ add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 # Built only by scripts/fuzz.
 add_executable(hitcheck_fuzz EXCLUDE_FROM_ALL tests/fuzz/main.cpp tests/fuzz/targets.cpp
-               tests/support/animation_writer.cpp tests/support/asset_writer.cpp)
+               tests/support/animation_writer.cpp tests/support/asset_writer.cpp tests/support/map_writer.cpp)
 target_include_directories(hitcheck_fuzz PRIVATE src tests)
 target_link_libraries(hitcheck_fuzz PRIVATE hitcheck_library hitcheck_dependencies)
 target_link_options(hitcheck_fuzz PRIVATE -fsanitize=fuzzer)

@@ -8,6 +8,8 @@ endfunction()
 hitcheck_benchmark(melee)
 hitcheck_benchmark(combat)
 hitcheck_benchmark(projection)
+hitcheck_benchmark(maps ../tests/support/map_writer.cpp ../tests/support/asset_writer.cpp)
+target_include_directories(bench_maps PRIVATE ../tests)
 
 # CGAL is under the GPL, so it is a peer here and never part of the product.
 if(HITCHECK_CGAL)

@@ -150,6 +150,10 @@ constexpr auto coverage_forms = std::to_array<FlagForm>({
     {"--unit", "CM", "level/unit", as_one_number,
      "Centimetres per unit of the file (default: the likely one)"},
     {"--up", "y|z", "level/up", as_text, "The file's up axis (default: its format's)"},
+    {"--channel", "NAME", "level/channel", as_text,
+     "In a map, what sight is traced on (default: Visibility)"},
+    {"--trace", "simple|complex", "level/trace", as_text,
+     "In a map, whether sight meets simple collision or triangles"},
     {"--include", "PATTERN,...", "level/include", as_patterns, "Use only these meshes"},
     {"--exclude", "PATTERN,...", "level/exclude", as_patterns, "Leave out these meshes"},
     {"--cell", "CM", "grid/cell", as_one_number,
@@ -167,7 +171,7 @@ constexpr auto coverage_forms = std::to_array<FlagForm>({
 void add_coverage(CLI::App& app, Request& request, FlagOptions& options) {
   CLI::App& command = *app.add_subcommand(
       "coverage", "Draw what observers see of a level, or with none how exposed each spot is");
-  add_paths(command, "LEVEL", options.run.paths, "A glTF, FBX or OBJ file")
+  add_paths(command, "LEVEL", options.run.paths, "An Unreal map, or a glTF, FBX or OBJ file")
       ->required()
       ->expected(1)
       ->allow_extra_args(false);

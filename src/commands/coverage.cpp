@@ -36,6 +36,10 @@ std::vector<Flag> with_observer_list(const FlagOptions& options) {
   }
   if (observers.empty()) {
     flags.push_back({"--range", "exposure/range", value_of("--range", 3000)});
+    for (const auto& [name, key] :
+         {std::pair{"--range", "guards/*/far_distance"}, {"--angle", "guards/*/far_angle"}}) {
+      if (options.find(name) != nullptr) flags.push_back({name, key, options.find(name)->value});
+    }
   } else {
     flags.push_back({"--observer", "observers", std::move(observers)});
   }

@@ -4,6 +4,7 @@
 
 #include "commands/answer.h"
 #include "commands/inspect_animation.h"
+#include "commands/inspect_map.h"
 #include "commands/inspect_model.h"
 #include "commands/inspect_parts.h"
 #include "core/json.h"
@@ -68,6 +69,7 @@ Answer inspect(const InspectOptions& options) {
   if (is_folder(file.path))
     throw InputError(rules::bad_argument, file.place(), "this is a folder", "Name one file in it.");
   const Loader loader;
+  if (file.extension() == ".umap") return inspect_map(loader, file);
   if (has_scene_extension(file) || holds_socket_tracks(loader, file))
     return inspect_model(loader, file, options);
   // A table that cannot be read has its own messages.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/findings.h"
+#include "model/map_contents.h"
 #include "physics/world.h"
 
 namespace hitcheck {
@@ -28,6 +29,22 @@ struct Level {
   double likely_unit = 1;  ///< The one that gives it the size of a level.
   double stair_step = 0;   ///< The usual rise of its stairs, if it has any.
   std::vector<Finding> findings;
+  /// Where other things stop feet than stop sight. Its bodies are numbered as the world's.
+  std::optional<World> pawn_world;
+  std::optional<MapContents> map;
+
+  [[nodiscard]] std::span<const MapActor> placed_actors() const {
+    return map ? std::span(map->actors) : std::span<const MapActor>();
+  }
+  [[nodiscard]] std::vector<Vec3> player_starts() const {
+    std::vector<Vec3> starts;
+    for (const MapActor& actor : placed_actors()) {
+      if (actor.is_player_start) starts.push_back(actor.place.origin);
+    }
+    return starts;
+  }
+  /// What is stood on and walked into.
+  [[nodiscard]] const World& walked() const { return pawn_world ? *pawn_world : world; }
 };
 
 using LevelPtr = std::shared_ptr<const Level>;

@@ -1,5 +1,6 @@
 #include "sight/kind.h"
 
+#include "report/map_results.h"
 #include "sight/read/read_input.h"
 #include "sight/report/advice.h"
 #include "sight/report/floor_results.h"
@@ -20,6 +21,7 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
   for (const View& view : result.views)
     std::ranges::move(findings_of(input.level, view), std::back_inserter(output.findings));
   add_floor_results(input, result, output);
+  if (const auto& map = input.level.map) add_member(output.results, "map", map_results(*map));
   work.report("drawing");
   if (context.files) output.files = exports_of(input, result, context.jobs);
   if (!context.images) return output;

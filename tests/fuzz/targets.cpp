@@ -7,9 +7,11 @@
 #include "commands/example.h"
 #include "hitcheck/hitcheck.h"
 #include "load/attacks/project_attacks.h"
+#include "load/scene/read_level.h"
 #include "load/scene/read_physics_body.h"
 #include "model/clip_swing.h"
 #include "support/animation_writer.h"
+#include "support/map_writer.h"
 #include "tables/load_table.h"
 #include "tables/table_diff.h"
 #include "tables/typed_rows.h"
@@ -99,12 +101,26 @@ void fuzz_animation(std::string_view bytes) {
   inspect({.table = {.paths = {input.path}}});
 }
 
+/// The bytes are read as a map, and as the mesh that a sound map traces against.
+void fuzz_map(std::string_view bytes) {
+  const FileRef map = fuzz_file("umap", bytes);
+  write_whole(map.root / "Rock.uasset", bytes);
+  const Loader loader;
+  for (const FileRef& file : {FileRef{map.root / "Sound.umap", map.root}, map}) {
+    if (!is_file(file.path)) write_whole(file.path, sample_map("missing"));
+    read_level(loader, Setting::parse(source_from_text(R"({"trace": "complex", "file": ")" +
+                                                           to_utf8(file.path.filename()) + R"("})",
+                                                       "level", file)));
+  }
+}
+
 void fuzz_target(std::string_view target, std::string_view bytes) {
   if (target == "csv" || target == "json" || target == "uasset")
     return fuzz_table(fuzz_file(target, bytes));
   if (target == "obj" || target == "gltf" || target == "fbx")
     return fuzz_model(fuzz_file(target, bytes));
   if (target == "animation") return fuzz_animation(bytes);
+  if (target == "map") return fuzz_map(bytes);
   if (target == "cell") {
     parse_cell(bytes);
     display_text(bytes);

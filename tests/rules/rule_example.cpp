@@ -10,6 +10,7 @@
 
 #include "support/animation_writer.h"
 #include "support/asset_writer.h"
+#include "support/map_writer.h"
 
 namespace hitcheck::test {
 namespace {
@@ -56,6 +57,7 @@ std::string sample_package(const std::string& sort) {
 
 std::string file_bytes(const std::string& name, std::string text) {
   std::erase(text, place_mark);
+  if (name.ends_with(".umap")) return sample_map(text);
   if (name.ends_with(".uasset")) return sample_package(text.substr(0, text.find('\n')));
   for (std::size_t at = text.find("\\x"); at != std::string::npos; at = text.find("\\x", at))
     text.replace(at, 4, 1, static_cast<char>(std::stoi(text.substr(at + 2, 2), nullptr, 16)));

@@ -66,7 +66,7 @@ void put_on_floor(const Level& level, FightSetup& setup) {
   constexpr double widest_detour = 3000;
   Rect area;
   for (const Combatant& self : setup.fighters) area.add(self.location.xy());
-  const Rect whole = level.world.bounds().footprint();
+  const Rect whole = level.walked().bounds().footprint();
   area = area.grown(widest_detour);
   if (!area.overlaps(whole)) return;
   area = Rect::around(clipped(corners_of(area), corners_of(whole.grown(1))));
@@ -75,7 +75,7 @@ void put_on_floor(const Level& level, FightSetup& setup) {
     const Aabb& body = self.hurtbox.bounds;
     const AgentSettings agent{.headroom = body.high.z - body.low.z, .radius = self.hurtbox.radius};
     auto& ground = by_size[{agent.radius, agent.headroom}];
-    if (!ground) ground = std::make_shared<const Ground>(level.world, area, agent);
+    if (!ground) ground = std::make_shared<const Ground>(level.walked(), area, agent);
     const auto footing = ground->footing_at(self.location + Vec3{0, 0, body.low.z});
     if (footing) std::tie(self.ground, self.footing) = std::pair(ground, *footing);
   }
@@ -87,9 +87,9 @@ void place_in_level(const Level& level, FightSetup& setup) {
     const Interval heights{self.location.z + self.hurtbox.bounds.low.z,
                            self.location.z + self.hurtbox.bounds.high.z};
     auto& walls = by_heights[{heights.low, heights.high}];
-    if (!walls && !self.ground) walls = std::make_shared<const WallSweep>(level.world, heights);
+    if (!walls && !self.ground) walls = std::make_shared<const WallSweep>(level.walked(), heights);
     self.walls = walls;
-    if (const auto solid = level.world.solid_at(self.location)) {
+    if (const auto solid = level.walked().solid_at(self.location)) {
       setup.findings.push_back(make_finding(
           starts_in_wall, self.fighter.place,
           fmt::format("{} starts inside {}", quote(self.fighter.name), quote(level.names[*solid])),

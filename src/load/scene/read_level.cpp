@@ -6,11 +6,14 @@
 
 #include "core/json.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "geometry/convex.h"
 #include "load/scene/backdrops.h"
 #include "load/scene/level_meshes.h"
+#include "load/scene/map_level.h"
 #include "load/scene/read_actors.h"
 #include "load/scene/read_shape.h"
+#include "unreal/names.h"
 
 namespace hitcheck {
 namespace {
@@ -19,7 +22,16 @@ struct LevelKeys : ObjectKeys {
   using Patterns = std::vector<Located<std::string>>;
   LevelKeys() : ObjectKeys("level") {}
   Key<FileRef> file{this, "file", takes::file_path(), omissible,
-                    "A glTF, GLB, FBX or OBJ file. Each of its nodes or objects is an actor."};
+                    "An Unreal map; or a glTF, GLB, FBX or OBJ file, each of whose nodes or "
+                    "objects is an actor."};
+  Key<std::string> channel{this, "channel", takes::text(), "Visibility",
+                           "In a map: the collision channel on which sight and hits are traced."};
+  Key<std::string> trace{this, "trace", takes::word({"simple", "complex"}, "kind of trace"),
+                         "simple",
+                         "In a map: whether those traces meet simple collision or triangles."};
+  Key<std::vector<Located<FileRef>>> meshes{
+      this, "meshes", takes::map_of(takes::file_path()), omissible,
+      "In a map: by a static mesh's name or path, an exported file that stands for its triangles."};
   Key<std::optional<double>> unit{
       this, "unit", takes::or_auto(file_unit()), by_default("by the file's format"),
       "The size of the file's unit. `auto` judges it from the level's doors, steps and ceilings."};
@@ -166,14 +178,45 @@ std::vector<Body> read_file(const Loader& loader, const Setting& setting, Level&
 }
 
 /// Equal for two settings that mean the same, wherever they are written.
-std::string meaning_of(const Setting& setting) {
+std::string meaning_of(const Setting& setting, bool is_file = false) {
   if (setting.kind() < ValueKind::array)
-    return setting.key() == "file" ? to_utf8(setting.file().path) : one_line(setting.to_json());
+    return is_file || setting.key() == "file" ? to_utf8(setting.file().path)
+                                              : one_line(setting.to_json());
   std::string text;
   for (const Setting& part :
        setting.kind() == ValueKind::array ? setting.items() : setting.members())
-    text += fmt::format("{}({})", part.key(), meaning_of(part));
+    text += fmt::format("{}({})", part.key(), meaning_of(part, setting.key() == "meshes"));
   return text;
+}
+
+TraceOptions read_trace_options(const Loader& loader, const Setting& setting) {
+  const auto& key = keys<LevelKeys>();
+  std::map<std::string, MeshPtr> exported;
+  for (const auto& [file, source] : key.meshes.value_or(setting))
+    exported[lower(package_of(source.key()))] = whole_mesh(loader, file, std::nullopt);
+  return {key.channel.of(setting), key.trace.of(setting) == "complex",
+          [exported](const std::string& path) {
+            const auto found = exported.find(lower(
+                exported.contains(lower(package_of(path))) ? package_of(path) : object_name(path)));
+            return found == exported.end() ? nullptr : found->second;
+          }};
+}
+
+Level build_map_level(const Loader& loader, const Setting& setting) {
+  const auto& key = keys<LevelKeys>();
+  const FileRef file = key.file.of(setting);
+  if (key.unit.value_or(setting) || key.up.in(setting))
+    setting.fail("a map is in centimetres, with Z up", "Give no unit and no up axis.");
+  Level level{.world = World({})};
+  std::vector<MapSolid> solids = read_map_level(
+      loader, file, read_trace_options(loader, setting), key.channel.in(setting).value_or(setting),
+      {key.include.value_or(setting), key.exclude.value_or(setting)}, level);
+  for (Actor& actor : read_actors(loader, key.actors.value_or(setting)))
+    solids.push_back({std::move(actor.name), std::move(actor.body), {true, true}});
+  for (const MapSolid& solid : solids) level.names.push_back(solid.actor);
+  level.names = numbered(std::move(level.names));
+  build_map_worlds(solids, file, level);
+  return level;
 }
 
 Level build_level(const Loader& loader, const Setting& setting) {
@@ -181,6 +224,10 @@ Level build_level(const Loader& loader, const Setting& setting) {
   Level level{.world = World({})};
   std::vector<Body> bodies;
   if (key.file.in(setting)) {
+    for (const KeyInfo* part : KeyList{&key.channel, &key.trace, &key.meshes}) {
+      if (part->in(setting))
+        part->at(setting).fail("only a .umap has collision settings", "Remove it.");
+    }
     bodies = read_file(loader, setting, level);
   } else if (!key.actors.in(setting)) {
     setting.fail("the level has neither a file nor actors", R"(Give it "file", "actors" or both.)");
@@ -209,8 +256,10 @@ const ObjectKeys& level_keys() {
 LevelPtr read_level(const Loader& loader, const Setting& setting) {
   const auto file = keys<LevelKeys>().file.find(setting);
   if (!file) return std::make_shared<const Level>(build_level(loader, setting));
-  return loader.once<Level>(*file, "level " + meaning_of(setting),
-                            [&] { return build_level(loader, setting); });
+  return loader.once<Level>(*file, "level " + meaning_of(setting), [&] {
+    return file->extension() == ".umap" ? build_map_level(loader, setting)
+                                        : build_level(loader, setting);
+  });
 }
 
 }  // namespace hitcheck

@@ -81,11 +81,7 @@ Hulls read_convex(const Setting& shape) {
 
 Surface read_mesh(const Loader& loader, const Setting& shape) {
   const auto& key = keys<ShapeKeys>();
-  Mesh whole;
-  for (const PlacedMesh& placed :
-       load_meshes(loader, key.file.of(shape), key.unit.find(shape)).meshes)
-    whole.append(transformed(*placed.mesh, placed.transform));
-  return {std::make_shared<const Mesh>(std::move(whole))};
+  return {whole_mesh(loader, key.file.of(shape), key.unit.find(shape))};
 }
 
 }  // namespace
@@ -132,6 +128,13 @@ RingSector read_ring_sector(const Setting& shape, std::string_view what) {
 
 KeyType<double> file_unit() {
   return takes::centimetres(positive);
+}
+
+MeshPtr whole_mesh(const Loader& loader, const FileRef& file, std::optional<double> unit) {
+  Mesh whole;
+  for (const PlacedMesh& placed : load_meshes(loader, file, unit).meshes)
+    whole.append(transformed(*placed.mesh, placed.transform));
+  return std::make_shared<const Mesh>(std::move(whole));
 }
 
 SceneFile load_meshes(const Loader& loader, const FileRef& file, std::optional<double> unit) {

@@ -20,5 +20,7 @@ KeyType<double> file_unit();
 
 /// What a file holds, which is at least one mesh.
 SceneFile load_meshes(const Loader& loader, const FileRef& file, std::optional<double> unit);
+/// All of them as one.
+MeshPtr whole_mesh(const Loader& loader, const FileRef& file, std::optional<double> unit);
 
 }  // namespace hitcheck

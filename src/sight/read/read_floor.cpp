@@ -44,9 +44,10 @@ struct GridKeys : ObjectKeys {
 
 Rect read_area(const Setting& grid, SightInput& input) {
   const auto& key = keys<GridKeys>();
-  Rect area = input.level.world.bounds().footprint();
+  Rect area = input.level.walked().bounds().footprint();
   if (area.empty())
-    grid.fail("the level is empty, so it has no floor", "Give it a file or actors.");
+    grid.fail("the level is empty, so it has no floor",
+              no_floor_hint(input.level, "Give it a file or actors."));
   if (const auto given = key.area.value_or(grid)) {
     area = *given;
   } else if (key.area.in(grid) && !input.level.built_up.grown(1).holds(area)) {
@@ -113,7 +114,7 @@ void read_floor(const Setting& grid, SightInput& input) {
   if (const auto start = key.start.value_or(grid)) {
     const std::optional<Setting>& point = *start;
     request.keep = point ? FloorRequest::Keep::from_start : FloorRequest::Keep::from_observers;
-    if (point) request.start = read_location(*point, {input.level.world, 0, input.agent.radius});
+    if (point) request.start = read_location(*point, {input.level, 0, input.agent.radius});
     request.start_place = key.start.at(grid).place();
   }
   input.floor = request;

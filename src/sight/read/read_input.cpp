@@ -6,6 +6,7 @@
 #include "core/wording.h"
 #include "load/scenario_keys.h"
 #include "load/scene/read_level.h"
+#include "sight/read/map_guards.h"
 #include "sight/read/read_floor.h"
 #include "sight/read/read_observers.h"
 #include "sight/read/read_route.h"
@@ -14,11 +15,14 @@ namespace hitcheck::sight {
 namespace {
 
 struct RegionKeys : ObjectKeys {
-  RegionKeys() : ObjectKeys("region") { exactly_one = {&area, &polygon}; }
+  RegionKeys() : ObjectKeys("region") { exactly_one = {&area, &polygon, &actor}; }
   Key<std::string> name{this, "name", takes::text(), required, "Results are listed by it."};
   Key<Rect> area{this, "area", takes::area(), omissible, "A rectangle, by two opposite corners."};
   Key<std::vector<Vec2>> polygon{this, "polygon", takes::list_of(takes::pair("[x, y]", "cm"), 3),
                                  omissible, "Any other outline."};
+  Key<std::string> actor{
+      this, "actor", takes::text(), omissible,
+      "The label of a map's volume, or of an actor with a box, sphere or capsule."};
   Key<Interval> z{this, "z", takes::heights(), by_default("all"),
                   "The heights of the floor that belongs to it."};
 };
@@ -61,9 +65,13 @@ struct AuditKeys : ObjectKeys {
 struct SightKeys : ObjectKeys {
   SightKeys() : ObjectKeys("sight", {&keys<ScenarioKeys>()}) {}
   Key<Setting> level{this, "level", takes::object(level_keys()), required, "What blocks sight."};
-  Key<std::vector<Setting>> observers{this, "observers",
-                                      takes::list_of(takes::object(observer_keys())), omissible,
-                                      "Who looks. A scenario needs observers, a grid or both."};
+  Key<std::vector<Setting>> observers{
+      this, "observers", takes::list_of(takes::object(observer_keys())), omissible,
+      "Who looks. Without it, a map's own guards do. A scenario needs observers, a grid or both."};
+  Key<std::vector<Located<std::optional<Setting>>>> guards{
+      this, "guards", takes::map_of(takes::or_null(takes::object(guard_keys()))), omissible,
+      "By a pattern of labels, what to change in a map's guards. `null` leaves them out. With this "
+      "key, the guards look beside any `observers`."};
   Key<double> eye_height{this, "eye_height", takes::centimetres(positive), 170,
                          "How far an eye is above the floor."};
   Key<Setting> grid{this, "grid", takes::object(grid_keys()), omissible,
@@ -102,8 +110,25 @@ struct SightKeys : ObjectKeys {
                         "Writes the fans' meshes to `fans.obj`, Y-up and in centimetres."};
 };
 
-Region read_region(const Setting& setting, UniqueNames& names) {
+const MapActor& volume_named(const Setting& label, const Level& level) {
+  std::vector<std::string> labels;
+  for (const MapActor& actor : level.placed_actors()) {
+    if (actor.volume.empty()) continue;
+    if (actor.label == label.text()) return actor;
+    labels.push_back(actor.label);
+  }
+  label.fail("the level has no volume " + quote(label.text()), suggest(label.text(), labels));
+}
+
+Region read_region(const Setting& setting, const Level& level, UniqueNames& names) {
   const auto& key = keys<RegionKeys>();
+  if (&one_of(setting, key.exactly_one) == &key.actor) {
+    // A trigger need not reach down to the floor.
+    const MapActor& actor = volume_named(key.actor.at(setting), level);
+    return {names.read(key.name.at(setting)), setting.place(), actor.outline,
+            key.z.value_or(setting, Interval{actor.volume.low.z - default_target_height,
+                                             actor.volume.high.z})};
+  }
   return {names.read(key.name.at(setting)), setting.place(),
           &one_of(setting, key.exactly_one) == &key.area ? corners_of(key.area.of(setting))
                                                          : key.polygon.of(setting),
@@ -118,7 +143,7 @@ void read_players(std::span<const Setting> items, double radius, SightInput& inp
     const double own_radius = key.radius.value_or(item, radius);
     input.players.push_back(
         {names.read(key.name.at(item)),
-         read_route(key.route.of(item), {input.level.world, 0, own_radius}, Repeat::once).first,
+         read_route(key.route.of(item), {input.level, 0, own_radius}, Repeat::once).first,
          height ? height : input.target_height, own_radius, item.place()});
   }
 }
@@ -180,8 +205,11 @@ SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64
                    .seed = seed,
                    .export_fans = key.export_fans.of(scenario),
                    .place = scenario.place()};
+  input.findings = input.level.findings;
   const Cone cone = key.cone.of(scenario);
   input.observers = read_observers(key.observers.value_or(scenario), input, cone);
+  if (key.guards.in(scenario) || !key.observers.in(scenario))
+    add_map_guards(key.guards.value_or(scenario), cone, input);
   const auto grid = key.grid.find(scenario);
   for (const KeyInfo* part : KeyList{&key.regions, &key.audit, &key.exposure}) {
     if (!grid && part->in(scenario))
@@ -190,7 +218,6 @@ SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64
   if (!grid && input.observers.empty())
     scenario.fail("there is neither an observer nor a grid",
                   R"(Give "observers", or a "grid" for a map of how exposed each spot is.)");
-  input.findings = input.level.findings;
   // A scene with no floor need be no whole level, and a sky hides nothing of it.
   if (!grid)
     std::erase_if(input.findings, [](const Finding& own) {
@@ -200,7 +227,7 @@ SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64
   if (grid) read_floor(*grid, input);
   UniqueNames names;
   for (const Setting& item : key.regions.value_or(scenario))
-    input.regions.push_back(read_region(item, names));
+    input.regions.push_back(read_region(item, input.level, names));
   read_players(key.players.value_or(scenario), radius, input);
   read_times(scenario, input);
   if (const auto audit = key.audit.find(scenario)) input.audit = read_audit(*audit, input);

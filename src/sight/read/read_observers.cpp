@@ -85,7 +85,7 @@ void read_gaze(const Setting& item, const SightInput& input, Cone usual, Viewpoi
   }
 }
 
-/// A node stands where the feet are, and looks along its X axis.
+/// A node stands where the feet are, and a map's actor may be over them. It looks along its X axis.
 void add_at_nodes(const Setting& pattern, const Level& level, const Observer& like,
                   double eye_height, std::vector<Observer>& observers) {
   std::vector<std::string> names;
@@ -96,7 +96,8 @@ void add_at_nodes(const Setting& pattern, const Level& level, const Observer& li
     Observer& observer = observers.emplace_back(like);
     const int use = ++uses[marker.name];
     observer.name = use == 1 ? marker.name : fmt::format("{}#{}", marker.name, use);
-    observer.eye = eye_over(marker.transform.origin, eye_height);
+    observer.eye = level.map ? over_floor(marker.transform.origin, {level, eye_height})
+                             : eye_over(marker.transform.origin, eye_height);
     observer.yaw += atan2_degrees(marker.transform.axes.x.xy());
   }
   if (uses.empty())
@@ -129,7 +130,7 @@ std::vector<Observer> read_observers(std::span<const Setting> items, const Sight
     observer.fan = read_fan(item, observer);
     if (const auto sweep = key.sweep.find(item)) observer.sweep = read_camera_sweep(*sweep);
     const double height = key.eye_height.value_or(item, input.eye_height);
-    const Footing footing{input.level.world, height, input.agent.radius};
+    const Footing footing{input.level, height, input.agent.radius};
     const KeyInfo& where = one_of(item, key.exactly_one);
     if (&where == &key.nodes) {
       add_at_nodes(key.nodes.at(item), input.level, observer, height, observers);

@@ -106,11 +106,22 @@ struct Walker {
 }  // namespace
 
 KeyType<Setting> location_type() {
-  return takes::either({takes::pair("[x, y]", "cm").form, takes::vector().form});
+  return takes::either({takes::pair("[x, y]", "cm").form, takes::vector().form,
+                        takes::text("an actor's name").form});
+}
+
+Vec3 over_floor(Vec3 actor, const Footing& footing) {
+  std::vector<double> floors =
+      floors_at(footing.level.walked(), actor.xy(), {.headroom = 100, .radius = footing.radius});
+  std::erase_if(floors, [&](double z) { return z > actor.z + default_step_height; });
+  return eye_over(floors.empty() ? actor : at_height(actor.xy(), floors.back()), footing.height);
 }
 
 Vec3 read_location(const Setting& location, const Footing& footing) {
-  const auto& [world, height, radius] = footing;
+  const auto& [level, height, radius] = footing;
+  const World& world = level.walked();
+  if (location.kind() == ValueKind::string)
+    return over_floor(location.choice(level.markers, "actor").transform.origin, footing);
   if (location.items().size() != 2) return takes::vector().read(location);
   const Vec2 point = takes::pair("[x, y]").read(location);
   const std::vector<double> floors =
@@ -159,6 +170,19 @@ std::pair<Motion, Motion> read_route(const Setting& setting, const Footing& foot
     route = Motion(std::move(walker.keys));
     route.repeats = mode != Repeat::once;
     if (way != 0 || !walker.has_turned_about) break;
+  }
+  return {routes[0], routes[1]};
+}
+
+std::pair<Motion, Motion> walk_through(const Viewpoint& start, std::span<const Vec3> points,
+                                       double speed, double turn_rate) {
+  std::array<Motion, 2> routes;
+  for (Motion& route : routes) {
+    Walker walker{
+        speed, turn_rate, {{0, {start.eye, start.yaw}}}, &route == routes.data() ? 180.0 : -180.0};
+    for (const Vec3 point : points) walker.walk_to(point);
+    route = Motion(std::move(walker.keys));
+    if (!walker.has_turned_about) break;
   }
   return {routes[0], routes[1]};
 }

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "load/keys/key.h"
-#include "physics/world.h"
+#include "model/level.h"
 #include "sight/sim/observer.h"
 
 namespace hitcheck::sight {
 
-/// `[x, y]` or `[x, y, z]`.
+/// `[x, y]`, `[x, y, z]`, or the name of an actor or a node.
 KeyType<Setting> location_type();
 
 /// How a location of `[x, y]` is put on the floor.
 struct Footing {
-  const World& world;
+  const Level& level;
   double height = 0;  ///< Above the floor.
   double radius = 0;
 };
@@ -20,11 +20,18 @@ struct Footing {
 /// much room.
 Vec3 read_location(const Setting& location, const Footing& footing);
 
+/// So high above the floor that an actor stands or hangs over.
+Vec3 over_floor(Vec3 actor, const Footing& footing);
+
 enum class Repeat { loop, back, once };
 
 const ObjectKeys& route_keys();
 /// `repeat` is the default. The second motion is empty, unless about-turns go both ways.
 std::pair<Motion, Motion> read_route(const Setting& setting, const Footing& footing, Repeat repeat);
+
+/// The same for an eye that goes once through the points.
+std::pair<Motion, Motion> walk_through(const Viewpoint& start, std::span<const Vec3> points,
+                                       double speed, double turn_rate);
 
 const ObjectKeys& camera_sweep_keys();
 /// It starts in the middle, with its yaw rising.

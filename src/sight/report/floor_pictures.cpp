@@ -27,7 +27,22 @@ constexpr Style region_style{.line = colours::paper, .width = 4};
 constexpr Style region_line_style{.line = {0x8A2F6B}, .width = 2};
 constexpr Style player_style{.line = colours::vermilion, .width = 3};
 constexpr Style spotted_style{.fill = colours::vermilion, .line = colours::paper};
+constexpr Style cone_style{.line = colours::orange, .width = 1.5};
+constexpr Style unread_style{.fill = {0x8A2F6B}, .line = colours::paper};
+constexpr Style start_style{.fill = colours::paper, .line = colours::ink};
 constexpr std::size_t most_numbered = 10;
+
+/// At time 0, as seen from above.
+Polygon cone_outline(const Viewpoint& view) {
+  constexpr int pieces = 48;
+  Polygon outline{view.eye.xy()};
+  for (int i = 0; i <= pieces; ++i)
+    outline.push_back(view.eye.xy() +
+                      sincos_degrees(view.yaw + view.far_angle * (1.0 * i / pieces - 0.5)) *
+                          view.far_distance);
+  outline.push_back(view.eye.xy());
+  return outline;
+}
 
 bool passes_over(const Motion& route, const StoreyPlan& plan) {
   return std::ranges::any_of(
@@ -99,6 +114,20 @@ struct FloorPages {
     }
   }
 
+  void draw_map_marks(Map& map, const StoreyPlan& plan) const {
+    for (const Vec3 start : input.level.player_starts()) {
+      if (plan.is_under(start)) map.dot(start.xy(), start_style);
+    }
+    if (!input.level.map) return;
+    for (const Observer& observer : input.observers) {
+      if (plan.is_under(observer.eye)) map.stroke(cone_outline(observer), cone_style);
+    }
+    for (const UnreadPart& part : input.level.map->unread) {
+      if (part.place && plan.is_under(*part.place + Vec3{0, 0, 10}))
+        map.dot(part.place->xy(), unread_style);
+    }
+  }
+
   void draw_places(Map& map, const StoreyPlan& plan) const {
     for (std::size_t i = 0; i < input.regions.size(); ++i) {
       const Region& region = input.regions[i];
@@ -163,6 +192,12 @@ struct FloorPages {
       text.legend.push_back({"Patrol", Swatch::line, route_style});
     if (!input.players.empty())
       text.legend.push_back({"Player's route", Swatch::line, player_style});
+    if (!input.level.player_starts().empty())
+      text.legend.push_back({"Player start", Swatch::dot, start_style});
+    if (input.level.map && !input.observers.empty())
+      text.legend.push_back({"Cone at the start", Swatch::line, cone_style});
+    if (input.level.map && !input.level.map->unread.empty())
+      text.legend.push_back({"Not read, and may block", Swatch::dot, unread_style});
     std::ranges::move(StoreyPlan::legend(plans), std::back_inserter(text.legend));
     return text;
   }
@@ -199,6 +234,7 @@ struct FloorPages {
           storey_name(summary.storeys, static_cast<std::size_t>(&storey - summary.storeys.data())),
           fmt::format("{} at Z {}", area_text(floor.area(storey.spans)), heights));
       plans[i].draw(map, [&](SpanId span) { return scale.colour(span); });
+      draw_map_marks(map, plans[i]);
       draw_people(map, plans[i]);
       draw_places(map, plans[i]);
       plans[i].label_heights(map);

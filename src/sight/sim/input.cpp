@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include <fmt/core.h>
+
 #include "core/random.h"
 
 namespace hitcheck::sight {
@@ -38,6 +40,15 @@ std::vector<SpanId> sampled_by_patches(const Floor& floor, std::size_t count, st
 }
 
 }  // namespace
+
+std::string no_floor_hint(const Level& level, std::string usual) {
+  if (!level.map) return usual;
+  if (level.map->unread.empty())
+    return "The game may build it in play. hitcheck inspect lists what the map holds.";
+  const UnreadPart& part = level.map->unread.front();
+  return fmt::format("hitcheck inspect lists what could not be read, such as {}, which {}.",
+                     part.what, part.cause);
+}
 
 std::vector<Viewpoint> SightInput::sample_eyes(const Floor& from, Viewpoint like, int count) const {
   auto samples = static_cast<std::size_t>(count);

@@ -54,9 +54,10 @@ struct Observer : Viewpoint {
   std::string name;
   Place place;
   std::optional<FanSettings> fan;
-  Motion route;      ///< Of the eye.
-  Motion other_way;  ///< The same with each about-turn reversed, if both count.
-  Motion sweep;      ///< Its yaw is added.
+  Motion route;              ///< Of the eye.
+  Motion other_way;          ///< The same with each about-turn reversed, if both count.
+  bool is_from_map = false;  ///< Its route is then a path that was found, and needs no check.
+  Motion sweep;              ///< Its yaw is added.
 
   [[nodiscard]] bool moves() const { return route.moves() || sweep.moves(); }
 

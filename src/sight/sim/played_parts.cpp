@@ -18,7 +18,8 @@ class PlayedParts {
  public:
   PlayedParts(const Level& level, const Floor& floor, const FloorParts& parts, std::size_t roomy,
               const AgentSettings& agent)
-      : traits_(traits_of_parts(level.world, floor, parts, agent.radius > 0 ? least_platform : 0)),
+      : traits_(
+            traits_of_parts(level.walked(), floor, parts, agent.radius > 0 ? least_platform : 0)),
         roomy_(roomy),
         landings_(traits_.size()),
         uses_(traits_.size(), Use::left_out) {
@@ -32,7 +33,7 @@ class PlayedParts {
       jumps.lengths.push_back(is_platform(part) ? 300 : 60);
     for (const std::string& name : level.names)
       jumps.doors.push_back(matches_glob("*door*", name) || matches_glob("*gate*", name));
-    landings_ = jumps_between(level.world, floor, parts, agent, jumps);
+    landings_ = jumps_between(level.walked(), floor, parts, agent, jumps);
   }
 
   [[nodiscard]] Use use_of(std::size_t part) const { return uses_[part]; }

@@ -73,7 +73,7 @@ void add_obstacle(const SightInput& input, const RouteWalker& walker, const Obst
 void check_route(const SightInput& input, const RouteWalker& walker, int jobs,
                  std::vector<Finding>& findings) {
   constexpr std::size_t most_findings = 6;
-  const World& world = input.level.world;
+  const World& world = input.level.walked();
   const std::span<const MotionKey> keys = walker.route.keys();
   const std::size_t most = findings.size() + most_findings;
   const bool walks = std::ranges::any_of(keys, [&](const MotionKey& key) {
@@ -117,11 +117,13 @@ void check_route(const SightInput& input, const RouteWalker& walker, int jobs,
 std::vector<Finding> check_routes(const SightInput& input, int jobs) {
   constexpr double tallest_walker = 250;
   std::vector<Finding> findings;
-  for (const Observer& observer : input.observers)
+  for (const Observer& observer : input.observers) {
+    if (observer.is_from_map) continue;
     check_route(input,
                 {observer.name, observer.place, observer.route, input.agent,
                  std::max(input.eye_height + 1, tallest_walker)},
                 jobs, findings);
+  }
   for (const Player& player : input.players) {
     AgentSettings agent = input.agent;
     agent.radius = player.radius;

@@ -17,7 +17,7 @@ namespace {
 constexpr Rule floor_assumed{"floor-assumed", Severity::note};
 
 Floor floor_on(const Grid& grid, const SightInput& input, const FloorRequest& request, int jobs) {
-  Floor floor = build_floor(input.level.world, grid, input.agent, jobs);
+  Floor floor = build_floor(input.level.walked(), grid, input.agent, jobs);
   if (const auto heights = request.heights) {
     std::vector<bool> keep(floor.spans.size());
     for (std::size_t i = 0; i < keep.size(); ++i) keep[i] = heights->holds(floor.spans[i].z);
@@ -26,10 +26,11 @@ Floor floor_on(const Grid& grid, const SightInput& input, const FloorRequest& re
   return floor;
 }
 
-InputError no_floor_error(const FloorRequest& request) {
+InputError no_floor_error(const Level& level, const FloorRequest& request) {
   return {rules::invalid_setting, request.place, "there is no floor on which a character can stand",
-          "Check the level's unit, and the grid's area, z and headroom. hitcheck inspect lists a "
-          "level's floors."};
+          no_floor_hint(level,
+                        "Check the level's unit, and the grid's area, z and headroom. hitcheck "
+                        "inspect lists a level's floors.")};
 }
 
 /// The highest span below `point` that is in a part, in its cell or failing that in one beside it.
@@ -42,14 +43,32 @@ SpanId span_under(const Floor& floor, const FloorParts& parts, Vec3 point) {
   return no_span;
 }
 
+/// One in the part that has the most corners of a map's saved navmesh. Others may be on roofs.
+SpanId span_of_navmesh(const Level& level, const Floor& floor, const FloorParts& parts) {
+  std::map<std::uint32_t, std::pair<std::size_t, SpanId>> counts;
+  std::pair<std::size_t, SpanId> best{0, no_span};
+  for (const Vec3 corner :
+       level.map ? std::span(level.map->navmesh_corners) : std::span<const Vec3>()) {
+    const SpanId span = span_under(floor, parts, corner + Vec3{0, 0, 10});
+    if (span == no_span) continue;
+    auto& own = counts[parts.of_span[span]];
+    own = {own.first + 1, span};
+    best = std::max(best, own);
+  }
+  return best.second;
+}
+
 std::vector<Use> uses_of(const Floor& floor, const SightInput& input, const FloorRequest& request) {
   FloorParts parts = walkable_parts(floor, input.agent.radius);
-  if (parts.sizes.empty()) throw no_floor_error(request);
+  if (parts.sizes.empty()) throw no_floor_error(input.level, request);
   if (request.keep == FloorRequest::Keep::from_observers) {
     std::vector<SpanId> known;
     std::ranges::transform(
         input.observers, std::back_inserter(known),
         [&](const Observer& observer) { return span_under(floor, parts, observer.eye); });
+    for (const Vec3 start : input.level.player_starts())
+      known.push_back(span_under(floor, parts, start));
+    known.push_back(span_of_navmesh(input.level, floor, parts));
     std::erase(known, no_span);
     return guess_uses(input.level, floor, std::move(parts), input.agent, known);
   }
@@ -85,7 +104,7 @@ Use use_at(const SightInput& input, const Floor& walked, std::span<const Use> us
   std::ranges::sort(found);
   const Vec3 knee{0, 0, rise + 0.1};
   for (const auto& [distance, span] : found) {
-    if (!input.level.world.between(feet + knee, walked.point(span) + knee)) return uses[span];
+    if (!input.level.walked().between(feet + knee, walked.point(span) + knee)) return uses[span];
   }
   return Use::too_narrow;
 }
@@ -137,7 +156,7 @@ void add_guesses(const SightInput& input, const FloorRequest& request, const Map
 }  // namespace
 
 std::string actor_under(const Level& level, Vec3 feet) {
-  const auto hit = level.world.cast({feet + Vec3{0, 0, 0.1}, {0, 0, -1}}, 1);
+  const auto hit = level.walked().cast({feet + Vec3{0, 0, 0.1}, {0, 0, -1}}, 1);
   return hit ? level.names[hit->body] : "";
 }
 
@@ -145,7 +164,7 @@ MappedFloor walkable_floor(const SightInput& input, const FloorRequest& request,
                            std::vector<Finding>& findings) {
   constexpr std::size_t most_pieces = 20;
   Floor floor = floor_on(request.grid, input, request, jobs);
-  if (floor.spans.empty()) throw no_floor_error(request);
+  if (floor.spans.empty()) throw no_floor_error(input.level, request);
   if (request.keep == FloorRequest::Keep::all) return {std::move(floor)};
   std::vector<Use> uses;
   if (input.agent.radius == 0 || request.walking_grid.cell == request.grid.cell) {
@@ -162,7 +181,7 @@ MappedFloor walkable_floor(const SightInput& input, const FloorRequest& request,
   }
   MappedFloor mapped{with_use(floor, uses, Use::reached, Use::assumed),
                      with_use(floor, uses, Use::left_out, Use::left_out)};
-  if (mapped.used.spans.empty()) throw no_floor_error(request);
+  if (mapped.used.spans.empty()) throw no_floor_error(input.level, request);
   mapped.largest_left_out = pieces_of(mapped.left_out, most_pieces);
   if (request.keep == FloorRequest::Keep::from_observers)
     add_guesses(input, request, mapped, with_use(floor, uses, Use::assumed, Use::assumed),

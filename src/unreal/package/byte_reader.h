@@ -63,6 +63,11 @@ class ByteReader {
   std::size_t count(std::size_t item_size) { return checked(int32(), item_size); }
   [[nodiscard]] std::size_t checked(std::int64_t count, std::size_t item_size) const;
 
+  /// An array of items of one size, with a reader of its own.
+  ByteReader array(std::size_t item_size) {
+    return part(static_cast<std::int64_t>(count(item_size) * item_size));
+  }
+
   /// Unreal's string, as UTF-8. A negative length means UTF-16.
   std::string string(NarrowText narrow = NarrowText::latin1);
 

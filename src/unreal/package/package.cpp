@@ -83,9 +83,9 @@ Package::Summary Package::read_summary(ByteReader reader, const FileRef& file) {
   summary.exports = span();
   summary.imports = span();
   try {
-    if (has(Since::payload_toc)) read_summary_end(reader, legacy);
+    read_summary_end(reader, legacy);
   } catch (const BadBytes&) {
-    trailer_offset_ = 0;  // Nothing else depends on the rest, which engine forks like to change.
+    trailer_offset_ = 0;  // Only bulk data depends on the rest, which engine forks like to change.
   }
   return summary;
 }
@@ -94,11 +94,14 @@ void Package::read_summary_end(ByteReader reader, int legacy_version) {
   const auto skip_list = [&](std::size_t item_size) {
     reader.take(static_cast<std::int64_t>(reader.count(item_size) * item_size));
   };
-  reader.take(20 + (has(Since::verse_cells) ? 16 : 0) + (has(Since::metadata_offset) ? 4 : 0) +
-              (has(Since::import_hierarchies) ? 8 : 0));
-  reader.take((has(Since::saved_hash) ? 0 : 16) + (cooked_ ? 0 : 16));  // GUIDs.
-  skip_list(8);                                                         // Generations.
-  for (int engine = 0; engine < 2; ++engine) {
+  const auto size_since = [&](Since change, int size) { return has(change) ? size : 0; };
+  reader.take(16 + size_since(Since::searchable_names, 4) + size_since(Since::verse_cells, 16) +
+              size_since(Since::metadata_offset, 4) + size_since(Since::import_hierarchies, 8));
+  const int owner_guids =
+      size_since(Since::package_owner, 32) - size_since(Since::import_package_name, 16);
+  reader.take(16 - size_since(Since::saved_hash, 16) + (cooked_ ? 0 : owner_guids));
+  skip_list(8);  // Generations.
+  for (int engine = 0; engine < 1 + size_since(Since::compatible_version, 1); ++engine) {
     reader.take(10);
     reader.string();
   }
@@ -106,7 +109,10 @@ void Package::read_summary_end(ByteReader reader, int legacy_version) {
   skip_list(16);  // Compressed chunks.
   reader.take(4);
   for (std::size_t left = reader.count(4); left > 0; --left) reader.string();
-  reader.take(legacy_version > -7 ? 20 : 16);
+  reader.take(legacy_version > -7 ? 8 : 4);
+  bulk_start_ = reader.read<std::int64_t>();
+  if (!has(Since::payload_toc)) return;
+  reader.take(4);
   skip_list(4);  // Chunk IDs.
   reader.take(12);
   trailer_offset_ = reader.read<std::int64_t>();

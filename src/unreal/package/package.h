@@ -24,10 +24,11 @@ inline constexpr std::string_view package_tag = "\xC1\x83\x2A\x9E";
 
 /// The object versions at which the layout changes. Those of UE5 count on from 1000.
 enum class Since {
-  oldest_known = 401,
+  oldest_known = 397,
   struct_guid_in_tag = 441,
   compatible_version = 444,
   gatherable_text = 459,
+  bsp_without_zones = 473,
   export_is_asset = 485,
   array_inner_tag = 500,
   property_guid_in_tag = 503,
@@ -88,6 +89,10 @@ class Package {
   [[nodiscard]] const std::map<Guid, int>& custom_versions() const { return custom_versions_; }
   /// The package's own path, such as `/Game/Data/DT_Items`. Old files do not record it.
   [[nodiscard]] const std::string& path() const { return path_; }
+  /// What the offsets of bulk data count from.
+  [[nodiscard]] std::int64_t bulk_start() const { return bulk_start_; }
+  /// Of the list of payloads that ends a package from UE 5.1 on.
+  [[nodiscard]] std::int64_t trailer_offset() const { return trailer_offset_; }
   [[nodiscard]] const std::vector<PackageObject>& imports() const { return imports_; }
   [[nodiscard]] const std::vector<PackageObject>& exports() const { return exports_; }
 
@@ -132,6 +137,7 @@ class Package {
   int version_ = 0;
   std::map<Guid, int> custom_versions_;
   bool cooked_ = false;
+  std::int64_t bulk_start_ = 0;
   std::int64_t trailer_offset_ = 0;
   std::string path_;
   std::vector<std::string> names_;

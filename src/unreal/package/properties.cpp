@@ -84,6 +84,10 @@ StructValue PropertyReader::structure(const std::string& type, ByteReader& reade
 }
 
 void PropertyReader::name_element_structs(const std::string& owner, PropertyTag& tag) const {
+  // The corners of a convex hull, in an array from before its tag named its struct.
+  if (!package_.has(Since::array_inner_tag) && tag.name == "VertexData" &&
+      tag.type.mentions("StructProperty"))
+    tag.type.parameters = {{"StructProperty", {{"Vector"}}}};
   if (!element_structs_ || package_.has(Since::complete_type_names) ||
       !tag.type.mentions("StructProperty") ||
       (tag.type.name != "MapProperty" && tag.type.name != "SetProperty"))
