@@ -3,6 +3,7 @@
 // 20,000.
 #include <fmt/core.h>
 
+#include "core/files.h"
 #include "measure.h"
 #include "support/map_writer.h"
 

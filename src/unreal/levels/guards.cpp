@@ -49,6 +49,7 @@ bool read_sight(ObjectGraph& graph, ObjectRef pawn, Guard& guard) {
   if (named == nullptr || !object || named->index == 0) return false;
   const ObjectClass& controller = graph.class_at(*object.package, named->index);
   std::vector<std::pair<std::string, ObjectRef>> parts;
+  parts.reserve(controller.nodes.size());
   for (const ScriptNode& node : controller.nodes) parts.emplace_back(node.name, node.stored);
   for (const Inherited::Layer& layer : graph.defaults_of(controller).layers) {
     for (const ObjectRef own : layer.object ? layer.object.children() : std::vector<ObjectRef>())

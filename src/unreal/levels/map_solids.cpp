@@ -21,6 +21,29 @@ std::string_view usual_shape_profile(const ObjectClass& actor) {
   return actor.base().starts_with("Trigger") ? "Trigger" : "OverlapAll";
 }
 
+bool is_sky_or_editor_mesh(std::string_view path) {
+  return path.starts_with("/Engine/EngineSky/") || path.starts_with("/Engine/MapTemplates/Sky/") ||
+         path.starts_with("/Engine/Editor");
+}
+
+/// Whether a project's own C++ creates the component, and no asset says what its mesh is.
+bool may_be_set_in_code(const ObjectClass& owner, const MapComponent& component) {
+  return !owner.is_engines && !owner.native.empty() && component.is_saved &&
+         !component.values.has("CreationMethod") && !component.values.has("StaticMesh");
+}
+
+/// Of each of its instances, or else its own. What is scaled to nothing has no collision.
+std::vector<BonePose> poses_of(const MapComponent& component, const BonePose& pose) {
+  std::vector<BonePose> poses{pose};
+  if (component.type->base().ends_with("InstancedStaticMeshComponent")) {
+    poses = read_instances(component.values);
+    for (BonePose& own : poses) own = attached(pose, own);
+  }
+  std::erase_if(poses,
+                [](const BonePose& own) { return own.scale.x * own.scale.y * own.scale.z == 0; });
+  return poses;
+}
+
 bool is_undecoded_shape(std::string_view type) {
   return type == "DynamicMeshComponent" || type == "ProceduralMeshComponent" ||
          type == "GeometryCollectionComponent" || type == "DestructibleComponent";
@@ -46,7 +69,7 @@ Blocking MapSolids::blocking(const Inherited& body, std::string_view usual_profi
 }
 
 void MapSolids::add(const std::string& actor, Body body, Blocking blocks) {
-  if ((!blocks.sight && !blocks.feet) || body.transform.axes.determinant() == 0) return;
+  if (!blocks.any() || body.transform.axes.determinant() == 0) return;
   triangles_ += triangles_in(body);
   if (triangles_ > most_map_triangles)
     throw std::length_error("the map places over 20 million triangles");
@@ -69,14 +92,28 @@ MapSolids::KnownMesh& MapSolids::mesh_of(const Inherited& component) {
   return mesh;
 }
 
-void MapSolids::add_instance(const std::string& actor, const KnownMesh& mesh, const BonePose& pose,
-                             Blocking blocks, Blocking by_triangles) {
-  if (pose.scale.x * pose.scale.y * pose.scale.z == 0 || !mesh.asset) return;
-  if (const MeshPtr triangles = mesh.triangles.value_or(nullptr)) {
-    add(actor, {Surface{triangles}, transform_of(pose)}, by_triangles);
-    blocks = {blocks.sight && !by_triangles.sight, blocks.feet && !by_triangles.feet};
+void MapSolids::add_instances(const std::string& actor, const MapComponent& component,
+                              const BonePose& pose, KnownMesh& mesh, Blocking blocks) {
+  const StaticMesh asset = mesh.asset.value_or(StaticMesh());
+  const std::string& flag = asset.trace_flag.empty() ? rules_.usual_trace_flag() : asset.trace_flag;
+  const bool is_always_complex = flag == "CTF_UseComplexAsSimple";
+  const bool is_complex =
+      is_always_complex || (options_.is_complex && flag != "CTF_UseSimpleAsComplex");
+  Blocking by_triangles{blocks.sight && is_complex, blocks.feet && is_always_complex};
+  if (by_triangles.any() && asset.object && !mesh.triangles) mesh.triangles = triangles_of(asset);
+  const MeshPtr triangles = mesh.triangles.value_or(nullptr);
+  if (by_triangles.any() && asset.object && !triangles)
+    contents_.unread.push_back({actor, component.values.text("StaticMesh"),
+                                "collides by its triangles, which UE5 packs with Oodle",
+                                pose.translation, !asset.shapes.bodies.empty()});
+  if (!triangles) by_triangles = {};
+  const Blocking by_shapes{blocks.sight != by_triangles.sight, blocks.feet != by_triangles.feet};
+  const std::size_t before = solids_.size();
+  for (const BonePose& own : poses_of(component, pose)) {
+    add(actor, {Surface{triangles}, transform_of(own)}, by_triangles);
+    for (const Body& shape : asset.shapes.bodies) add(actor, scaled_shape(shape, own), by_shapes);
   }
-  for (const Body& shape : mesh.asset->shapes.bodies) add(actor, scaled_shape(shape, pose), blocks);
+  if (blocks.sight && solids_.size() > before) ++contents_.colliding_components;
 }
 
 void MapSolids::add_mesh(const PlacedActor& actor, const MapComponent& component,
@@ -84,53 +121,30 @@ void MapSolids::add_mesh(const PlacedActor& actor, const MapComponent& component
   const Inherited& values = component.values;
   const ObjectClass& owner = graph_.class_of(actor.object);
   const std::string path = values.text("StaticMesh");
-  if (path.starts_with("/Engine/EngineSky/") || path.starts_with("/Engine/MapTemplates/Sky/") ||
-      path.starts_with("/Engine/Editor"))
-    return;
+  if (is_sky_or_editor_mesh(path)) return;
   const bool is_spline = component.type->is("SplineMeshComponent");
   Blocking blocks = blocking(values.member("BodyInstance"), is_spline ? "NoCollision" : "BlockAll");
-  const auto leave = [&](std::string what, std::string cause, bool has_stand_in = false) {
-    if (blocks.sight || blocks.feet)
+  const auto leave = [&](std::string what, std::string cause) {
+    if (blocks.any())
       contents_.unread.push_back(
-          {actor.label, std::move(what), std::move(cause), pose.translation, has_stand_in});
+          {actor.label, std::move(what), std::move(cause), pose.translation});
   };
   if (path.empty()) {
-    if (!owner.is_engines && component.is_saved && !values.has("CreationMethod") &&
-        !values.has("StaticMesh") && !owner.native.empty())
+    if (may_be_set_in_code(owner, component))
       leave(owner.native[0] + "." + component.name,
             "has no mesh in any asset, but C++ may give it one");
     return;
   }
   if (is_spline) return leave(path, "is bent along a spline");
   KnownMesh& mesh = mesh_of(values);
-  const bool uses_default =
-      values.flag("bUseDefaultCollision",
-                  owner.is("StaticMeshActor") && component.name == "StaticMeshComponent0" &&
-                      actor.object.versions().has(custom::default_collision_flag));
-  if (uses_default)
+  const bool usually_uses_default = owner.is("StaticMeshActor") &&
+                                    component.name == "StaticMeshComponent0" &&
+                                    actor.object.versions().has(custom::default_collision_flag);
+  if (values.flag("bUseDefaultCollision", usually_uses_default))
     blocks = blocking(mesh.asset ? mesh.asset->default_body : Inherited(), "BlockAll");
-  if (!blocks.sight && !blocks.feet) return;
-  if (!mesh.asset) return leave(path, mesh.cause);
-  const StaticMesh& asset = *mesh.asset;
-  const std::string& flag = asset.trace_flag.empty() ? rules_.usual_trace_flag() : asset.trace_flag;
-  const bool is_always_complex = flag == "CTF_UseComplexAsSimple";
-  const Blocking by_triangles{
-      blocks.sight &&
-          (is_always_complex || (options_.is_complex && flag != "CTF_UseSimpleAsComplex")),
-      blocks.feet && is_always_complex};
-  if ((by_triangles.sight || by_triangles.feet) && asset.object) {
-    if (!mesh.triangles) mesh.triangles = triangles_of(asset);
-    if (!*mesh.triangles)
-      leave(path, "collides by its triangles, which UE5 packs with Oodle",
-            !asset.shapes.bodies.empty());
-  }
-  if (asset.shapes.has_unread) leave(path, "has tapered capsules or level sets");
-  const std::size_t before = solids_.size();
-  const bool is_instanced = component.type->base().ends_with("InstancedStaticMeshComponent");
-  for (const BonePose& instance : is_instanced ? read_instances(values) : std::vector<BonePose>(1))
-    add_instance(actor.label, mesh, is_instanced ? attached(pose, instance) : pose, blocks,
-                 by_triangles);
-  if (blocks.sight && solids_.size() > before) ++contents_.colliding_components;
+  if (!mesh.asset || !blocks.any()) return leave(path, mesh.cause);
+  if (mesh.asset->shapes.has_unread) leave(path, "has tapered capsules or level sets");
+  add_instances(actor.label, component, pose, mesh, blocks);
 }
 
 void MapSolids::add_component(const PlacedActor& actor, const MapComponent& component) {
@@ -155,7 +169,7 @@ void MapSolids::add_component(const PlacedActor& actor, const MapComponent& comp
       is_undecoded_shape(type)
           ? "BlockAll"
           : (is_undecoded ? "NoCollision" : usual_shape_profile(graph_.class_of(actor.object))));
-  if (!blocks.sight && !blocks.feet) return;
+  if (!blocks.any()) return;
   if (is_undecoded)
     contents_.unread.push_back(
         {actor.label, std::string(type), "has a shape that is not decoded", pose().translation});

@@ -18,6 +18,8 @@ struct TraceOptions {
 struct Blocking {
   bool sight = false;
   bool feet = false;
+
+  [[nodiscard]] bool any() const { return sight || feet; }
 };
 
 struct MapSolid {
@@ -64,8 +66,8 @@ class MapSolids {
   void add(const std::string& actor, Body body, Blocking blocks);
   KnownMesh& mesh_of(const Inherited& component);
   void add_mesh(const PlacedActor& actor, const MapComponent& component, const BonePose& pose);
-  void add_instance(const std::string& actor, const KnownMesh& mesh, const BonePose& pose,
-                    Blocking blocks, Blocking by_triangles);
+  void add_instances(const std::string& actor, const MapComponent& component, const BonePose& pose,
+                     KnownMesh& mesh, Blocking blocks);
 
   ObjectGraph& graph_;
   CollisionRules rules_;

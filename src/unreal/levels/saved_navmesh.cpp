@@ -59,7 +59,7 @@ std::vector<Vec3> read_navmesh_corners(ObjectRef navmesh) {
     if (reader.int32() != 0 && is_set) read_nav_tile(layout, reader, corners);
   }
   std::ranges::sort(corners, {}, [](Vec3 at) { return std::tuple(at.x, at.y, at.z); });
-  corners.erase(std::ranges::unique(corners).begin(), corners.end());
+  corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
   return corners;
 }
 

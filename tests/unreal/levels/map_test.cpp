@@ -73,6 +73,48 @@ TEST_CASE("A complex trace meets a mesh's triangles, or those that the user expo
          stops(complex->walked(), 100, 200)));
 }
 
+/// A mesh with no simple shapes and one triangle, as UE 5.0 lays it out. Method 3 is Oodle.
+static std::string ue5_mesh_asset(char method) {
+  const auto element = [](const char* name, const char* attribute, int type,
+                          const std::string& items) {
+    const int count = std::string(name) == "Triangles" ? 1 : 3;
+    return stored_string(name) + bytes_of(1, count, (1 << count) - 1, 0, count, 1) +
+           stored_string(attribute) +
+           bytes_of(type, 1, count, 1, 1, 4, static_cast<int>(items.size() / 4)) + items +
+           std::string(type == 1 ? 16 : 8, '\0');
+  };
+  const std::string mesh = bytes_of(3) +
+                           element("Vertices", "Position", 1,
+                                   bytes_of(0.F, -50.F, -50.F, 0.F, 50.F, -50.F, 0.F, 50.F, 50.F)) +
+                           element("VertexInstances", "VertexIndex", 4, bytes_of(2, 0, 1)) +
+                           element("Triangles", "VertexInstanceIndex", 4, bytes_of(0, 1, 2));
+  constexpr std::size_t payload_at = 9000;
+  MapWriter out;
+  out.add("StaticMesh", "Sail", 0,
+          out.structs("SourceModels", "StaticMeshSourceModel",
+                      {out.reference("StaticMeshDescriptionBulkData", 4)}),
+          std::string(10, '\0'));
+  out.add("StaticMeshDescriptionBulkData", "Bulk", 3, "",
+          std::string(40, '\0') + bytes_of(mesh.size(), payload_at));
+  std::string bytes = out.map();
+  bytes.resize(payload_at + 64);
+  bytes[payload_at + 8] = method;
+  return bytes + mesh;
+}
+
+TEST_CASE("UE5's triangles are read if they are not packed, and named if they are") {
+  MapWriter out;
+  out.block("Wall", {450, 0, 0}, {550, 400, 400}, "", "Sail");
+  const MapProject project(out.map());
+  project.write("Content/Sail.uasset", ue5_mesh_asset(0));
+  const LevelPtr level = project.level(R"(, "trace": "complex")");
+  CHECK(
+      (level->findings.empty() && !stops(level->world, 100, 200) && stops(level->world, 300, 200)));
+  project.write("Content/Sail.uasset", ue5_mesh_asset(3));
+  CHECK_THAT(said(project.level(R"(, "trace": "complex")")->findings), has("Oodle"));
+  CHECK(project.level()->findings.empty());
+}
+
 TEST_CASE("A map whose floor could not be read says so when it is refused") {
   MapWriter out;
   out.block("Floor", {0, 0, -20}, {1000, 400, 0}, "", "Slab");
