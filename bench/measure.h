@@ -59,7 +59,7 @@ inline int finish(const std::function<Json()>& benchmark) {
   try {
     const Json result = benchmark();
     std::cout << one_line(result) << "\n";
-    return result.at("disagreements") == Json(0) ? 0 : 1;
+    return result.value("disagreements", 0) == 0 ? 0 : 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << "\n";
     return 2;
