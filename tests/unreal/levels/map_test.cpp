@@ -178,6 +178,53 @@ TEST_CASE("A map's guard is an observer that walks its patrol, and a scenario ca
   CHECK_THAT(said(project.sight({"guards/Gard/speed=1"}).findings), has("no guard"));
 }
 
+/// Of a guard whose one property `Patrol` refers to this actor.
+static std::vector<Vec3> patrol_from(MapWriter& out, int first) {
+  out.add("/Script/AIModule.PawnSensingComponent", "Eyes",
+          out.actor("Character", "Guard", "CapsuleComponent", "", out.reference("Patrol", first)),
+          "");
+  return MapProject(out.map()).level()->map.value_or(MapContents()).guards.at(0).patrol;
+}
+
+TEST_CASE("A patrol follows a chain of waypoints once round, and a spline along its curve") {
+  MapWriter chain;
+  // They are exports 3, 5 and 7.
+  for (const int next : {7, 3, 5})
+    chain.actor("TargetPoint", "P", "SceneComponent",
+                chain.vector("RelativeLocation", {1.0 * next, 0, 0}),
+                chain.reference("Next", next));
+  CHECK(patrol_from(chain, 3) == std::vector<Vec3>{{7, 0, 0}, {5, 0, 0}, {3, 0, 0}});
+
+  MapWriter out;
+  const std::string mode =
+      out.tag("InterpMode", {"Byte", {{"EInterpCurveMode"}}}, out.name("CIM_CurveUser"));
+  const std::string points = out.structs(
+      "Points", "InterpCurvePointVector",
+      {mode + out.vector("LeaveTangent", {0, 800, 0}),
+       mode + out.vector("OutVal", {400, 0, 0}) + out.vector("ArriveTangent", {0, -800, 0})});
+  const std::string curves = out.tag(
+      "SplineCurves", {"Struct", {{"SplineCurves"}}},
+      out.tag("Position", {"Struct", {{"InterpCurveVector"}}}, points + out.end()) + out.end());
+  const std::vector<Vec3> patrol =
+      patrol_from(out, out.actor("Actor", "Path", "SplineComponent",
+                                 curves + out.vector("RelativeLocation", {0, 0, 9})));
+  // Halfway, a Hermite curve is off its chord by an eighth of the difference of its tangents.
+  REQUIRE(patrol.size() == 5);
+  CHECK((patrol[2] == Vec3{200, 200, 9} && patrol[4] == Vec3{400, 0, 9}));
+}
+
+TEST_CASE("Each instance of a level is placed by its own actor") {
+  MapWriter out;
+  for (const double z : {100.0, 500.0})
+    out.actor("LevelInstance", "Room", "SceneComponent", out.vector("RelativeLocation", {0, 0, z}),
+              out.tag("WorldAsset", {"SoftObject"}, out.name("/Game/Room.Room") + bytes_of(0)));
+  const MapProject project(out.map());
+  project.write("Content/Room.umap", sample_map(""));
+  const Aabb bounds = project.level()->world.bounds();
+  CHECK_THAT(length(bounds.low - Vec3{0, 0, 80}) + length(bounds.high - Vec3{1000, 400, 500}),
+             near(0, 1e-4));
+}
+
 TEST_CASE("A scenario names a map's actors as observers, points and regions") {
   MapWriter out = map_with_floor();
   out.guard("Guard", {105, 205, 88}, {{305, 205, 0}, {905, 205, 30}});
