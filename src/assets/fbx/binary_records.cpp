@@ -4,8 +4,8 @@
 #include <bit>
 
 #include <fmt/core.h>
-#include <libdeflate.h>
 
+#include "core/inflate.h"
 #include "core/text.h"
 #include "core/wording.h"
 
@@ -138,16 +138,13 @@ class BinaryFile final : public RecordFile {
   }
 
   [[nodiscard]] std::string inflated(const Array& array) const {
-    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    if (!inflater) throw std::bad_alloc();
-    std::string plain(array.count * width_of(array.type), '\0');
-    if (libdeflate_zlib_decompress(inflater.get(), array.stored.data(), array.stored.size(),
-                                   plain.data(), plain.size(), nullptr) != LIBDEFLATE_SUCCESS) {
+    std::optional<std::string> plain =
+        inflate_zlib(array.stored, array.count * width_of(array.type));
+    if (!plain) {
       fail_at(array.stored.data(),
               fmt::format("a compressed array does not unpack to its {} numbers", array.count));
     }
-    return plain;
+    return std::move(*plain);
   }
 
   [[nodiscard]] std::vector<double> unpack(std::string_view bytes) const {

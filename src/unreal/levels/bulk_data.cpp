@@ -1,6 +1,6 @@
 #include "unreal/levels/bulk_data.h"
 
-#include <libdeflate.h>
+#include "core/inflate.h"
 
 namespace hitcheck {
 namespace {
@@ -17,17 +17,11 @@ std::string inflated_chunks(ByteReader reader) {
     if (chunks.back()[1] <= 0 || chunks.back()[1] > largest_chunk)
       reader.fail("a chunk has no sound size");
   }
-  const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-  if (!inflater) throw std::bad_alloc();
   std::string raw;
   for (const auto& [packed_size, raw_size] : chunks) {
-    const std::string_view packed = reader.take(packed_size);
-    const std::size_t start = raw.size();
-    raw.resize(start + static_cast<std::size_t>(raw_size));
-    if (libdeflate_zlib_decompress(inflater.get(), packed.data(), packed.size(), &raw[start],
-                                   raw.size() - start, nullptr) != LIBDEFLATE_SUCCESS)
-      reader.fail("bulk data is not in zlib's format");
+    const auto chunk = inflate_zlib(reader.take(packed_size), static_cast<std::size_t>(raw_size));
+    if (!chunk) reader.fail("bulk data is not in zlib's format");
+    raw += *chunk;
   }
   return raw;
 }
