@@ -29,9 +29,8 @@ bool read_sense(ObjectGraph& graph, const std::string& class_name, const Inherit
 
 /// From what a project's C++ creates in a controller or a pawn.
 bool read_coded_sense(ObjectGraph& graph, const ObjectClass& type, Guard& guard) {
-  for (const std::string& native : type.native) {
-    if (type.native.size() < 2 || !graph.project().code_classes().contains(native)) continue;
-    for (const CodeComponent& made : graph.project().code_classes().at(native).components) {
+  for (const CodeClass* code : type.code) {
+    for (const CodeComponent& made : code->components) {
       if (!made.class_name.ends_with("AISenseConfig_Sight")) continue;
       read_sight_config(graph.component_defaults(type, made.name), guard);
       return true;
@@ -74,7 +73,7 @@ bool is_placed_actor(ObjectGraph& graph, ObjectRef object) {
 std::vector<std::pair<std::string, std::vector<ObjectRef>>> actors_named_by(ObjectGraph& graph,
                                                                             ObjectRef object) {
   std::vector<std::pair<std::string, std::vector<ObjectRef>>> all;
-  const Inherited values{{{&object.stored().values, object}}};
+  const Inherited values = own_values(object);
   for (const auto& [name, value] : object.stored().values.members) {
     const bool is_list = value.items() != nullptr && !value.items()->empty();
     const auto* first = (is_list ? value.items()->front() : value).as<ObjectReference>();

@@ -81,20 +81,21 @@ MapSolids::KnownMesh& MapSolids::mesh_of(const Inherited& component) {
   const auto [entry, is_new] = meshes_.try_emplace(path);
   KnownMesh& mesh = entry->second;
   if (!is_new) return mesh;
-  mesh = {engine_mesh(path), why_missing(path), options_.exported(path)};
+  mesh = {engine_mesh(path), why_missing(path)};
   const std::string fault = why_unreadable([&] {
     if (const ObjectRef object = graph_.target(component, "StaticMesh"))
       mesh.asset = read_static_mesh(graph_, object);
   });
   if (!fault.empty()) mesh.cause = fault;
-  if (mesh.exported) mesh.triangles = mesh.exported;
-  if (mesh.exported && !mesh.asset) mesh.asset = {.trace_flag = "CTF_UseComplexAsSimple"};
+  if (const MeshPtr exported = options_.exported(path)) mesh.triangles = exported;
+  if (mesh.triangles && !mesh.asset) mesh.asset = {.trace_flag = "CTF_UseComplexAsSimple"};
   return mesh;
 }
 
 void MapSolids::add_instances(const std::string& actor, const MapComponent& component,
                               const BonePose& pose, KnownMesh& mesh, Blocking blocks) {
-  const StaticMesh asset = mesh.asset.value_or(StaticMesh());
+  if (!mesh.asset) return;
+  const StaticMesh& asset = *mesh.asset;
   const std::string& flag = asset.trace_flag.empty() ? rules_.usual_trace_flag() : asset.trace_flag;
   const bool is_always_complex = flag == "CTF_UseComplexAsSimple";
   const bool is_complex =

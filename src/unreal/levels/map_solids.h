@@ -51,9 +51,8 @@ class MapSolids {
  private:
   struct KnownMesh {
     std::optional<StaticMesh> asset;
-    std::string cause;  // Of its absence.
-    MeshPtr exported;
-    std::optional<MeshPtr> triangles;  // Once they were asked for.
+    std::string cause;                 // Of its absence.
+    std::optional<MeshPtr> triangles;  // Those exported, or its own once they were asked for.
   };
   struct LandscapeTile {
     std::string actor;

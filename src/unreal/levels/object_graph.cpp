@@ -48,6 +48,10 @@ std::vector<ObjectRef> ObjectRef::children() const {
   return all;
 }
 
+Inherited own_values(ObjectRef object) {
+  return {{{&object.stored().values, object}}};
+}
+
 Inherited::Layer Inherited::with(std::string_view name) const {
   static const StructValue empty;
   const auto found = std::ranges::find_if(
@@ -119,8 +123,7 @@ void ObjectGraph::add_nodes(ObjectRef node, const std::string& parent, ObjectCla
                             int depth) {
   if (depth > deepest_object || type.nodes.size() > 10'000)
     throw BadBytes("its components hang on each other in a circle");
-  Inherited own;
-  add_layer(node, own);
+  const Inherited own = own_values(node);
   const std::string name =
       own.text(own.has("InternalVariableName") ? "InternalVariableName" : "VariableName");
   if (depth > 0)
@@ -138,9 +141,7 @@ void ObjectGraph::add_ancestors(OpenPackage* from, int index, ObjectClass& type)
     type.why_unread = blueprint ? "is its own ancestor" : why_missing(type.unread);
     if (!blueprint || type.blueprints.size() > deepest_object) return;
     type.blueprints.push_back(blueprint);
-    Inherited own;
-    add_layer(blueprint, own);
-    if (const ObjectRef script = target(own, "SimpleConstructionScript"))
+    if (const ObjectRef script = target(own_values(blueprint), "SimpleConstructionScript"))
       add_nodes(script, "", type, 0);
     from = blueprint.package;
     index = blueprint.header().parent_index;
@@ -148,9 +149,14 @@ void ObjectGraph::add_ancestors(OpenPackage* from, int index, ObjectClass& type)
   const std::string path = project_->redirects().path(std::exchange(type.unread, ""));
   type.native = {std::string(object_name(path))};
   type.is_engines = path.starts_with("/Script/Engine.");
-  if (const StructType* declared =
-          type.is_engines ? nullptr : project_->schema().find_reflected(type.native[0]))
-    type.native.insert(type.native.end(), declared->ancestors.begin(), declared->ancestors.end());
+  const StructType* declared =
+      type.is_engines ? nullptr : project_->schema().find_reflected(type.native[0]);
+  if (declared == nullptr || declared->ancestors.empty()) return;
+  type.native.insert(type.native.end(), declared->ancestors.begin(), declared->ancestors.end());
+  for (const std::string& name : type.native) {
+    if (project_->code_classes().contains(name))
+      type.code.push_back(&project_->code_classes().at(name));
+  }
 }
 
 const ObjectClass& ObjectGraph::class_at(OpenPackage& from, int index) {
@@ -167,11 +173,7 @@ const ObjectClass& ObjectGraph::class_at(OpenPackage& from, int index) {
 Inherited ObjectGraph::defaults_of(const ObjectClass& type) const {
   Inherited values;
   for (const ObjectRef blueprint : type.blueprints) add_layer(default_object(blueprint), values);
-  // Only a class of the project's own has ancestors that are known.
-  for (const std::string& name : type.native) {
-    if (type.native.size() > 1 && project_->code_classes().contains(name))
-      values.layers.push_back({&project_->code_classes().at(name).values});
-  }
+  for (const CodeClass* code : type.code) values.layers.push_back({&code->values});
   return values;
 }
 
@@ -187,9 +189,8 @@ Inherited ObjectGraph::component_defaults(const ObjectClass& type, const std::st
   }
   const auto node = std::ranges::find(type.nodes, name, &ScriptNode::name);
   if (node != type.nodes.end()) add_layer(node->stored, values);
-  for (const std::string& native : type.native) {
-    if (type.native.size() < 2 || !project_->code_classes().contains(native)) continue;
-    for (const CodeComponent& made : project_->code_classes().at(native).components) {
+  for (const CodeClass* code : type.code) {
+    for (const CodeComponent& made : code->components) {
       if (made.name == name || (name == "CharMoveComp" && made.variable == "CharacterMovement"))
         values.layers.push_back({&made.values});
     }
@@ -199,8 +200,7 @@ Inherited ObjectGraph::component_defaults(const ObjectClass& type, const std::st
 
 Inherited ObjectGraph::values_of(ObjectRef object, int depth) {
   if (depth > deepest_object) throw BadBytes("its objects lie in each other in a circle");
-  Inherited values;
-  add_layer(object, values);
+  Inherited values = own_values(object);
   const ObjectRef outer =
       object.header().outer > 0 ? resolve(*object.package, object.header().outer) : ObjectRef();
   const std::string& name = object.header().name;

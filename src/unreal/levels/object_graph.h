@@ -62,6 +62,9 @@ struct Inherited {
   }
 };
 
+/// What the object itself stores, with nothing inherited. Throws InputError.
+Inherited own_values(ObjectRef object);
+
 /// A component that a Blueprint adds.
 struct ScriptNode {
   std::string name;
@@ -77,6 +80,7 @@ struct ObjectClass {
   std::string unread;                 ///< The path of an ancestor that is not at hand.
   std::string why_unread;
   std::vector<ScriptNode> nodes;
+  std::vector<const CodeClass*> code;  ///< Of its ancestors in the project's own C++.
 
   [[nodiscard]] bool is(std::string_view native_class) const {
     return std::ranges::count(native, native_class) > 0;

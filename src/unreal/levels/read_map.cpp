@@ -130,7 +130,7 @@ class MapReader {
           "A map that was moved leaves such a file behind. Name the map in its new place.");
     const ObjectRef level{&package,
                           static_cast<int>(found - package.asset.package.exports().data()) + 1};
-    const Inherited values{{{&level.stored().values, level}}};
+    const Inherited values = own_values(level);
     std::vector<ObjectRef> actors = read_actor_list(level);
     map_.contents.levels.push_back(package.asset.file.shown());
     open_levels_.push_back(&package);

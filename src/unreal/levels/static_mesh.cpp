@@ -25,7 +25,7 @@ Body round_hull(int sides, double top_radius) {
 StaticMesh read_static_mesh(ObjectGraph& graph, ObjectRef mesh) {
   const ObjectRef setup = graph.resolve(*mesh.package, mesh.stored().tail.after(6).int32());
   if (!setup) return {mesh};
-  const Inherited values{{{&setup.stored().values, setup}}};
+  const Inherited values = own_values(setup);
   const std::string flag = values.text("CollisionTraceFlag");
   return {mesh, collision_shapes_of(member_struct(setup.stored().values, "AggGeom")),
           flag == "CTF_UseDefault" ? "" : flag, values.member("DefaultInstance")};
@@ -56,7 +56,7 @@ MeshPtr triangles_of(const StaticMesh& mesh) {
 }
 
 std::optional<StaticMesh> engine_mesh(std::string_view path) {
-  const std::map<std::string_view, Body> shapes{
+  static const std::map<std::string_view, Body> shapes{
       {"/Engine/BasicShapes/Cube", {Box{{50, 50, 50}}}},
       {"/Engine/BasicShapes/Plane", {Box{{50, 50, 0}}}},
       {"/Engine/BasicShapes/Sphere", {Capsule{50, 0}}},
