@@ -2,6 +2,8 @@
 
 #include <charconv>
 #include <cmath>
+#include <limits>
+#include <numbers>
 
 #include <fmt/core.h>
 
@@ -61,11 +63,33 @@ double power_of_fraction(double base, double exponent) {
   return result;
 }
 
+double power(double base, double exponent) {
+  if (exponent < 0) return 1 / power(base, -exponent);
+  double whole = std::floor(exponent);
+  if (whole != exponent && base < 0) return std::numeric_limits<double>::quiet_NaN();
+  double result = whole == exponent ? 1 : power_of_fraction(base, exponent - whole);
+  for (; whole > 0; whole = std::floor(whole / 2), base *= base) {
+    if (std::fmod(whole, 2) == 1) result *= base;
+  }
+  return result;
+}
+
+double natural_log(double value) {
+  if (value <= 0) return std::numeric_limits<double>::quiet_NaN();
+  int exponent = 0;
+  const double mantissa = 2 * std::frexp(value, &exponent);
+  // Twice the series of artanh, whose argument is below 1/3.
+  const double z = (mantissa - 1) / (mantissa + 1);
+  double sum = 0;
+  for (int odd = 39; odd > 0; odd -= 2) sum = sum * z * z + 1.0 / odd;
+  return 2 * z * sum + (exponent - 1) * std::numbers::ln2;
+}
+
 double round_step(double value) {
-  double power = 0.001;
-  while (power * 5 < value) power *= 10;
-  if (power >= value) return power;
-  return power * (power * 2 >= value ? 2 : 5);
+  double decade = 0.001;
+  while (decade * 5 < value) decade *= 10;
+  if (decade >= value) return decade;
+  return decade * (decade * 2 >= value ? 2 : 5);
 }
 
 std::vector<double> round_ticks(double low, double high, double least_step) {

@@ -23,6 +23,11 @@ std::string rounded(double value, int decimals = 1);
 /// gives 0.
 double power_of_fraction(double base, double exponent);
 
+/// For any base and exponent, in the same way. NaN where there is no real result.
+double power(double base, double exponent);
+/// With the same bits everywhere. NaN unless the value is above 0.
+double natural_log(double value);
+
 /// The least of 1, 2 or 5 times a power of ten that is no less than `value`.
 double round_step(double value);
 

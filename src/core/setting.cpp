@@ -47,6 +47,26 @@ Place Setting::place() const {
   return place;
 }
 
+Place Setting::place_in_text(std::size_t offset) const {
+  const Source& source = value().document().source();
+  const std::string_view written = source.text();
+  const std::string_view text = value().text();
+  std::size_t from = value().offset() + 1;
+  for (std::size_t at = 0; at < offset && from + 1 < written.size();) {
+    const std::size_t start = at;
+    const bool is_escaped = written[from] == '\\';
+    const bool needs_pair = next_code_point(text, at) > 0xFFFF;
+    if (is_escaped && written[from + 1] == 'u') {
+      from += needs_pair ? 12 : 6;
+    } else {
+      from += is_escaped ? 2 : at - start;
+    }
+  }
+  Place place = source.place(std::min(from, written.size()));
+  place.field = path_;
+  return place;
+}
+
 void Setting::fail(std::string message, std::string hint) const {
   throw InputError(rules::invalid_setting, place(), std::move(message), std::move(hint));
 }

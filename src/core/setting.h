@@ -52,6 +52,8 @@ class Setting {
   [[nodiscard]] ValueKind kind() const { return layers_.front().value.kind(); }
   [[nodiscard]] std::string key() const { return std::string(value().key()); }
   [[nodiscard]] Place place() const;
+  /// Of a byte of this text, however it is escaped in the file.
+  [[nodiscard]] Place place_in_text(std::size_t offset) const;
   [[noreturn]] void fail(std::string message, std::string hint) const;
 
   // Objects.

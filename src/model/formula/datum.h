@@ -1,0 +1,38 @@
+// A value of a game's data, as a formula reads it.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/float_curve.h"
+
+namespace hitcheck {
+
+struct Datum {
+  /// An empty cell is `blank`: the number 0 and the text None, as Unreal imports it.
+  enum class Kind : std::uint8_t { missing, number, text, blank, collection };
+
+  static Datum of(double value) { return {.kind = Kind::number, .number = value}; }
+  static Datum of(std::string value) { return {.kind = Kind::text, .text = std::move(value)}; }
+  /// `why` ends the sentence of the error that reading it gives.
+  static Datum missing(std::string why) { return {.text = std::move(why)}; }
+  /// Each item needs its `key`.
+  static Datum collection(std::vector<Datum> items);
+
+  explicit operator bool() const { return kind != Kind::missing; }
+  /// By its key in any case; null if there is none.
+  [[nodiscard]] const Datum* item(std::string_view wanted) const;
+  [[nodiscard]] double at_level(double level) const {
+    return curve ? number * curve->at(level) : number;
+  }
+
+  Kind kind = Kind::missing;
+  double number = 0;
+  std::shared_ptr<const FloatCurve> curve;  ///< A factor on the number, as in FScalableFloat.
+  std::string text;
+  std::vector<Datum> items;  ///< In order of key.
+  std::string key;           ///< In its collection: an index, a map's key or a row's name.
+};
+
+}  // namespace hitcheck
