@@ -43,6 +43,12 @@ struct Level {
     }
     return starts;
   }
+  /// The first body on the straight line between two points.
+  [[nodiscard]] std::optional<std::size_t> wall_between(Vec3 from, Vec3 to) const {
+    const auto hit =
+        from == to ? std::nullopt : world.cast({from, normalized(to - from)}, length(to - from));
+    return hit ? std::optional(hit->body) : std::nullopt;
+  }
   /// What is stood on and walked into.
   [[nodiscard]] const World& walked() const { return pawn_world ? *pawn_world : world; }
 };

@@ -19,7 +19,16 @@ struct DamageRules {
   [[nodiscard]] bool knows_element(std::string_view element) const;
 };
 
+/// What happens when two fighters would kill each other in one tick.
+enum class Ties { together, random, players_first };
+
+/// How a time that is no whole number of ticks is kept.
+enum class Timers { carried, rounded_up, rounded_down };
+
 struct FightRules {
+  Ties ties = Ties::together;
+  Timers timers = Timers::carried;
+  int lost_ticks = 0;        ///< After each cast or cooldown, before the next cast.
   double stamina_delay = 0;  ///< From a loss of stamina until it returns.
   double player_hp_delay = 0;
   double player_hp_rate = 0;

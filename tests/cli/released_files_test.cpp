@@ -44,14 +44,19 @@ TEST_CASE("The configuration and montages that the release drafted are read") {
 TEST_CASE("The released shards merge, and have the results that their scenarios give today") {
   const ReleasedFiles folder;
   CHECK(folder.hitcheck("merge shards/1 shards/2 --out merged").status == 0);
-  CHECK(folder.hitcheck("run game/batch --root game --no-images --out today").status == 0);
+  // The release lost a tick after each cast.
+  CHECK(folder
+            .hitcheck("run game/batch --root game --no-images --out today --set "
+                      "tuning/fight/timers=rounded_up --set tuning/fight/lost_ticks=1")
+            .status == 0);
   const Process diff = folder.hitcheck("diff merged today --threshold 0");
   CHECK_THAT(diff.out, has("0 findings new and 0 gone; 0 scenarios added and 0 removed"));
-  // A report may gain keys, and its advice may be worded anew.
+  // A report may gain keys, and its advice may be worded anew. The release went on regenerating
+  // after a fight was decided.
   for (const std::string_view line : split(diff.out, '\n')) {
-    INFO(line);
-    CHECK_FALSE(((line.starts_with('~') || line.starts_with('-')) &&
-                 line.find("/advice: ") == std::string::npos));
+    if (!line.starts_with('~') && !line.starts_with('-')) continue;
+    CHECK_THAT(std::string(line),
+               has("/advice: ") || has("/warden/hp/") || has("/warden/stamina/"));
   }
   CHECK(folder.read("merged/duel/events.jsonl") == folder.read("shards/1/duel/events.jsonl"));
 }

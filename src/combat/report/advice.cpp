@@ -4,6 +4,7 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "report/through_wall.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -15,7 +16,8 @@ constexpr Rule never_acts{"never-casts", Severity::warning};
 constexpr Rule starved{"stamina-starved", Severity::warning};
 constexpr Rule stale_view{"stale-view", Severity::warning};
 constexpr Rule crashes_game{"caster-crashes-game", Severity::warning};
-constexpr Rule undecided{"undecided-fights", Severity::note};
+constexpr Rule undecided{"undecided-fights", Severity::warning};
+constexpr Rule tick_order{"decided-by-tick-order", Severity::warning};
 constexpr Rule error_not_reached{"target-error-not-reached", Severity::warning};
 
 /// What keeps the cast from starting, and what mends that, in the order of `Refusal`.
@@ -60,6 +62,10 @@ void check_skill(const FightSetup& setup, const Combatant& self, const Ability& 
                     self.fighter.is_player ? "player" : "monster"),
         R"(Give the skill to another fighter, or correct the class's "casters" in the profile.)"));
   }
+  if (const auto hit = sum.through_wall)
+    findings.push_back(through_wall_finding(place, whose,
+                                            quote(setup.fighters[hit->victim].fighter.name),
+                                            setup.level->names[hit->wall]));
   if (sum.swings_lost > 0.01 * sum.swings) {
     const bool interpolates = std::ranges::all_of(ability.windows, [](const HitWindow& window) {
       return window.hit_box.interpolate || window.method.type != TraceMethod::Type::blend;
@@ -117,13 +123,13 @@ std::vector<Finding> findings_in(const FightSetup& setup, const Totals& totals,
   for (std::size_t i = 0; i < setup.fighters.size(); ++i)
     check_fighter(setup, setup.fighters[i], totals.fighters[i],
                   std::max(mix(kills.mean(), setup.duration, open), instant), findings);
-  if (open > 0.05 && open < 1) {
-    findings.push_back(make_finding(
-        undecided, place,
-        fmt::format(
-            "{} of the fights have no winner after {} s, and the time to kill leaves them out",
-            percent(open), shortest(setup.duration)),
-        "Give a longer duration."));
+  if (const double late = Rate(totals.timeouts(), totals.fights).mean; late > 0.05 && late < 1) {
+    findings.push_back(
+        make_finding(undecided, place,
+                     fmt::format("{} of the fights time out after {} s, so the win rates are too "
+                                 "low and the time to kill leaves out the slow fights",
+                                 percent(late), shortest(setup.duration)),
+                     R"(Give a longer "duration".)"));
   }
   return findings;
 }
@@ -144,6 +150,17 @@ std::vector<Finding> findings_of(const CombatInput& input, const CombatResult& r
             fmt::format("in variant {}, {}", quote(input.variants[i].name), finding.message);
       findings.push_back(std::move(finding));
     }
+  }
+  if (result.decided_by_order.mean > 0.1) {
+    findings.push_back(make_finding(
+        tick_order, input.place,
+        fmt::format(
+            "in about {} of the fights both sides strike the last blow in one tick, and {} wins",
+            percent(result.decided_by_order.mean),
+            input.base().rules.fight.ties == Ties::players_first
+                ? "a player, or else one drawn by lot,"
+                : "one drawn by lot"),
+        R"(In the game the order of ticking decides these. To count them as draws, give the profile "fight": {"ties": "together"}.)"));
   }
   if (input.target_error && result.error > *input.target_error) {
     findings.push_back(

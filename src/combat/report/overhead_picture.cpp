@@ -42,6 +42,7 @@ void draw_fighter(Map& map, const Combatant& self, std::span<const Sample> track
 
 std::string fight_summary(const Shown& shown) {
   const FightResult& result = shown.result;
+  if (result.draw) return "Both sides die, so it is a draw.";
   if (!result.winner)
     return fmt::format("No team wins within {} s.", shortest(shown.setup.duration));
   return fmt::format("Team {} wins after {} s.", quote(shown.setup.teams[*result.winner]),
@@ -64,10 +65,10 @@ std::string overhead_picture(const Shown& shown, std::vector<std::string> advice
     for (const Sample& sample : shown.recording.tracks[i])
       area.add(Rect{sample.place, sample.place}.grown(setup.fighters[i].hurtbox.extent + 80));
   }
-  Captions captions{shown.title + " from overhead",
-                    fight_summary(shown) +
-                        " Each fighter is shown with its path, as it is when the duration is up.",
-                    team_legend(setup, "Team"), std::move(advice)};
+  Captions captions{
+      shown.title + " from overhead",
+      fight_summary(shown) + " Each fighter is shown with its path, as it is at the end.",
+      team_legend(setup, "Team"), std::move(advice)};
   captions.legend.insert(captions.legend.end(),
                          {{"Start, with its facing", Swatch::area, start_style},
                           {"Where a hit was taken", Swatch::dot, hit_style}});

@@ -14,7 +14,8 @@ Json spread_json(const Distribution& values) {
                        {"p5", values.percentile(0.05)},
                        {"p50", values.percentile(0.5)},
                        {"p95", values.percentile(0.95)},
-                       {"ci95", moments.ci95()}});
+                       {"ci95", moments.ci95()},
+                       {"count", moments.count()}});
 }
 
 Json rate_json(const Rate& rate) {
@@ -79,6 +80,7 @@ Json totals_json(const FightSetup& setup, const Totals& totals) {
     add_member(
         teams, setup.teams[team],
         Json::object({{"win_rate", rate_json(totals.win_rate(team))},
+                      {"loss_rate", rate_json({totals.losses(team), totals.fights})},
                       {"time_to_kill", spread_json(totals.teams[team].time_to_win)},
                       {"damage_per_second", spread_json(totals.teams[team].damage_per_second)}}));
   }
@@ -92,6 +94,8 @@ Json totals_json(const FightSetup& setup, const Totals& totals) {
       {{"iterations", totals.fights},
        {"undecided_rate",
         rate_json({totals.fights - totals.time_to_kill.moments().count(), totals.fights})},
+       {"draw_rate", rate_json({totals.draws, totals.fights})},
+       {"timeout_rate", rate_json({totals.timeouts(), totals.fights})},
        {"time_to_kill", spread_json(totals.time_to_kill)},
        {"fastest_iteration", iteration(totals.fastest)},
        {"slowest_iteration", iteration(totals.slowest)},

@@ -13,6 +13,17 @@ std::string change_text(const Moments& change, double scale, std::string_view un
                      rounded(scale * change.ci95(), 2), unit);
 }
 
+/// What became of the fights that nobody won. Empty if there are none.
+std::string undecided_text(const FightSetup& setup, const Totals& totals) {
+  const auto share = [&](std::size_t count) { return percent(Rate(count, totals.fights).mean); };
+  std::string text;
+  if (totals.draws > 0) text += fmt::format("; {} end with both sides dead", share(totals.draws));
+  if (totals.timeouts() > 0)
+    text +=
+        fmt::format("; {} time out after {} s", share(totals.timeouts()), shortest(setup.duration));
+  return text;
+}
+
 }  // namespace
 
 std::string outcome_text(const FightSetup& setup, const Totals& totals) {
@@ -21,6 +32,10 @@ std::string outcome_text(const FightSetup& setup, const Totals& totals) {
   });
   const auto team = static_cast<std::size_t>(best - totals.teams.begin());
   const std::string name = quote(setup.teams[team]);
+  if (totals.fastest == 0 && totals.draws > 0)
+    return totals.fights == 1 ? "Both sides die, so it is a draw"
+                              : fmt::format("No team wins any of {} fights{}", totals.fights,
+                                            undecided_text(setup, totals));
   if (best->wins == 0) {
     return fmt::format("No team wins within {} s; {} deals {} damage a second",
                        shortest(setup.duration), name,
@@ -29,9 +44,9 @@ std::string outcome_text(const FightSetup& setup, const Totals& totals) {
   const std::string time = rounded(best->time_to_win.moments().mean());
   if (totals.fights == 1) return fmt::format("Team {} wins after {} s", name, time);
   const Rate rate = totals.win_rate(team);
-  return fmt::format("Team {} wins {} of {} (95% interval {} to {}), after {} s on average", name,
+  return fmt::format("Team {} wins {} of {} (95% interval {} to {}), after {} s on average{}", name,
                      percent(rate.mean), counted(totals.fights, "fight"), percent(rate.low),
-                     percent(rate.high), time);
+                     percent(rate.high), time, undecided_text(setup, totals));
 }
 
 std::string difference_text(const FightSetup& base, const Differences& differences) {

@@ -1,7 +1,7 @@
 #include "combat/sim/apply_damage.h"
 
-#include "combat/sim/casting.h"
 #include "combat/sim/costs.h"
+#include "combat/sim/death.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -27,22 +27,6 @@ void knock_back(const Fight& fight, const FighterState& attacker, FighterState& 
       .motion.eases_out = true;
 }
 
-void kill(Fight& fight, const FighterState& killer, FighterState& victim) {
-  victim.alive = victim.playing = false;
-  victim.slide.reset();
-  victim.turn.reset();
-  victim.score[Metric::deaths] = 1;
-  victim.score[Metric::time_of_death] = fight.now;
-  fight.note(victim, 0, events::Died{killer.index});
-  cancel(fight, victim, "death");
-  if (--fight.living[victim.is.team] > 0) return;
-  const auto stands = [](std::size_t count) { return count > 0; };
-  fight.result.winner.reset();  // A shot from beyond the grave may leave nobody.
-  if (std::ranges::count_if(fight.living, stands) != 1) return;
-  fight.result.winner = std::ranges::find_if(fight.living, stands) - fight.living.begin();
-  fight.result.time_to_kill = fight.now;
-}
-
 void score_hit(const Fight& fight, FighterState& attacker, FighterState& victim,
                const DamageEvent& event, double damage) {
   ++attacker.score[Metric::hits];
@@ -61,7 +45,7 @@ void score_hit(const Fight& fight, FighterState& attacker, FighterState& victim,
 void apply_damage(Fight& fight, FighterState& attacker, FighterState& victim,
                   const DamageEvent& event) {
   const Ability& ability = attacker.ability(event.cast.slot);
-  if (!are_enemies(attacker, victim) || !victim.alive ||
+  if (!are_enemies(attacker, victim) || victim.killer ||
       event.attack >= ability.skill.attacks.size())
     return;
   if (fight.accidents.narrow_victims &&
@@ -98,6 +82,14 @@ void apply_damage(Fight& fight, FighterState& attacker, FighterState& victim,
   if (damage <= 0) return;
   victim.hp_returns_at = fight.now + fight.rules.player_hp_delay;
   if (!victim.is.fighter.is_player) victim.enemy = attacker.index;
+}
+
+void note_wall(const Fight& fight, FighterState& attacker, const FighterState& victim) {
+  auto& noted = attacker.score.skills[attacker.cast.slot].through_wall;
+  if (!fight.setup.level || noted || !are_enemies(attacker, victim)) return;
+  const Vec3 from = at_height(attacker.location().xy(), victim.location().z);
+  if (const auto wall = fight.setup.level->wall_between(from, victim.location()))
+    noted = {victim.index, *wall};
 }
 
 }  // namespace hitcheck::combat

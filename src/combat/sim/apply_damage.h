@@ -16,4 +16,8 @@ struct DamageEvent {
 void apply_damage(Fight& fight, FighterState& attacker, FighterState& victim,
                   const DamageEvent& event);
 
+/// Records it if the cast under way reaches an enemy through scenery. As in `melee`, the line is
+/// level, at the height of the victim's centre.
+void note_wall(const Fight& fight, FighterState& attacker, const FighterState& victim);
+
 }  // namespace hitcheck::combat

@@ -2,6 +2,7 @@
 
 #include "combat/sim/movement.h"
 #include "combat/sim/replication.h"
+#include "combat/sim/timers.h"
 
 namespace hitcheck::combat {
 
@@ -10,7 +11,8 @@ const FighterState* enemy_of(const Fight& fight, FighterState& self) {
   const FighterState* nearest = nullptr;
   double least = infinity;
   if (fight.result.time_to_kill) return nearest;
-  for (const FighterState& other : fight.fighters) {
+  for (const FighterState* candidate : fight.order) {
+    const FighterState& other = *candidate;
     const Vec3 apart = other.location() - self.location();
     if (!other.alive || !are_enemies(self, other) || dot(apart, apart) >= least) continue;
     least = dot(apart, apart);
@@ -28,8 +30,7 @@ bool in_position(const Fight& fight, const FighterState& self, Slot slot,
   const Vec3 apart = enemy.location() - self.location();
   if (!self.is.aims_at_self() && length(apart) > std::abs(ability.skill.cast_range)) return false;
   if (ability.harms() && gap + self.is.hurtbox.radius > ability.reach) return false;
-  return !fight.setup.level ||
-         !fight.setup.level->world.cast({self.location(), normalized(apart)}, length(apart));
+  return !fight.setup.level || !fight.setup.level->wall_between(self.location(), enemy.location());
 }
 
 void close_in(const Fight& fight, FighterState& self, const FighterState& enemy) {
@@ -52,10 +53,15 @@ void close_in(const Fight& fight, FighterState& self, const FighterState& enemy)
 void attack_with(Fight& fight, FighterState& self, int skill, const FighterState& enemy) {
   const auto slot = self.is.slot_of(skill);
   const bool on_self = self.is.aims_at_self() || (slot && self.ability(*slot).heals());
+  // A cast that would start as the fight ends belongs to the time after it.
+  if (slot && start_time(fight, self, *slot) + instant >= fight.setup.duration) return;
   turn_toward(fight, self, enemy.location());
-  const bool sent =
-      submit(fight, self,
-             {skill, on_self ? self.index : enemy.index, enemy.index, self.is.fighter.is_player});
+  const bool sent = submit(fight, self,
+                           {.skill = skill,
+                            .target = on_self ? self.index : enemy.index,
+                            .aim = enemy.index,
+                            .is_input = self.is.fighter.is_player,
+                            .was_waiting = !self.client});
   if (!sent || self.client) self.next_press = fight.real + fight.rules.press_interval;
 }
 

@@ -3,6 +3,7 @@
 #include "combat/sim/costs.h"
 #include "combat/sim/hit_windows.h"
 #include "combat/sim/shots.h"
+#include "combat/sim/timers.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -24,7 +25,7 @@ void activate(Fight& fight, FighterState& self, Slot slot, const Request& reques
   self.cast = {slot, self.cast.serial + 1, request, fight.fighters[request.aim].location()};
   self.casting = self.ticked = self.playing = true;
   self.fired = false;
-  self.montage_start = fight.now;
+  self.montage_start = request.was_waiting ? start_time(fight, self, slot) : fight.now;
   self.next_cue = 0;
   self.combo = 0;
   self.wants_stamina = 0;
@@ -37,21 +38,26 @@ void activate(Fight& fight, FighterState& self, Slot slot, const Request& reques
   self.jammed = !self.casting && fight.accidents.failed_fire_jams;
 }
 
-void leave_cast(const Fight& fight, FighterState& self) {
+/// Gives the time at which the cast counts as having ended.
+double leave_cast(const Fight& fight, FighterState& self, double due) {
   close_windows(fight, self);
   self.casting = false;
   self.skills[self.cast.slot].ready_at = infinity;
+  const double ended = time_kept(fight, due);
+  self.free_at = ended + lost_time(fight);
+  return ended;
 }
 
-void start_cooldown(const Fight& fight, FighterState& self, Slot slot) {
-  self.skills[slot].ready_at = fight.now + self.ability(slot).cooldown;
-  self.skills[slot].cooldown_end = fight.now + self.ability(slot).skill.cool_time;
+void start_cooldown(const Fight& fight, FighterState& self, Slot slot, double from) {
+  const double cooldown = timer_length(fight, self.ability(slot).cooldown);
+  self.skills[slot].ready_at = from + cooldown + (cooldown > 0 ? lost_time(fight) : 0);
+  self.skills[slot].cooldown_end = from + self.ability(slot).skill.cool_time;
 }
 
 /// Cancels the cast if they cannot be paid.
 bool pay_to_go_on(Fight& fight, FighterState& self, CostPhase phase) {
   const auto failure = pay(fight, self, self.ability(self.cast.slot).skill, phase);
-  if (failure) cancel(fight, self, refusal_names[ordinal(*failure)]);
+  if (failure) cancel(fight, self, refusal_names[ordinal(*failure)], fight.now);
   return !failure;
 }
 
@@ -94,29 +100,43 @@ void fire(Fight& fight, FighterState& self) {
   deliver(fight, self);
 }
 
-void complete(Fight& fight, FighterState& self) {
+void complete(Fight& fight, FighterState& self, double due) {
   if (!self.casting || !pay_to_go_on(fight, self, CostPhase::on_complete)) return;
   const Cast ended = self.cast;
-  leave_cast(fight, self);
+  const double ended_at = leave_cast(fight, self, due);
   ++self.score[Metric::completed];
   fight.note(self, ended.request.skill, events::Completed{});
   self.action = ActionState::normal;
-  const Request next{self.ability(ended.slot).skill.next, ended.request.target, ended.request.aim,
-                     false, fight.real};
+  const Request next{self.ability(ended.slot).skill.next,
+                     ended.request.target,
+                     ended.request.aim,
+                     false,
+                     fight.real,
+                     false,
+                     true};
   if (next.skill != 0 && fight.accidents.chains_refused) {
     count_refusal(fight, self, next, Refusal::busy);
   } else if (next.skill != 0) {
     request_cast(fight, self, next);
   }
-  start_cooldown(fight, self, ended.slot);
+  start_cooldown(fight, self, ended.slot, ended_at);
 }
 
-void cancel(Fight& fight, FighterState& self, std::string_view cause) {
+void cancel(Fight& fight, FighterState& self, std::string_view cause, double due) {
   if (!self.casting) return;
-  leave_cast(fight, self);
+  const double ended_at = leave_cast(fight, self, due);
   ++self.score[Metric::cancelled];
   fight.note(self, self.cast.request.skill, events::Cancelled{cause});
-  start_cooldown(fight, self, self.cast.slot);
+  start_cooldown(fight, self, self.cast.slot, ended_at);
+}
+
+void interrupt(Fight& fight, FighterState& self, std::string_view cause) {
+  self.windows.clear();
+  self.turn.reset();
+  self.playing = false;
+  self.combo = 0;
+  self.action = ActionState::normal;
+  cancel(fight, self, cause, fight.now);
 }
 
 void replace_grant(const Fight& fight, FighterState& self, std::size_t grant,

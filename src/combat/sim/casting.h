@@ -14,8 +14,12 @@ bool request_cast(Fight& fight, FighterState& self, const Request& request);
 
 // Each of these does nothing unless a cast is in the right phase.
 void fire(Fight& fight, FighterState& self);
-void complete(Fight& fight, FighterState& self);
-void cancel(Fight& fight, FighterState& self, std::string_view cause);
+/// `due` is the exact time of the end, which lies within the last tick.
+void complete(Fight& fight, FighterState& self, double due);
+void cancel(Fight& fight, FighterState& self, std::string_view cause, double due);
+
+/// Stops the cast and its montage from outside. A swing that this cuts short is not lost.
+void interrupt(Fight& fight, FighterState& self, std::string_view cause);
 
 /// Takes back the skills of this grant and gives these in their place.
 void replace_grant(const Fight& fight, FighterState& self, std::size_t grant,

@@ -1,6 +1,7 @@
 #include "combat/sim/fight.h"
 
 #include "combat/sim/casting.h"
+#include "combat/sim/death.h"
 #include "combat/sim/hit_windows.h"
 #include "combat/sim/movement.h"
 #include "combat/sim/replication.h"
@@ -23,7 +24,7 @@ void run_timers(Fight& fight, FighterState& self) {
     fight.slowed = false;
   }
   if (self.client) update_client(fight, self);
-  if (!self.alive) return;
+  if (!self.alive || fight.result.time_to_kill) return;
   const Fighter& fighter = self.is.fighter;
   if (self.stamina + instant < self.wants_stamina && !self.casting)
     self.score[Metric::starved_time] += fight.step;
@@ -33,25 +34,39 @@ void run_timers(Fight& fight, FighterState& self) {
     self.hp = regained(fight, self.hp, fighter.hp, fight.rules.player_hp_rate, self.hp_returns_at);
 }
 
+/// A fighter whose cast ends may start the next in the same tick, and a short one may end too.
+void play_montages(Fight& fight, FighterState& self) {
+  constexpr int most_casts = 1000;
+  for (int casts = 0; self.playing && casts < most_casts; ++casts) {
+    const bool was_casting = self.casting;
+    const std::size_t serial = self.cast.serial;
+    const double started = self.montage_start;
+    advance_montage(fight, self);
+    if (was_casting && !self.casting && !self.client) act(fight, self);
+    if (self.cast.serial == serial || self.montage_start <= started) return;
+  }
+}
+
 void run_tick(Fight& fight) {
-  for (FighterState& self : fight.fighters) run_timers(fight, self);
-  for (FighterState& self : fight.fighters) {
-    act(fight, self);
-    if (self.client) serve_requests(fight, self);
+  for (FighterState* self : fight.order) run_timers(fight, *self);
+  for (FighterState* self : fight.order) {
+    act(fight, *self);
+    if (self->client) serve_requests(fight, *self);
   }
-  for (FighterState& self : fight.fighters) advance_montage(fight, self);
-  for (FighterState& self : fight.fighters) move_fighter(fight, self);
-  for (FighterState& self : fight.fighters) {
-    test_windows(fight, self);
-    advance_shots(fight, self);
+  for (FighterState* self : fight.order) play_montages(fight, *self);
+  for (FighterState* self : fight.order) move_fighter(fight, *self);
+  for (FighterState* self : fight.order) {
+    test_windows(fight, *self);
+    advance_shots(fight, *self);
   }
+  bury_dying(fight);
   if (!fight.setup.network) return;
   for (FighterState& self : fight.fighters) {
     if (self.client) replicate(fight, self);
   }
 }
 
-/// Whether nothing but regeneration is left to happen.
+/// Whether nothing is left to happen.
 bool is_over(const Fight& fight) {
   return fight.result.time_to_kill && !fight.slowed &&
          std::ranges::all_of(fight.fighters, [](const FighterState& self) {

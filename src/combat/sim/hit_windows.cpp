@@ -52,7 +52,8 @@ void judge(const Fight& fight, FighterState& self, OpenWindow& open) {
   const HitWindow& window = window_of(self, open);
   const Interval rest = stretch_until(window, open, fight.now - self.montage_start);
   const auto pending = [&](std::size_t victim) {
-    return !lists(open.recorded, victim) && !lists(open.shielded, victim);
+    return fight.fighters[victim].alive && !lists(open.recorded, victim) &&
+           !lists(open.shielded, victim);
   };
   for (const std::size_t index : fight.around(self.location().xy(), window.radius)) {
     const FighterState& victim = fight.fighters[index];
@@ -114,6 +115,7 @@ void run_check(Fight& fight, FighterState& self, OpenWindow& open, const HitChec
     FighterState& victim = fight.fighters[body];
     const bool weak_point =
         victim.is.hurtbox.touches_weak_point(victim.stance.transform, check.volume);
+    note_wall(fight, self, victim);
     apply_damage(fight, self, victim,
                  {self.cast, window_of(self, open).attack, weak_point, 1, open.serial});
   }

@@ -87,6 +87,11 @@ constexpr std::size_t ordinal(Enum value) {
 static_assert(metric_names.size() == ordinal(Metric::view_behind_time) + 1);
 static_assert(refusal_names.size() == ordinal(Refusal::out_of_range) + 1);
 
+struct ThroughWall {
+  std::size_t victim = 0;
+  std::size_t wall = 0;
+};
+
 struct SkillScore {
   double casts = 0;
   double hits = 0;
@@ -94,6 +99,7 @@ struct SkillScore {
   double swings = 0;
   double swings_lost = 0;
   std::array<double, refusal_names.size()> refusals{};
+  std::optional<ThroughWall> through_wall;  ///< The first such hit.
 };
 
 struct Score {
@@ -108,7 +114,8 @@ struct Score {
 
 struct FightResult {
   std::optional<std::size_t> winner;   ///< The only team with anyone left, once there is one.
-  std::optional<double> time_to_kill;  ///< When that came about.
+  bool draw = false;                   ///< Nobody is left.
+  std::optional<double> time_to_kill;  ///< When the first of those came about.
   std::vector<Score> scores;
 };
 

@@ -2,6 +2,7 @@
 
 #include "combat/sim/apply_damage.h"
 #include "combat/sim/projectiles.h"
+#include "combat/sim/timers.h"
 #include "combat/sim/traces.h"
 #include "geometry/trig.h"
 
@@ -112,7 +113,7 @@ void advance_shots(Fight& fight, FighterState& self) {
     if (repeats && !held && !fight.accidents.endless_rays) emission.time = infinity;
     while (emission.time <= fight.now + instant) {
       emit(fight, self, emission.cast);
-      emission.time += behaviour.shot.interval;
+      emission.time = next_period(fight, emission.time, behaviour.shot.interval);
       if (!repeats) emission.time = infinity;
     }
   }

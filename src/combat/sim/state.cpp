@@ -36,6 +36,16 @@ Fight::Fight(const FightSetup& played, std::uint64_t seed, Recording* log)
     largest_extent = std::max(largest_extent, combatant.hurtbox.extent);
     ++living[combatant.team];
   }
+  Random shuffle(seed, std::numeric_limits<std::uint64_t>::max());
+  order.reserve(fighters.size());
+  for (FighterState& fighter : fighters) {
+    order.push_back(&fighter);
+    std::swap(order.back(), order[shuffle.below(order.size())]);
+  }
+  if (rules.ties == Ties::players_first)
+    std::stable_partition(order.begin(), order.end(),
+                          [](const FighterState* one) { return one->is.fighter.is_player; });
+  for (std::size_t rank = 0; rank < order.size(); ++rank) order[rank]->rank = rank;
 }
 
 }  // namespace hitcheck::combat

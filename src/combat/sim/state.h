@@ -18,6 +18,7 @@ struct Request {
   bool is_input = false;     ///< A player's input, which needs an action state that may act.
   double made_at = 0;        ///< On the real clock.
   bool looked_fine = false;  ///< To the client that sent it.
+  bool was_waiting = false;  ///< It is made as soon as it can be, and not at a time of its own.
 };
 
 /// One accepted cast. Shots keep it after it has ended.
@@ -162,6 +163,8 @@ struct FighterState {
   double hp;
   double stamina;
   bool alive = true;
+  std::optional<std::size_t> killer;  ///< From the deadly hit on. It may live until the tick ends.
+  std::size_t rank = 0;               ///< Its place in the fight's order.
   double hp_returns_at = 0;
   double stamina_returns_at = 0;
   std::array<double, condition_names.size()> condition_ends{-infinity, -infinity};
@@ -179,8 +182,9 @@ struct FighterState {
   bool jammed = false;  ///< It can never cast again.
   ActionState action = ActionState::normal;
 
-  bool playing = false;  ///< The last cast's montage, which may outlast it.
-  double montage_start = 0;
+  bool playing = false;      ///< The last cast's montage, which may outlast it.
+  double montage_start = 0;  ///< Up to a tick before the cast was accepted, if timers carry.
+  double free_at = 0;        ///< When it could cast again after the last one.
   std::size_t next_cue = 0;
   int combo = 0;
   std::vector<OpenWindow> windows;
@@ -242,6 +246,9 @@ struct Fight {
   bool slowed = false;
 
   std::vector<FighterState> fighters;
+  /// In which they take their turns. It is drawn for each fight, so that the list decides nothing.
+  std::vector<FighterState*> order;
+  bool has_dying = false;
   mutable SpatialHash neighbours;
   std::vector<std::size_t> near;  ///< Room for a window's list of bodies.
   std::vector<HitCheck> checks;   ///< And for its checks at one tick.

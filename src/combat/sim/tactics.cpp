@@ -100,7 +100,7 @@ void act(Fight& fight, FighterState& self) {
   while (self.next_order < script.size() && script[self.next_order].time <= fight.now + instant)
     obey(fight, self, script[self.next_order++]);
   if (self.is.tactic == Tactic::script || !self.alive) return;
-  const bool busy = seems_busy(fight, self);
+  const bool busy = seems_busy(fight, self) || fight.now + instant < self.free_at;
   if (busy && self.is.tactic != Tactic::bag) return;
   const FighterState* enemy = enemy_of(fight, self);
   if (enemy == nullptr) {

@@ -3,6 +3,7 @@
 #include "combat/sim/casting.h"
 #include "combat/sim/hit_windows.h"
 #include "combat/sim/movement.h"
+#include "combat/sim/timers.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -20,6 +21,7 @@ void add_condition(const Fight& fight, FighterState& self, const NotifyEffect& e
 void run_cue(Fight& fight, FighterState& self, const Cue& cue) {
   const NotifyEffect& effect = cue.effect;
   self.ticked = true;
+  const double due = self.montage_start + cue.time;
   switch (effect.type) {
     case NotifyType::melee:
       return cue.closes ? close_window(fight, self, cue.window)
@@ -27,11 +29,11 @@ void run_cue(Fight& fight, FighterState& self, const Cue& cue) {
     case NotifyType::fire:
       return fire(fight, self);
     case NotifyType::end:
-      return complete(fight, self);
+      return complete(fight, self, due);
     case NotifyType::state:
       self.action = effect.state;
       fight.note(self, self.cast.request.skill, events::Entered{effect.state});
-      if (effect.ends_cast()) cancel(fight, self, "state");
+      if (effect.ends_cast()) cancel(fight, self, "state", due);
       return;
     case NotifyType::condition:
       return add_condition(fight, self, effect);
@@ -55,7 +57,10 @@ void advance_montage(Fight& fight, FighterState& self) {
   if (!self.playing) return;
   const Ability& ability = self.ability(self.cast.slot);
   const std::size_t serial = self.cast.serial;
-  const double time = fight.now - self.montage_start + instant;
+  double time = fight.now - self.montage_start + instant;
+  if (time >= std::max(timer_length(fight, ability.length), 2 * instant))
+    time = std::max(
+        time, ability.length + (fight.rules.timers == Timers::rounded_down ? 2 * instant : 0));
   while (self.next_cue < ability.cues.size() && ability.cues[self.next_cue].time <= time) {
     run_cue(fight, self, ability.cues[self.next_cue++]);
     if (self.cast.serial != serial) return;  // A follow-up has taken over.
@@ -70,7 +75,7 @@ void advance_montage(Fight& fight, FighterState& self) {
   }
   self.playing = false;
   if (!fight.accidents.cancel_keeps_state) self.action = ActionState::normal;
-  if (ability.completes) complete(fight, self);
+  if (ability.completes) complete(fight, self, self.montage_start + ability.length);
 }
 
 }  // namespace hitcheck::combat

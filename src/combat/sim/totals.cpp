@@ -11,6 +11,7 @@ void add_to(SkillScore& sum, const SkillScore& score) {
   sum.damage += score.damage;
   sum.swings += score.swings;
   sum.swings_lost += score.swings_lost;
+  if (!sum.through_wall) sum.through_wall = score.through_wall;
   for (std::size_t i = 0; i < sum.refusals.size(); ++i) sum.refusals[i] += score.refusals[i];
 }
 
@@ -44,6 +45,7 @@ Totals::Totals(const FightSetup& setup)
 
 void Totals::add(const FightSetup& setup, const FightResult& fight, std::size_t iteration) {
   ++fights;
+  draws += fight.draw ? 1 : 0;
   if (const auto time = fight.time_to_kill; time && fight.winner) {
     if (fastest == 0 || *time < time_to_kill.min()) fastest = iteration;
     if (slowest == 0 || *time > time_to_kill.max()) slowest = iteration;

@@ -31,7 +31,16 @@ struct Totals {
 
   [[nodiscard]] Rate win_rate(std::size_t team) const { return {teams[team].wins, fights}; }
 
+  /// The fights that another team wins.
+  [[nodiscard]] std::size_t losses(std::size_t team) const {
+    return time_to_kill.moments().count() - teams[team].wins;
+  }
+  [[nodiscard]] std::size_t timeouts() const {
+    return fights - draws - time_to_kill.moments().count();
+  }
+
   std::size_t fights = 0;
+  std::size_t draws = 0;
   Distribution time_to_kill;
   std::size_t fastest = 0;  ///< The iterations with the least and the most of it.
   std::size_t slowest = 0;

@@ -28,7 +28,9 @@ TraceHits trace_multi(const Fight& fight, const FighterState& shooter, const Tra
     met.bodies.push_back(
         {index, entry, body.is.hurtbox.enters_weak_point(body.stance.transform, trace, entry)});
   }
-  std::ranges::stable_sort(met.bodies, {}, &HitResult::fraction);
+  std::ranges::sort(met.bodies, {}, [&](const HitResult& hit) {
+    return std::pair(hit.fraction, fight.fighters[hit.body].rank);
+  });
   return met;
 }
 

@@ -18,6 +18,17 @@ double error_of(std::span<const Totals> variants) {
   return error;
 }
 
+Rate decided_by_order(const CombatInput& input, std::size_t fights, int jobs) {
+  std::vector<char> differs(std::min<std::size_t>(fights, 40));
+  FightSetup together = input.base();
+  together.rules.fight.ties = Ties::together;
+  parallel_for(differs.size(), jobs, [&](std::size_t i) {
+    const auto winner = play(input.base(), input.seed, input.first + i).winner;
+    differs[i] = winner && winner != play(together, input.seed, input.first + i).winner ? 1 : 0;
+  });
+  return {static_cast<std::size_t>(std::ranges::count(differs, 1)), differs.size()};
+}
+
 }  // namespace
 
 // Fights are played in blocks of a fixed size and added up in order, so no result, and no decision
@@ -46,6 +57,9 @@ CombatResult simulate(const CombatInput& input, int jobs) {
     if (input.target_error && result.error <= *input.target_error) break;
   }
   for (Totals& totals : result.totals) totals.settle();
+  const Totals& base = result.totals.front();
+  if (input.base().rules.fight.ties != Ties::together && base.fastest != 0)
+    result.decided_by_order = decided_by_order(input, base.fights, jobs);
   return result;
 }
 

@@ -26,6 +26,8 @@ struct CombatResult {
   std::vector<Differences> differences;  ///< By variant, after the base.
   /// The widest interval: of a win rate, or of a team's damage per second as a share of its mean.
   double error = 0;
+  /// Of the base's first fights, those that end otherwise if blows of one tick land together.
+  Rate decided_by_order{0, 1};
 };
 
 CombatResult simulate(const CombatInput& input, int jobs);

@@ -50,6 +50,9 @@ struct ProfileChoiceKeys : ObjectKeys {
       this, "profile",
       takes::either({takes::file_path().form, takes::overlay(profile_keys()).form}), omissible,
       "What your game calls things, and how its damage works."};
+  Key<Setting> tuning{
+      this, "tuning", takes::overlay(profile_keys()), omissible,
+      "Changes that are laid over the profile, as in `--set tuning/constants/armour_scale=50`."};
   Key<std::string> preset{this, "preset", preset_name(), std::string(default_preset),
                           "The built-in profile that applies, unless `profile` extends another."};
 };
@@ -75,6 +78,7 @@ Profile Profile::named_by(const Loader& loader, const Setting& owner) {
   if (is_file) own = Setting::load(loader, own->file());
   if (own && (is_file || keys<ProfileKeys>().version.in(*own)))
     own = migrated(*own, profile_migration(*own));
+  if (const auto tuning = key.tuning.find(owner)) own = own ? own->overlaid(*tuning) : *tuning;
   return {own, key.preset.of(owner)};
 }
 

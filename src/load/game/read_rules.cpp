@@ -15,8 +15,26 @@ struct DamageRuleKeys : ObjectKeys {
                                   from_preset, "Defence leaves at least this much damage."};
 };
 
+constexpr auto tie_names = std::to_array<Named<Ties>>({{"together", Ties::together},
+                                                       {"random", Ties::random},
+                                                       {"players_first", Ties::players_first}});
+constexpr auto timer_names = std::to_array<Named<Timers>>({{"carried", Timers::carried},
+                                                           {"rounded_up", Timers::rounded_up},
+                                                           {"rounded_down", Timers::rounded_down}});
+
 struct FightRuleKeys : ObjectKeys {
   FightRuleKeys() : ObjectKeys("fight_rules") {}
+  Key<Ties> ties{this, "ties", takes::choice(tie_names, "rule"), from_preset,
+                 "When two fighters strike in one tick, both blows land, or the first may kill "
+                 "before the second. "
+                 "Who is first is drawn for each fight, with `players_first` among players and "
+                 "among monsters."};
+  Key<Timers> timers{
+      this, "timers", takes::choice(timer_names, "rounding"), from_preset,
+      "What becomes of the part of a tick by which a cast, a cooldown or a period overruns."};
+  Key<int> lost_ticks{
+      this, "lost_ticks", takes::integer({.low = 0, .high = 1000}), from_preset,
+      "The ticks that the game loses between the end of a cast or cooldown and the next cast."};
   Key<double> stamina_delay{this, "stamina_delay", takes::seconds(not_negative), from_preset,
                             "From a loss of stamina until it begins to return."};
   Key<double> player_hp_delay{this, "player_hp_delay", takes::seconds(not_negative), from_preset,
@@ -96,7 +114,10 @@ DamageRules read_damage(const Setting& damage) {
 
 FightRules read_fight_rules(const Setting& fight) {
   const auto& key = keys<FightRuleKeys>();
-  return {.stamina_delay = key.stamina_delay.of(fight),
+  return {.ties = key.ties.of(fight),
+          .timers = key.timers.of(fight),
+          .lost_ticks = key.lost_ticks.of(fight),
+          .stamina_delay = key.stamina_delay.of(fight),
           .player_hp_delay = key.player_hp_delay.of(fight),
           .player_hp_rate = key.player_hp_rate.of(fight),
           .hit_stop_scale = key.hit_stop_scale.of(fight),

@@ -8,12 +8,12 @@
 #include "hit/hit_volume.h"
 #include "melee/report/advice.h"
 #include "melee/report/wording.h"
+#include "report/through_wall.h"
 
 namespace hitcheck::melee {
 namespace {
 
 constexpr Rule ghost_hit{"melee-ghost-hit", Severity::warning};
-constexpr Rule through_wall{"melee-through-wall", Severity::warning};
 constexpr Rule touches_nothing{"melee-touches-nothing", Severity::warning};
 constexpr Rule window_outside_swing{"window-outside-swing", Severity::warning};
 constexpr Rule window_guessed{"window-guessed", Severity::note};
@@ -28,15 +28,11 @@ void add_wall_findings(const MeleeInput& input, const MeleeResult& result,
   for (const auto& [wall, targets] : by_wall) {
     std::vector<std::string> names;
     for (const std::size_t target : targets) names.push_back(input.describe(target));
-    findings.push_back(make_finding(
-        through_wall, input.hit_box_place,
-        fmt::format("the swing reaches {} through {}",
-                    input.reach_map
-                        ? area_text(input.reach_map->area_of(static_cast<double>(targets.size())))
+    findings.push_back(through_wall_finding(
+        input.hit_box_place, "the swing",
+        input.reach_map ? area_text(input.reach_map->area_of(static_cast<double>(targets.size())))
                         : listed(names),
-                    quote(input.level->names[wall])),
-        "Scenery does not block a melee trace. Before dealing damage, trace a line of sight from "
-        "the attacker to the target."));
+        input.level->names[wall]));
   }
 }
 

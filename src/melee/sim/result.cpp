@@ -11,11 +11,7 @@ namespace {
 /// line is level, at the height of the target's centre.
 std::optional<std::size_t> wall_before(const MeleeInput& input, const Actor& target, double time) {
   const Vec3 centre = target.body.transform.origin + target.motion.offset_at(time);
-  const Vec3 from = at_height(input.attacker_at(time), centre.z);
-  const auto hit = centre == from ? std::nullopt
-                                  : input.level->world.cast({from, normalized(centre - from)},
-                                                            length(centre - from));
-  return hit ? std::optional(hit->body) : std::nullopt;
+  return input.level->wall_between(at_height(input.attacker_at(time), centre.z), centre);
 }
 
 /// What each part of the work shares.

@@ -1,0 +1,20 @@
+// The finding that `melee` and `combat` share.
+#pragma once
+
+#include <fmt/core.h>
+
+#include "core/findings.h"
+#include "core/wording.h"
+
+namespace hitcheck {
+
+inline Finding through_wall_finding(const Place& place, std::string_view swing,
+                                    std::string_view reached, std::string_view wall) {
+  return make_finding(
+      {"melee-through-wall", Severity::warning}, place,
+      fmt::format("{} reaches {} through {}", swing, reached, quote(wall)),
+      "Scenery does not block a melee trace. Before dealing damage, trace a line of sight from "
+      "the attacker to the target.");
+}
+
+}  // namespace hitcheck
