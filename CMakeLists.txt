@@ -56,6 +56,7 @@ set_source_files_properties(src/plot/stb.cpp src/core/platform.cpp
 hitcheck_embed(regular_font "${HITCHECK_REGULAR_FONT}")
 hitcheck_embed(bold_font "${HITCHECK_BOLD_FONT}")
 hitcheck_embed(east_asian_font "${HITCHECK_EAST_ASIAN_FONT}")
+hitcheck_embed(none_preset src/load/presets/none.json)
 hitcheck_embed(sonheim_preset src/load/presets/sonheim.json)
 hitcheck_embed(results_page src/report/page.html)
 hitcheck_embed(rule_manual docs/rules.md)

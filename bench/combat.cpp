@@ -21,8 +21,9 @@ combat::CombatInput duels(const fs::path& shared, int pairs, int iterations) {
         i, i % 2, 1000 * (i / 2 % 10) + 130 * (i % 2), 1000 * (i / 20));
   }
   const std::string scenario =
-      fmt::format(R"({{"fps": 60, "duration": 60, "steps": 4, "iterations": {}, "fighters": [{}],)",
-                  iterations, fighters) +
+      fmt::format(
+          R"({{"preset": "sonheim", "fps": 60, "duration": 60, "steps": 4, "iterations": {}, "fighters": [{}],)",
+          iterations, fighters) +
       R"(
     "tables": {"skills": "real/tables/sonheim/Skill.json", "characters": "real/tables/sonheim/AreaObject.json"},
     "sockets": {"WeaponMesh/ColStart": {"bone": "handslot.r", "offset": [0, 0, 20]},
@@ -49,6 +50,10 @@ Json compare(const fs::path& shared) {
   const double two =
       seconds_of([&] { results[1] = combat::results_of(many, combat::simulate(many, 2)); });
 
+  combat::CombatInput uneven = few;
+  uneven.variants.front().setup.jitter = 0.1;
+  const double jittered = seconds_of([&] { std::ignore = combat::simulate(uneven, 1); });
+
   const std::array crowds{duels(shared, 1, 40), duels(shared, 10, 40), duels(shared, 100, 40)};
   const auto crowd = [&](std::size_t i) {
     return [&, i] { std::ignore = combat::simulate(crowds[i], 1); };
@@ -65,6 +70,8 @@ Json compare(const fs::path& shared) {
        {"megabytes_10000", many_megabytes},
        {"time_20_over_2_fighters", brief(sizes[1] / sizes[0])},
        {"time_200_over_20_fighters", brief(sizes[2] / sizes[1])},
+       {"ratio_with_jitter",
+        std::round(static_cast<double>(few.most) * few.base().duration / jittered)},
        {"disagreements", pretty(results[0]) == pretty(results[1]) ? 0 : 1},
        {"ratio", std::round(static_cast<double>(many.most) * many.base().duration / processor)}});
 }

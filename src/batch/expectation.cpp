@@ -25,21 +25,12 @@ double slack(double number) {
   return 1e-12 * std::abs(number);
 }
 
-std::string missing_hint(const Json& parent, std::string_view step) {
-  if (parent.is_array())
-    return fmt::format("The list there has {}, counted from 0.", counted(parent.size(), "item"));
-  if (!parent.is_object())
-    return fmt::format("The pointer goes on past the value {}.", shorten(one_line(parent), 60));
-  std::vector<std::string> keys;
-  for (const auto& member : parent.items()) keys.push_back(member.key());
-  return fmt::format("There is no {}. {}", quote(step), suggest(step, keys));
-}
-
 }  // namespace
 
-Expectation::Expectation(const Setting& setting) : setting_(setting) {
+Expectation::Expectation(const Setting& setting)
+    : setting_(setting), at_(keys<ExpectationKeys>().at.at(setting)) {
   const auto& key = keys<ExpectationKeys>();
-  read_pointer(key.at.at(setting));
+
   const bool equals = key.equals.in(setting).has_value();
   const bool near = key.near.in(setting) || key.within.in(setting);
   const bool bounded = key.min.in(setting) || key.max.in(setting);
@@ -73,26 +64,6 @@ void Expectation::read_range() {
   wanted_ = listed(limits);
 }
 
-void Expectation::read_pointer(const Setting& at) {
-  const std::string pointer = at.text();
-  if (!pointer.empty() && pointer.front() != '/') {
-    at.fail(quote(pointer) + " is not a JSON pointer",
-            "Start it with a slash, and put one between the keys.");
-  }
-  for (std::size_t i = 0; i < pointer.size(); ++i) {
-    if (pointer[i] == '/') {
-      steps_.emplace_back();
-    } else if (pointer[i] != '~') {
-      steps_.back() += pointer[i];
-    } else if (const char code = pointer[++i]; code == '0' || code == '1') {
-      steps_.back() += code == '0' ? '~' : '/';
-    } else {
-      at.fail("a ~ in a JSON pointer must be followed by 0 or 1",
-              "Write ~0 for a tilde in a name, and ~1 for a slash.");
-    }
-  }
-}
-
 bool Expectation::accepts(const Json& actual) const {
   const auto number = number_in(actual);
   if (!equals_)
@@ -103,24 +74,18 @@ bool Expectation::accepts(const Json& actual) const {
 }
 
 Checked Expectation::check(const Json& results) const {
-  const Json* actual = &results;
   std::string hint = "If the change is intended, update the expectation.";
-  for (const std::string& step : steps_) {
-    const Json* parent = std::exchange(actual, child_of(*actual, step));
-    if (actual != nullptr) continue;
-    hint = missing_hint(*parent, step);
-    break;
-  }
+  const Json* actual = at_.find(results, hint);
   const bool passed = actual != nullptr && accepts(*actual);
   Checked checked{setting_.to_json()};
   if (actual != nullptr) add_member(checked.record, "actual", *actual);
   add_member(checked.record, "passed", passed);
   if (!passed) {
-    checked.failure = make_finding(
-        expectation_failed, setting_.place(),
-        fmt::format("{}: expected {}, actual {}", keys<ExpectationKeys>().at.of(setting_), wanted_,
-                    actual == nullptr ? "nothing" : shorten(one_line(*actual), 200)),
-        hint);
+    checked.failure =
+        make_finding(expectation_failed, setting_.place(),
+                     fmt::format("{}: expected {}, actual {}", at_.text(), wanted_,
+                                 actual == nullptr ? "nothing" : shorten(one_line(*actual), 200)),
+                     hint);
   }
   return checked;
 }

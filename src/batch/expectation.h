@@ -1,6 +1,7 @@
 // One entry of a scenario's `expect`: a check on its results.
 #pragma once
 
+#include "batch/result_pointer.h"
 #include "core/json.h"
 #include "core/setting.h"
 
@@ -19,12 +20,11 @@ class Expectation {
   [[nodiscard]] Checked check(const Json& results) const;
 
  private:
-  void read_pointer(const Setting& at);
   void read_range();
   [[nodiscard]] bool accepts(const Json& actual) const;
 
   Setting setting_;
-  std::vector<std::string> steps_;
+  ResultPointer at_;
   std::optional<Json> equals_;
   double low_ = 0;
   double high_ = 0;

@@ -11,9 +11,9 @@
 namespace hitcheck::batch {
 
 const std::vector<ScenarioKind>& scenario_kinds() {
-  static const std::vector<ScenarioKind> kinds{sight::kind(),  melee::kind(),  projection::kind(),
-                                               damage::kind(), combat::kind(), collider::kind(),
-                                               ripple::kind()};
+  static const std::vector<ScenarioKind> kinds{
+      sight::kind(),  melee::kind(),    projection::kind(), damage::kind(),
+      combat::kind(), collider::kind(), ripple::kind(),     combat::tournament_kind()};
   return kinds;
 }
 

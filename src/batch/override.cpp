@@ -37,8 +37,13 @@ Setting override_at(std::string_view path, const Json& value, const FileRef& fil
   std::vector<std::string_view> keys = split(path, '/');
   if (path.starts_with("matrix/")) keys = {keys.front(), path.substr(path.find('/') + 1)};
   std::erase(keys, "");
+  return override_at(std::vector<std::string>(keys.begin(), keys.end()), value, file, origin);
+}
+
+Setting override_at(const std::vector<std::string>& keys, const Json& value, const FileRef& file,
+                    const Place& origin) {
   std::string text;
-  for (const std::string_view key : keys) text += fmt::format("{{{}: ", one_line(Json(key)));
+  for (const std::string& key : keys) text += fmt::format("{{{}: ", one_line(Json(key)));
   text += one_line(value) + std::string(keys.size(), '}');
   return Setting::parse(source_made_from(std::move(text), origin, file));
 }

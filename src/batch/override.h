@@ -15,6 +15,9 @@ Setting read_override(const std::string& assignment, const FileRef& file);
 Setting override_at(std::string_view path, const Json& value, const FileRef& file,
                     const Place& origin);
 
+Setting override_at(const std::vector<std::string>& keys, const Json& value, const FileRef& file,
+                    const Place& origin);
+
 /// `setting` with each assignment laid over it, in order.
 Setting with_overrides(Setting setting, std::span<const std::string> assignments,
                        const FileRef& file);

@@ -3,12 +3,45 @@
 #include "batch/expectation.h"
 #include "batch/figures.h"
 #include "batch/kinds.h"
+#include "batch/studies/sensitivity.h"
+#include "batch/studies/solve.h"
 #include "core/json.h"
+#include "core/text.h"
 #include "load/scenario_keys.h"
 #include "report/json_report.h"
 
 namespace hitcheck::batch {
 namespace {
+
+/// With the scenario's `solve` and `sensitivity`.
+AnalysisOutput answer(const ScenarioKind& kind, const Setting& written, RunContext& context) {
+  const auto& key = keys<ScenarioKeys>();
+  std::optional<Solved> solved;
+  if (const auto question = key.solve.find(written)) {
+    solved = solve({kind, written, context}, *question);
+    const std::string encoding = context.profile.encoding;
+    context.profile = Profile::named_by(context.loader, solved->scenario);
+    context.profile.encoding = encoding;
+  }
+  const Setting& scenario = solved ? solved->scenario : written;
+  AnalysisOutput output = kind.run(scenario, context);
+  Json numbers = Json::object();
+  for (const Knob& knob : output.knobs) {
+    if (knob.counts()) add_member(numbers, join(knob.path, "/"), knob.value);
+  }
+  if (!output.knobs.empty()) add_member(output.results, "numbers", std::move(numbers));
+  if (const auto question = key.sensitivity.find(scenario);
+      question && (question->kind() != ValueKind::boolean || question->boolean()))
+    add_sensitivity({kind, scenario, context}, *question, output);
+  if (!solved) return output;
+  add_member(output.results, "solved", std::move(solved->record));
+  output.headline = solved->sentence +
+                    (output.results["solved"]["value"].is_null() ? " As written: " : " With it: ") +
+                    output.headline;
+  output.findings.insert(output.findings.begin(), solved->findings.begin(), solved->findings.end());
+  output.pictures.insert(output.pictures.begin(), solved->pictures.begin(), solved->pictures.end());
+  return output;
+}
 
 void run_checked(const Loader& loader, const Setting& setting, const RunOptions& options, int jobs,
                  Finished& finished) {
@@ -32,7 +65,7 @@ void run_checked(const Loader& loader, const Setting& setting, const RunOptions&
                      !options.out.empty(),
                      options.stage_progress};
   context.profile.encoding = options.encoding;
-  AnalysisOutput output = kind.run(setting, context);
+  AnalysisOutput output = answer(kind, setting, context);
 
   tidy_numbers(output.results);
   Json records = Json::array();

@@ -81,17 +81,20 @@ void add_inspect(CLI::App& app, Request& request, InspectOptions& options) {
 }
 
 void add_init(CLI::App& app, Request& request, InitOptions& options) {
-  CLI::App& command =
-      add_plain(app, request, "init",
-                "Write a starting hitcheck.json, a draft montages.json, or the example game");
+  CLI::App& command = add_plain(
+      app, request, "init",
+      "Write a starting hitcheck.json, a draft profile or montages file, or the example game");
   command.add_flag("--example", options.example, "Write the example game's data and scenarios");
+  command.add_flag("--combat", options.combat,
+                   "Draft a profile and a duel from the project's tables");
   add_path(command, "--table", "FILE", options.table,
            "Draft montages for this skill table's melee skills");
   add_path(command, "--animation", "FILE", options.animation, "The file with their clips");
   add_path(command, "--profile", "FILE", options.profile, "The game profile");
   command.get_option("--table")->needs("--animation");
   command.get_option("--animation")->needs("--table");
-  command.get_option("--example")->excludes("--table");
+  command.get_option("--example")->excludes("--table")->excludes("--combat");
+  command.get_option("--combat")->excludes("--table");
   add_paths(command, "DIR", options.project.paths, "The repository (default: this folder)")
       ->expected(1)
       ->allow_extra_args(false);
@@ -159,6 +162,10 @@ void add_diff(CLI::App& app, Request& request, DiffOptions& options) {
   add_text(
       command, "--min-change", "N", "For folders: ignore changes up to this size",
       [&options](const std::string& text) { options.min_change = amount("--min-change", text); });
+  command.add_flag("--all-changes", options.all_changes,
+                   "For folders: also list changes that chance explains");
+  add_path(command, "--picture", "FILE", options.picture,
+           "For folders: draw the changes of the main results in this PNG");
   add_encoding(command, options.encoding);
   add_path(command, "--root", "DIR", options.root, "Show paths relative to this folder");
   command.callback([&] { request.command = [options] { return diff(options); }; });

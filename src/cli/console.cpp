@@ -153,6 +153,7 @@ ExitStatus present(const RunResult& result, const fs::path& out, const Presentat
       print(stderr, report.findings);
     } else if (text) {
       repeated.print_new(report);
+      if (result.reports.size() == 1 && report.detailed_rule.empty()) print(stdout, report.details);
     }
   }
   print(stderr, result.findings);

@@ -5,5 +5,6 @@
 namespace hitcheck::combat {
 
 ScenarioKind kind();
+ScenarioKind tournament_kind();
 
 }  // namespace hitcheck::combat

@@ -27,6 +27,8 @@ struct DiffOptions {
   // For two output folders: a number has moved if it changed by more than both.
   double threshold = 1e-9;
   double min_change = 0;
+  bool all_changes = false;  ///< Also those of many fights that chance explains.
+  std::filesystem::path picture;
 };
 Answer diff(const DiffOptions& options);
 
@@ -67,6 +69,7 @@ Answer inspect(const InspectOptions& options);
 struct InitOptions {
   LintOptions project;   ///< With one folder, or none for the current one.
   bool example = false;  ///< Writes the example game there instead.
+  bool combat = false;   ///< Drafts a profile and a duel instead.
   // With these, a montages file is drafted instead.
   std::filesystem::path table;
   std::filesystem::path animation;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "batch/balance_effect.h"
 #include "batch/run_diff.h"
 #include "batch/saved_run.h"
 #include "commands/diff_tables.h"
@@ -21,6 +22,14 @@ Json run_diff_json(const batch::RunDiff& diff) {
       return json;
     });
   };
+  Json edits = Json::array();
+  for (const batch::ScenarioDiff& scenario : diff.scenarios) {
+    for (const batch::MovedResult& edit : scenario.edits)
+      edits.push_back(Json::object({{"scenario", edit.scenario},
+                                    {"set", edit.at},
+                                    {"old", edit.before},
+                                    {"new", edit.after}}));
+  }
   return Json::object({{"version", format_version},
                        {"kind", "run"},
                        {"added_scenarios", json_array(diff.added)},
@@ -30,9 +39,13 @@ Json run_diff_json(const batch::RunDiff& diff) {
                                                 return Json::object({{"scenario", moved.scenario},
                                                                      {"at", moved.at},
                                                                      {"old", moved.before},
-                                                                     {"new", moved.after}});
+                                                                     {"new", moved.after},
+                                                                     {"ci95", moved.ci95}});
                                               })},
                        {"below_threshold", diff.below_threshold},
+                       {"within_noise", diff.within_noise},
+                       {"edits", std::move(edits)},
+                       {"balance", json_array(batch::balance_sentences(diff, quote))},
                        {"new_findings", findings_json(diff.new_findings)},
                        {"gone_findings", findings_json(diff.gone_findings)}});
 }
@@ -51,7 +64,7 @@ ChangeList run_change_list(const batch::RunDiff& diff, std::string title) {
     list.changes.push_back({scenario, finding.rule, std::nullopt, finding.message});
   for (const auto& [scenario, finding] : diff.gone_findings)
     list.changes.push_back({scenario, finding.rule, finding.message, std::nullopt});
-  for (const auto& [scenario, at, before, after] : diff.moved)
+  for (const auto& [scenario, at, before, after, ci95] : diff.moved)
     list.changes.push_back({scenario, at, shown(before), shown(after)});
   list.summary =
       list.changes.empty()
@@ -63,6 +76,13 @@ ChangeList run_change_list(const batch::RunDiff& diff, std::string title) {
   if (diff.below_threshold > 0)
     list.summary += fmt::format(" {} moved by less than the threshold.",
                                 counted(diff.below_threshold, "number"));
+  if (diff.within_noise > 0) {
+    if (list.changes.empty())
+      list.summary.replace(0, list.summary.find('.'), "No significant differences");
+    list.summary +=
+        fmt::format(" {} moved by no more than chance explains; --all-changes lists them.",
+                    counted(diff.within_noise, "number"));
+  }
   return list;
 }
 
@@ -79,11 +99,17 @@ Answer diff(const DiffOptions& options) {
     throw InputError(rules::bad_argument, {}, "a file cannot be compared with a folder",
                      "Give two tables, or two output folders.");
   const RunResult before = batch::read_saved_run(paths[0]);
-  const batch::RunDiff moved = batch::diff_runs(before, batch::read_saved_run(paths[1]),
-                                                {options.threshold, options.min_change});
-  const ChangeList list =
+  const batch::RunDiff moved =
+      batch::diff_runs(before, batch::read_saved_run(paths[1]),
+                       {options.threshold, options.min_change, options.all_changes});
+  ChangeList list =
       run_change_list(moved, fmt::format("{} → {}", to_utf8(paths[0]), to_utf8(paths[1])));
-  return {run_diff_json(moved), list.text(), {}, list.markdown(), !list.changes.empty()};
+  if (!options.picture.empty())
+    write_whole(options.picture, batch::balance_picture(moved, list.title));
+  list.sentences = batch::balance_sentences(moved, code_span);
+  const std::string markdown = list.markdown();
+  list.sentences = batch::balance_sentences(moved, quote);
+  return {run_diff_json(moved), list.text(), {}, markdown, !list.changes.empty()};
 }
 
 }  // namespace hitcheck

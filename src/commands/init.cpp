@@ -12,21 +12,49 @@
 #include "lint/starter_config.h"
 #include "load/animation/socket_tracks.h"
 #include "load/attacks/propose_hits.h"
-#include "load/game/game_tables.h"
+#include "load/drafts/draft_combat.h"
+#include "load/game/skill_table.h"
 #include "load/montages/draft_montages.h"
 
 namespace hitcheck {
 namespace {
 
-/// Never over a file that is there.
+void refuse_existing(const fs::path& path) {
+  if (is_file(path))
+    throw InputError(rules::unwritable_file, {.file = to_utf8(path)}, "this file exists already",
+                     "Edit it, or remove it first.");
+}
+
 Answer write_new(const fs::path& path, const std::string& content, const std::string& advice) {
   const std::string name = to_utf8(path);
-  if (is_file(path))
-    throw InputError(rules::unwritable_file, {.file = name}, "this file exists already",
-                     "Edit it, or remove it first.");
+  refuse_existing(path);
   write_whole(path, content);
   return {Json::object({{"version", format_version}, {"written", name}}),
           fmt::format("Wrote {}. {}\n", printable(name), advice)};
+}
+
+std::optional<CombatDraft> combat_draft(const linting::TableSet& set, const fs::path& folder) {
+  std::vector<TablePtr> tables;
+  for (const linting::LintedTable& entry : set.tables) {
+    if (entry.counts()) tables.push_back(entry.table);
+  }
+  return draft_combat(set.loader, survey_combat(tables), folder);
+}
+
+Answer init_combat(const std::optional<CombatDraft>& draft, const fs::path& folder) {
+  const fs::path duel = (folder / "duel.json").lexically_normal();
+  if (!draft)
+    throw InputError(rules::bad_argument, {.file = to_utf8(folder)},
+                     "no table or asset here has a column that looks like damage",
+                     "Write the profile by hand, as docs/formulas.md shows. It needs no tables.");
+  refuse_existing(duel);
+  Answer answer =
+      write_new((folder / drafted_profile).lexically_normal(), draft->profile,
+                printable(fmt::format(
+                    "Its formula and timings are guesses. Correct them, then run: hitcheck run {}",
+                    to_utf8(duel))));
+  write_whole(duel, draft->duel);
+  return answer;
 }
 
 Answer init_montages(const InitOptions& options, const fs::path& folder) {
@@ -34,7 +62,7 @@ Answer init_montages(const InitOptions& options, const fs::path& folder) {
   if (!options.profile.empty()) flags.push_back({"--profile", "profile", to_utf8(options.profile)});
   const Loader loader;
   const Setting given = flag_scenario("", "{}", flags, {}).setting;
-  Profile profile = Profile::named_by(loader, given);
+  Profile profile = Profile::named_by(loader, given, reference_game);
   profile.encoding = options.project.encoding;
   const SkillTable table(loader, given.at("table"), profile);
   const std::vector<SkillRow> skills = table.all();
@@ -69,14 +97,20 @@ Answer init(const InitOptions& options) {
   const Loader loader;
   const linting::Config config = linting::load_config(loader, project, {});
   const linting::TableSet set(loader, {&folder, 1}, config, resolve_jobs(project.jobs));
+  const auto draft = combat_draft(set, folder.path);
+  if (options.combat) return init_combat(draft, given);
   const auto count = std::ranges::count_if(set.tables, [](const linting::LintedTable& entry) {
     return entry.counts() && !entry.table->is_object();
   });
   return write_new(
       (given / linting::config_name).lexically_normal(),
       linting::starter_config(set, folder.path, config, propose_hits(loader, folder)),
-      fmt::format("It covers {}. Look it over, then run: hitcheck lint {}",
-                  counted(static_cast<std::size_t>(count), "table"), printable(to_utf8(given))));
+      fmt::format("It covers {}. Look it over, then run: hitcheck lint {}{}",
+                  counted(static_cast<std::size_t>(count), "table"), printable(to_utf8(given)),
+                  draft ? "\nIt has tables with damage. To draft a profile and a duel from them, "
+                          "run: hitcheck init --combat " +
+                              printable(to_utf8(given))
+                        : ""));
 }
 
 }  // namespace hitcheck

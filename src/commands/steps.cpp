@@ -4,7 +4,7 @@
 #include "commands/attack_table.h"
 #include "commands/flag_scenario.h"
 #include "commands/steps_on_assets.h"
-#include "load/game/game_tables.h"
+#include "load/game/skill_table.h"
 #include "load/montages/montage_library.h"
 #include "unreal/project/project_files.h"
 
@@ -32,6 +32,7 @@ std::vector<Flag> clip_flags(const FlagOptions& options) {
   std::vector<Flag> flags{{"steps", "hitbox", Json::object()}};
   if (options.find("--radius") != nullptr && options.find("--table") == nullptr)
     flags.push_back({"--radius", "hitbox/DetectionType", "Sphere"});
+  if (options.find("--table") != nullptr) flags.push_back({"--table", "preset", reference_game});
   std::ranges::copy(flags_for(SwingFrom::clip, options.flags), std::back_inserter(flags));
   return flags;
 }
@@ -68,25 +69,26 @@ std::vector<batch::Scenario> every_attack(const FlagOptions& options,
   Profile profile = Profile::named_by(loader, setting);
   profile.encoding = options.run.encoding;
   const SkillTable table(loader, setting.at("hitbox").at("table"), profile);
-  const MontageLibrary montages(loader, setting);
+  const MontageLibrary montages(loader, setting, table.reading().skill_named);
   std::vector<batch::Scenario> scenarios;
   for (const auto& [id, montage] : montages.timelines()) {
     std::set<std::size_t> attacks;
     for (const Notify& notify : montage.notifies) {
       if (notify.type != NotifyType::melee || !attacks.insert(notify.attack).second) continue;
       std::vector<Flag> flags = clip_flags(options);
-      flags.insert(flags.end(), {{"--montages", "hitbox/skill", id},
+      flags.insert(flags.end(), {{"--montages", "hitbox/skill",
+                                  is_named_id(id) ? Json(table.name_of(id)) : Json(id)},
                                  {"--montages", "hitbox/attack", notify.attack}});
       scenarios.push_back(
-          flag_scenario(fmt::format("{}-{}.{}", table.name_of(id), id, notify.attack), steps_base,
-                        flags, options.run));
+          flag_scenario(fmt::format("{}-{}.{}", table.name_of(id), table.key_of(id), notify.attack),
+                        steps_base, flags, options.run));
     }
   }
   for (const SkillRow& skill : table.all()) {
     if (!skill.is_melee() || montages.timelines().contains(skill.id)) continue;
     findings.push_back(make_finding(
         no_montage, skill.source.place(),
-        fmt::format("melee skill {} has no montage in the file, so it is not studied", skill.id),
+        fmt::format("melee skill {} has no montage in the file, so it is not studied", skill.key),
         "Add one, keyed by that ID."));
   }
   if (scenarios.empty())

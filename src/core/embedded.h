@@ -8,6 +8,7 @@ namespace hitcheck::embedded {
 std::string_view regular_font();
 std::string_view bold_font();
 std::string_view east_asian_font();  ///< Empty if none was found at build time.
+std::string_view none_preset();
 std::string_view sonheim_preset();
 std::string_view results_page();
 std::string_view rule_manual();   ///< docs/rules.md.

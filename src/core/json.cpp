@@ -42,6 +42,12 @@ const Json* child_of(const Json& parent, std::string_view step) {
   return position < parent.size() ? &parent[position] : nullptr;
 }
 
+std::string json_pointer(const std::vector<std::string>& keys) {
+  Json::json_pointer pointer;
+  for (const std::string& key : keys) pointer /= key;
+  return pointer.to_string();
+}
+
 bool same_values(const Json& a, const Json& b) {
   if (!a.is_structured() || a.type() != b.type()) return a == b;
   if (a.size() != b.size()) return false;

@@ -43,6 +43,9 @@ std::optional<double> number_in(const Json& value);
 /// One step of an RFC 6901 pointer: a member by key or an item by index; null if there is none.
 const Json* child_of(const Json& parent, std::string_view step);
 
+/// `/a~1b/c` for the keys `a/b` and `c`.
+std::string json_pointer(const std::vector<std::string>& keys);
+
 /// Equal but for the order of members.
 bool same_values(const Json& a, const Json& b);
 

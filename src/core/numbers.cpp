@@ -48,6 +48,10 @@ std::string rounded(double value, int decimals) {
   return text == "-0" ? "0" : text;
 }
 
+double to_digits(double value, int digits) {
+  return parse_number(fmt::format("{:.{}g}", value, digits)).value_or(value);
+}
+
 double power_of_fraction(double base, double exponent) {
   if (base <= 0) return 0;
   // Each binary digit of the exponent stands for one more square root, which IEEE 754 defines.

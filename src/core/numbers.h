@@ -19,6 +19,9 @@ std::string shortest(double value);
 /// For people: at most `decimals` places, without trailing zeros.
 std::string rounded(double value, int decimals = 1);
 
+/// Rounded to this many significant digits.
+double to_digits(double value, int digits);
+
 /// For a base and an exponent from 0 to 1. Unlike std::pow it gives the same bits everywhere. 0
 /// gives 0.
 double power_of_fraction(double base, double exponent);

@@ -25,6 +25,14 @@ double student_975(std::size_t freedom) {
 
 }  // namespace
 
+double widening_for(std::size_t comparisons) {
+  const double allowed = 0.05 / static_cast<double>(std::max<std::size_t>(comparisons, 1));
+  int hundredths = 100;
+  while (std::erfc(hundredths / 100.0 * normal_975 / std::sqrt(2.0)) > allowed * 1.001)
+    ++hundredths;
+  return hundredths / 100.0;
+}
+
 void Moments::add(double value) {
   const double step = value - mean_;
   mean_ += step / static_cast<double>(++count_);

@@ -54,6 +54,10 @@ class Distribution {
   std::size_t settled_ = 0;
 };
 
+/// The factor on a 95% interval with which the largest of this many errors still lies within it
+/// 95 times in 100 (Bonferroni).
+double widening_for(std::size_t comparisons);
+
 /// A share of trials with Wilson's 95% interval, which stays honest near 0 and 1.
 struct Rate {
   Rate(std::size_t successes, std::size_t trials);

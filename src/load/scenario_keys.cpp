@@ -25,6 +25,26 @@ ExpectationKeys::ExpectationKeys()
           "The value must be at most this. It may be given with `min`."),
       description(this, "description", takes::text(), omissible, "A remark for people.") {}
 
+SolveKeys::SolveKeys()
+    : ObjectKeys("solve"),
+      set(this, "set", takes::text("path"), required,
+          "The number to find, by its path as for `--set`."),
+      between(this, "between", takes::interval("[low, high]"), required,
+              "The range in which it is sought."),
+      at(this, "at", takes::text("JSON pointer"), required,
+         "The result that it is to give, as a pointer into `results`."),
+      equals(this, "equals", takes::number(any_number), required, "What that result is to be.") {}
+
+SensitivityKeys::SensitivityKeys()
+    : ObjectKeys("sensitivity"),
+      at(this, "at", takes::text("JSON pointer"),
+         by_default("an open win rate, or else the time to kill; for `damage`, the first mean"),
+         "The result that is watched."),
+      change(this, "change", takes::number({.low = 0, .high = 1, .above_low = true}), 0.1,
+             "The share by which each number is raised and lowered."),
+      top(this, "top", takes::integer({.low = 1, .high = 40}), 5,
+          "How many numbers the headline and the picture show.") {}
+
 ScenarioKeys::ScenarioKeys()
     : ObjectKeys("scenario", {&profile_choice_keys()}),
       version(this, "version", takes::integer({.low = 1, .high = scenario_version}), 1,
@@ -42,6 +62,13 @@ ScenarioKeys::ScenarioKeys()
       matrix(this, "matrix", takes::map_of(takes::list_of(takes::anything(), 1)), omissible,
              "By the path of a key, the values to run the scenario with."),
       expect(this, "expect", takes::list_of(takes::object(keys<ExpectationKeys>())), omissible,
-             "Checks on the results. Only these decide whether the scenario passes.") {}
+             "Checks on the results. Only these decide whether the scenario passes."),
+      solve(this, "solve", takes::object(keys<SolveKeys>()), omissible,
+            "Finds the value of one number that gives a result, and reports the scenario with it."),
+      sensitivity(
+          this, "sensitivity",
+          takes::either({takes::boolean().form, takes::object(keys<SensitivityKeys>()).form}),
+          omissible,
+          "Finds the numbers that move a result most, in `damage`, `combat` and `tournament`.") {}
 
 }  // namespace hitcheck

@@ -16,6 +16,21 @@ struct ExpectationKeys : ObjectKeys {
   Key<std::string> description;
 };
 
+struct SolveKeys : ObjectKeys {
+  SolveKeys();
+  Key<std::string> set;
+  Key<Interval> between;
+  Key<std::string> at;
+  Key<double> equals;
+};
+
+struct SensitivityKeys : ObjectKeys {
+  SensitivityKeys();
+  Key<std::string> at;
+  Key<double> change;
+  Key<int> top;
+};
+
 struct ScenarioKeys : ObjectKeys {
   ScenarioKeys();
   Key<int> version;
@@ -26,6 +41,8 @@ struct ScenarioKeys : ObjectKeys {
   Key<std::vector<Located<FileRef>>> extends;
   Key<std::vector<Located<std::vector<Setting>>>> matrix;
   Key<std::vector<Setting>> expect;
+  Key<Setting> solve;
+  Key<Setting> sensitivity;
 };
 
 }  // namespace hitcheck

@@ -38,8 +38,13 @@ struct Ability {
   std::vector<Cue> cues;  ///< In order of time.
   std::vector<HitWindow> windows;
   double cooldown = 0;  ///< As long as it really lasts.
-  double reach = 0;     ///< How far ahead of the fighter's axis it can be relied on to hit.
+  std::optional<Interval> invulnerable;
+  std::optional<Interval> blocks;
+  double reach = 0;  ///< How far ahead of the fighter's axis it can be relied on to hit.
 
+  [[nodiscard]] const SkillRule& rule() const { return *skill.rule; }
+  /// Whether it is cast on the caster or an ally.
+  [[nodiscard]] bool is_friendly() const { return heals() || rule().target != Target::enemy; }
   [[nodiscard]] bool heals() const { return behaviour.delivery == Delivery::heal; }
   [[nodiscard]] bool harms() const {
     if (behaviour.delivery == Delivery::melee) return !windows.empty();

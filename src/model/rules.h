@@ -1,10 +1,12 @@
-// The numbers and switches in which one game's combat differs from another's.
+// The formulas, numbers and switches in which one game's combat differs from another's.
 #pragma once
 
 #include <map>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "model/mechanics.h"
 
 namespace hitcheck {
 
@@ -35,9 +37,14 @@ struct FightRules {
   double hit_stop_scale = 1;
   double knockback_time = 0;
   double gravity = 0;
-  double bag_cast_delay = 0;  ///< From a monster's draw until it may cast.
-  double bag_keep_away = 0;   ///< It backs off to this distance meanwhile.
-  double press_interval = 0;  ///< Before a request that had no effect is made again.
+  double bag_cast_delay = 0;        ///< From a monster's draw until it may cast.
+  double bag_keep_away = 0;         ///< It backs off to this distance meanwhile.
+  double press_interval = 0;        ///< Before a request that had no effect is made again.
+  double cooldown_step = 0;         ///< For the accident `cooldown_steps`.
+  double knockback_power = 1;       ///< The exponent of a fighter's knockback multiplier.
+  bool groggy_refills = false;      ///< Stamina that a hit empties is full again at once.
+  bool zero_range_is_self = false;  ///< And not a range without limit.
+  bool players_ignore_range = false;
 };
 
 /// Each is off in the intended design. docs/profile.md describes them.
@@ -56,7 +63,14 @@ struct Accidents {
 };
 
 struct Rules {
+  Vocabulary names;
+  Formula formula;
   DamageRules damage;
+  FighterRules fighter;
+  std::vector<DerivedAttribute> attributes;
+  std::vector<ResourceRule> resources;  ///< By the vocabulary's index, like the effects.
+  std::vector<EffectRule> effects;
+  std::optional<Formula> bag_weight;
   FightRules fight;
   Accidents accidents;
   std::vector<int> player_skills;  ///< Every player owns these, if the skill table has them.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/hit_box.h"
+#include "model/mechanics.h"
 #include "model/skill_class.h"
 
 namespace hitcheck {
@@ -18,7 +19,7 @@ struct Attack {
   std::string element;
   HitBox hit_box;
   bool hit_stop = false;
-  double hit_stop_duration = 0.1;
+  double hit_stop_duration = 0;
   double stamina_damage = 0;
   double knockback = 0;                     ///< A distance.
   std::optional<Vec3> knockback_direction;  ///< In the victim's frame; by default, away.
@@ -40,8 +41,9 @@ struct Cost {
 };
 
 struct Skill {
-  int id = 0;
+  int id = 0;  ///< One that has a name for its ID gets a number that no table would give.
   std::string name;
+  std::string key;         ///< Its ID in reports.
   std::string class_name;  ///< Empty for None.
   /// Null if the profile does not describe the class.
   std::shared_ptr<const SkillClass> behaviour;
@@ -54,6 +56,12 @@ struct Skill {
   std::string element_class;
   int next = 0;
 
+  // Only a scenario's skills have these.
+  bool is_flat = false;  ///< The row is its own attack.
+  std::shared_ptr<const SkillRule> rule;
+  /// By attack, or once for a skill that has none; and then by the vocabulary's index.
+  std::vector<std::vector<Datum>> columns;
+
   /// By its class, or if the profile does not know that, by a hit box that names a socket.
   [[nodiscard]] bool is_melee() const {
     if (behaviour != nullptr) return behaviour->delivery == Delivery::melee && !attacks.empty();
@@ -65,7 +73,9 @@ struct Skill {
   [[nodiscard]] bool deals(std::size_t attack) const;
 };
 
-/// The groups of a bag whose weights depend on the situation; `main` stands for all others.
-enum class BagType { main, weaving, left, right, back, long_range };
+/// Whether the ID stands for a name.
+constexpr bool is_named_id(int id) {
+  return id < -2'000'000'000;
+}
 
 }  // namespace hitcheck

@@ -9,7 +9,7 @@
 namespace hitcheck {
 
 /// How a skill's attacks reach a target.
-enum class Delivery { none, melee, projectile, pellets, rays, pulses, sweep, heal };
+enum class Delivery { none, melee, projectile, pellets, rays, pulses, sweep, heal, direct };
 
 enum class Casters { any, players, monsters };
 enum class FieldUse { ignored, optional, needed };

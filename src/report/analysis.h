@@ -23,6 +23,7 @@ struct RunContext {
   bool files = true;  ///< Whether anything is written at all.
   /// Told what a long scenario is doing, and what share of that is done. It may be empty.
   std::function<void(std::string_view, double)> progress;
+  bool is_probe = false;  ///< One of a study's many runs, which need no studies of their own.
 };
 
 struct Attachment {
@@ -38,6 +39,9 @@ struct AnalysisOutput {
   std::string details;             ///< Tables and advice for a terminal.
   std::vector<Attachment> files;   ///< Other than pictures.
   std::string_view detailed_rule;  ///< The rule, if any, whose findings `details` already explains.
+  std::vector<Knob> knobs;
+  /// A pointer to the result that says most, for a study that names none. It may be empty.
+  std::string main_result;
 };
 
 enum class Unit { plain, share, length, area, seconds };

@@ -6,9 +6,7 @@
 #include "core/wording.h"
 
 namespace hitcheck {
-namespace {
 
-/// In a code span nothing is markup, a link or a mention. Only a bar would still end the cell.
 std::string code_span(std::string_view text) {
   if (text.empty()) return "";
   std::string inner;
@@ -24,8 +22,6 @@ std::string code_span(std::string_view text) {
                      longest_run > 0 ? " " : "", inner);
 }
 
-}  // namespace
-
 std::string ChangeList::text() const {
   const auto shown = [](const std::string& value) { return value.empty() ? "\"\"" : value; };
   std::string lines = printable(title) + "\n";
@@ -40,12 +36,15 @@ std::string ChangeList::text() const {
     }
     lines += '\n';
   }
+  for (const std::string& sentence : sentences) lines += printable(sentence) + "\n";
   return lines + summary + "\n";
 }
 
 std::string ChangeList::markdown() const {
   constexpr std::size_t longest = 60'000;
   std::string lines = fmt::format("### {}\n\n{}\n", code_span(title), summary);
+  for (std::size_t i = 0; i < sentences.size() && lines.size() < longest / 2; ++i)
+    lines += fmt::format("{}- {}\n", i == 0 ? "\n" : "", sentences[i]);
   if (!changes.empty())
     lines +=
         fmt::format("\n| {} | {} | Old | New |\n|---|---|---|---|\n", headings[0], headings[1]);

@@ -10,9 +10,9 @@ namespace hitcheck {
 
 inline Finding through_wall_finding(const Place& place, std::string_view swing,
                                     std::string_view reached, std::string_view wall) {
+  constexpr Rule through_wall{"melee-through-wall", Severity::warning};
   return make_finding(
-      {"melee-through-wall", Severity::warning}, place,
-      fmt::format("{} reaches {} through {}", swing, reached, quote(wall)),
+      through_wall, place, fmt::format("{} reaches {} through {}", swing, reached, quote(wall)),
       "Scenery does not block a melee trace. Before dealing damage, trace a line of sight from "
       "the attacker to the target.");
 }

@@ -51,7 +51,7 @@ TEST_CASE("The schemas accept the examples, and every file of the first release"
   }
   by_kind["profile"] = {json_in("data/profile.json"), json_in("src/load/presets/sonheim.json")};
   by_kind["montages"] = {json_in("data/montages.json")};
-  CHECK(by_kind.size() == 9);
+  CHECK(by_kind.size() == 10);
   for (const auto& [kind, documents] : by_kind) {
     INFO(kind);
     CHECK(verdicts(kind, documents) == std::string(documents.size(), '1'));

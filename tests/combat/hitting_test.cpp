@@ -58,7 +58,7 @@ TEST_CASE("The log shows each step of a damage calculation") {
   REQUIRE(hit != log.end());
   CHECK(
       one_line(hit->at("steps")) ==
-      R"({"roll": 10, "attack": 15, "same_element": 18, "defence": 15, "weak_point": 22.5, "elements": 45})");
+      R"({"roll": 10, "attack": 15, "same_element": 18, "absorbed": 0, "defence": 15, "weak_point": 22.5, "elements": 45, "damage": 45})");
   CHECK(*child_of(*hit, "hp") == Json(55));
 }
 

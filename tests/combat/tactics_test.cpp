@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 
 #include "arena.h"
-#include "combat/sim/bag_draw.h"
+#include "load/game/profile.h"
+#include "model/formula/evaluate.h"
 
 namespace hitcheck::test {
 
@@ -26,17 +27,29 @@ TEST_CASE("A priority list takes the first skill whose conditions hold, and clos
 }
 
 TEST_CASE("A draw from a bag applies only its first rule that fits") {
-  using combat::weight_in;
-  const auto entry = [](BagType type) { return combat::BagEntry{1, type, 2}; };
-  CHECK(weight_in({BagType::back, 2000}, entry(BagType::long_range)) == 2000);
-  CHECK(weight_in({BagType::long_range, 2000}, entry(BagType::long_range)) == 0.5);
-  CHECK(weight_in({BagType::main, 1001}, entry(BagType::long_range)) == 800);
-  CHECK(weight_in({BagType::main, 400, {-1, 0}}, entry(BagType::weaving)) == 3);
-  CHECK(weight_in({BagType::main, 400, {-1, 0}}, entry(BagType::back)) == 2);
-  CHECK(weight_in({BagType::main, 401, {-1, 0}}, entry(BagType::back)) == 3);
-  CHECK(weight_in({BagType::main, 500, {0.9, 0.15}}, entry(BagType::right)) == 3);
-  CHECK(weight_in({BagType::main, 500, {0.9, 0.14}}, entry(BagType::left)) == 3);
-  CHECK(weight_in({BagType::right, 500, {0.9, 0.14}}, entry(BagType::left)) == 2);
+  const Rules rules = Profile::standard().rules();
+  const auto weight = [&](const std::string& type, const std::string& previous, double distance,
+                          Vec2 bearing = {}) {
+    const std::array types{Datum::of(type), Datum::of(previous)};
+    std::vector<Operand> lines(rules.names.lines.size());
+    Circumstances draw{.names = rules.names, .lines = lines};
+    draw.facts[static_cast<std::size_t>(Fact::bag_type)] = {0, &types.front()};
+    draw.facts[static_cast<std::size_t>(Fact::bag_previous)] = {0, &types.back()};
+    draw.set(Fact::bag_weight, 2);
+    draw.set(Fact::distance, distance);
+    draw.set(Fact::bag_ahead, bearing.x);
+    draw.set(Fact::bag_right, bearing.y);
+    return result_of(rules.bag_weight.value(), draw);
+  };
+  CHECK(weight("Long", "Back", 2000) == 2000);
+  CHECK(weight("Long", "Long", 2000) == 0.5);
+  CHECK(weight("Long", "Main", 1001) == 800);
+  CHECK(weight("Weaving", "Main", 400, {-1, 0}) == 3);
+  CHECK(weight("Back", "Main", 400, {-1, 0}) == 2);
+  CHECK(weight("Back", "Main", 401, {-1, 0}) == 3);
+  CHECK(weight("Right", "Main", 500, {0.9, 0.15}) == 3);
+  CHECK(weight("Left", "Main", 500, {0.9, 0.14}) == 3);
+  CHECK(weight("Left", "Right", 500, {0.9, 0.14}) == 2);
 }
 
 TEST_CASE("A monster draws from its bag by weight, every 3.5 s") {

@@ -134,11 +134,16 @@ TEST_CASE("Tables with every column renamed give the same results through a prof
   }
   const std::string profile = "profile/columns=" + one_line(columns);
   CHECK(mean(plain.run(sonheim_fight), "lamb/hits") > 1);
-  CHECK(plain.run(sonheim_fight).at("") == renamed.run(sonheim_fight, {profile}).at(""));
+  const auto results = [](const Ran& ran) {
+    Json all = ran.at("");
+    all.erase("numbers");  // These go by the game's own names.
+    return all;
+  };
+  CHECK(results(plain.run(sonheim_fight)) == results(renamed.run(sonheim_fight, {profile})));
   const std::string damage =
       R"({"kind": "damage", "tables": {"skills": "Skill.json", "characters": "AreaObject.json"},
     "fighters": [{"name": "hero", "row": "Player", "team": 1}, {"name": "fox", "row": "Foxparks", "team": 2}]})";
-  CHECK(plain.run(damage).at("") == renamed.run(damage, {profile}).at(""));
+  CHECK(results(plain.run(damage)) == results(renamed.run(damage, {profile})));
   CHECK(renamed.run(damage).status == Status::error);
 
   // Of Sonheim's twenty skills, four deal nothing by their class.

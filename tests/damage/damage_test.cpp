@@ -62,7 +62,8 @@ TEST_CASE(
   CHECK(ran.number("/outcomes/a/1/0/b/min") == 6);
   CHECK(ran.number("/outcomes/a/1/0/b/max") == 24);
   CHECK_THAT(said(ran.findings), has("min-above-max") && has("Roll.Low"));
-  CHECK_THAT(said(duel({}, flat).findings), has("has no SkillID column"));
+  CHECK_THAT(said(duel({}, flat).findings),
+             has(R"(has no skill 1 | Its rows go by name, such as "Zap")"));
 }
 
 TEST_CASE("A class that a profile sets to null is taken out of the preset") {

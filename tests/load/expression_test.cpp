@@ -16,7 +16,7 @@ double formula_value(const std::string& json) {
   std::vector<Operand> lines(names.lines.size());
   RandomDice dice{Random(1)};
   Circumstances circumstances{.names = names, .lines = lines, .dice = &dice};
-  return damage_of(formula, circumstances);
+  return result_of(formula, circumstances);
 }
 
 double expression_value(const std::string& text) {

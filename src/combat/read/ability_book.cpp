@@ -4,6 +4,7 @@
 
 #include "combat/read/default_timeline.h"
 #include "combat/read/reach.h"
+#include "combat/read/unread_columns.h"
 #include "core/wording.h"
 #include "hit/time_of_impact.h"
 #include "load/animation/read_trace_method.h"
@@ -24,12 +25,13 @@ struct TracingKeys : ObjectKeys {
                       "Traces every swing in another way, in place of interpolation steps."};
 };
 
-/// The reference game takes 0.1 off a 32-bit float until nothing is left.
-double stepped_cooldown(double cool_time) {
+/// The reference game takes a step off a 32-bit float until nothing is left.
+double stepped_cooldown(double cool_time, double step) {
   if (std::abs(cool_time) <= 1e-8 || cool_time > 1e4) return cool_time;
   int steps = 1;
-  for (auto left = static_cast<float>(cool_time); (left -= 0.1F) > 1e-8F;) ++steps;
-  return steps / 10.0;
+  for (auto left = static_cast<float>(cool_time); (left -= static_cast<float>(step)) > 1e-8F;)
+    ++steps;
+  return steps / (1 / step);
 }
 
 bool lacks_swing(const Montage& montage, const Notify& notify) {
@@ -38,6 +40,12 @@ bool lacks_swing(const Montage& montage, const Notify& notify) {
 
 Interval within(Interval time, double length) {
   return {std::max(time.low, 0.0), std::clamp(time.high, 0.0, length)};
+}
+
+/// Whether the profile gives it something that happens only as it fires.
+bool needs_firing(const Ability& ability) {
+  return ability.behaviour.delivery == Delivery::direct || ability.rule().heal ||
+         std::ranges::count(ability.rule().applies, Trigger::fire, &EffectApplication::on) > 0;
 }
 
 bool opens_attack(const Ability& ability, const NotifyEffect& effect) {
@@ -51,17 +59,16 @@ const ObjectKeys& tracing_keys() {
   return keys<TracingKeys>();
 }
 
-AbilityBook::AbilityBook(const Loader& loader, const Setting& scenario, Place tables,
-                         const SkillTable& table, std::vector<Finding>& findings)
-    : table_(table),
+AbilityBook::AbilityBook(const Loader& loader, const Setting& scenario, Roster& roster,
+                         std::vector<Finding>& findings)
+    : roster_(roster),
       steps_(keys<TracingKeys>().steps.find(scenario)),
       method_(keys<TracingKeys>().method.find(scenario)),
-      place_(std::move(tables)),
       findings_(findings),
-      audit_(table.columns(), findings) {
+      audit_(roster, findings) {
   if (method_) read_trace_method(*method_, {});  // A fault counts even if nobody swings.
   if (keys<AnimationKeys>().montages.in(scenario)) {
-    library_.emplace(loader, scenario);
+    library_.emplace(loader, scenario, roster.skills.reading().skill_named);
   } else if (const auto sockets = keys<AnimationKeys>().sockets.in(scenario)) {
     sockets->fail("there are no montages for these sockets to follow", R"(Add "montages".)");
   }
@@ -111,14 +118,17 @@ void AbilityBook::add_notify(Ability& ability, const SkillRow& row, NotifyEffect
 }
 
 void AbilityBook::follow(Ability& ability, const SkillRow& row, const Montage& montage,
-                         double half_height) const {
+                         double half_height, GivenTiming given) const {
   ability.length = montage.length / montage.play_rate;
   ability.loops = montage.loops;
-  ability.completes =
-      !ability.skill.lacks_montage || !table_.columns().profile().rules().accidents.endless_casts;
+  ability.completes = !ability.skill.lacks_montage || !roster_.rules.accidents.endless_casts;
   for (const Notify& notify : montage.notifies) {
     NotifyEffect effect = static_cast<const NotifyEffect&>(notify);
     effect.time = {notify.time.low / montage.play_rate, notify.time.high / montage.play_rate};
+    if (effect.type == NotifyType::melee && ability.behaviour.delivery == Delivery::direct) {
+      effect = {NotifyType::fire, {effect.time.low, effect.time.low}};
+      ability.behaviour.fires_again = true;
+    }
     std::optional<Strike> strike;
     if (opens_attack(ability, effect)) {
       const HitBox& hit_box = row.attacks[notify.attack].hit_box;
@@ -129,13 +139,40 @@ void AbilityBook::follow(Ability& ability, const SkillRow& row, const Montage& m
     }
     add_notify(ability, row, effect, strike, notify.method);
   }
+  const auto fires = [](const Cue& cue) { return cue.effect.type == NotifyType::fire; };
+  if (!needs_firing(ability) || std::ranges::any_of(ability.cues, fires)) return;
+  add_notify(ability, row,
+             default_timeline(row, {}, {ability.length, given.hit_time}).notifies.back(),
+             std::nullopt);
 }
 
-AbilityPtr AbilityBook::ability(int skill, double half_height, const Place& asked_at) {
-  AbilityPtr& known = abilities_[{skill, half_height}];
+AbilityPtr AbilityBook::ability(int skill, const Combatant& caster, const Place& asked_at) {
+  const SkillRow& row = roster_.skill(skill, asked_at);
+  const SkillRule& rule = *row.rule;
+  const double half_height = -caster.hurtbox.bounds.low.z;
+  Circumstances circumstances{roster_.rules.names, {caster.fighter.view()}};
+  set_skill(circumstances, row);
+  std::vector<double> numbers{half_height};
+  const auto number = [&](const Expression& expression) {
+    return numbers.emplace_back(number_of(expression, circumstances, 0));
+  };
+  const auto maybe = [&](const MaybeExpression& given) {
+    return given ? std::optional(number(*given)) : std::nullopt;
+  };
+  const auto span = [&](const SpanRule& given) {
+    return given ? std::optional(Interval{number(given->front()), number(given->back())})
+                 : std::nullopt;
+  };
+  const GivenTiming timing{maybe(rule.length), maybe(rule.hit_time)};
+  Ability ability{.skill = row,
+                  .place = row.source.place(),
+                  .invulnerable = span(rule.invulnerable),
+                  .blocks = span(rule.blocks)};
+  if (const auto range = maybe(rule.range))
+    ability.skill.cast_range = *range > 0 ? *range : infinity;
+  AbilityPtr& known = abilities_[{skill, numbers}];
   if (known) return known;
-  const SkillRow row = table_.skill(skill, asked_at);
-  Ability ability{row, row.source.place()};
+
   const Montage* montage = montage_of(skill);
   const bool has_window =
       montage != nullptr &&
@@ -144,18 +181,18 @@ AbilityPtr AbilityBook::ability(int skill, double half_height, const Place& aske
                           ? *ability.skill.behaviour
                           : guessed_behaviour(ability.skill, has_window);
   if (montage != nullptr) {
-    follow(ability, row, *montage, half_height);
+    follow(ability, row, *montage, half_height, timing);
   } else {
-    const Timeline timeline = default_timeline(ability.skill, ability.behaviour);
+    const Timeline timeline = default_timeline(ability.skill, ability.behaviour, timing);
     ability.length = timeline.length;
     for (const NotifyEffect& effect : timeline.notifies)
       add_notify(ability, row, effect, std::nullopt);
   }
   std::ranges::stable_sort(ability.cues, {}, &Cue::time);
-  const double cool_time = ability.skill.cool_time;
-  ability.cooldown = std::max(table_.columns().profile().rules().accidents.cooldown_steps
-                                  ? stepped_cooldown(cool_time)
-                                  : cool_time,
+  const Rules& rules = roster_.rules;
+  ability.cooldown = std::max(rules.accidents.cooldown_steps
+                                  ? stepped_cooldown(row.cool_time, rules.fight.cooldown_step)
+                                  : row.cool_time,
                               0.0);
   ability.reach = reach_of(ability);
   return known = std::make_shared<const Ability>(std::move(ability));
@@ -163,17 +200,19 @@ AbilityPtr AbilityBook::ability(int skill, double half_height, const Place& aske
 
 void AbilityBook::check(const Ability& ability) {
   if (!checked_.insert(ability.skill.id).second) return;
-  const SkillRow skill = table_.skill(ability.skill.id, ability.place);
-  for (std::size_t attack = 0; attack < skill.attacks.size(); ++attack) {
-    if (skill.deals(attack)) table_.require_damage(skill, skill.attacks[attack]);
+  const SkillRow& skill = roster_.skill(ability.skill.id, ability.place);
+  for (std::size_t attack = 0; attack < skill.attacks.size(); ++attack)
     audit_.check_attack(skill, attack);
-  }
   if (!skill.attacks.empty())
     audit_.check_class(skill, ability.behaviour.delivery == Delivery::melee
                                   ? "it is taken to be melee"
                                   : "it is taken to fire a projectile");
   const Montage* montage = montage_of(skill.id);
-  if (montage == nullptr) return without_montage_.push_back(quote(ability.skill.name));
+  if (montage == nullptr) {
+    if (!skill.rule->length) without_montage_.push_back(quote(skill.name));
+    if (skill.rule->length && !ability.windows.empty()) without_swing_.push_back(quote(skill.name));
+    return;
+  }
   if (std::ranges::any_of(montage->notifies,
                           [&](const Notify& notify) { return lacks_swing(*montage, notify); }))
     without_swing_.push_back(quote(ability.skill.name));
@@ -185,16 +224,18 @@ void AbilityBook::check(const Ability& ability) {
 }
 
 void AbilityBook::finish() {
+  audit_.check_names();
+  if (auto unread = unread_columns(roster_, checked_)) findings_.push_back(std::move(*unread));
   if (!without_montage_.empty()) {
     findings_.push_back(make_finding(
-        default_timeline_used, place_,
+        default_timeline_used, roster_.place,
         fmt::format("no montage is given for {}, so each takes 1 s, fires at 0.3 s and swings from "
                     "0.3 to 0.7 s; a dash takes 1.5 s",
                     listed(without_montage_)),
-        R"(Give the real timings as "montages". hitcheck init drafts them from an animation file.)"));
+        R"(Give the real timings as "montages", or as "length" and "hit_time" under "skills" in the profile.)"));
   }
   if (!without_swing_.empty()) {
-    findings_.push_back(make_finding(default_timeline_used, place_,
+    findings_.push_back(make_finding(default_timeline_used, roster_.place,
                                      fmt::format("no swing or clip is given for {}, so each window "
                                                  "is a level arc of 120° from 30 to 130 cm",
                                                  listed(without_swing_)),

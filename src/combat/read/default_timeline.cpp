@@ -2,12 +2,19 @@
 
 namespace hitcheck::combat {
 
-Timeline default_timeline(const Skill& skill, const SkillClass& behaviour) {
+Timeline default_timeline(const Skill& skill, const SkillClass& behaviour, GivenTiming given) {
   const bool dashes = behaviour.delivery == Delivery::melee && behaviour.shot.dash > 0;
-  const double fire = dashes ? 0.1 : 0.3;
-  Timeline timeline{dashes ? 1.5 : 1, {{NotifyType::turn}, {NotifyType::fire, {fire, fire}}}};
+  const double usual = dashes ? 1.5 : 1;
+  const double length = given.length.value_or(std::max(usual, given.hit_time.value_or(0)));
+  const double scale = length / usual;
+  const double fire = std::min(given.hit_time.value_or((dashes ? 0.1 : 0.3) * scale), length);
+  Timeline timeline{length, {{NotifyType::turn}, {NotifyType::fire, {fire, fire}}}};
   if (behaviour.delivery != Delivery::melee) return timeline;
-  const Interval all = dashes ? Interval{0.1, 1.4} : Interval{0.3, 0.7};
+  Interval all = dashes ? Interval{fire, 1.4 * scale} : Interval{0.3 * scale, 0.7 * scale};
+  if (given.hit_time && !dashes) {
+    const double half = std::min({all.size() / 2, fire, length - fire});
+    all = {fire - half, fire + half};
+  }
   const double each =
       all.size() / static_cast<double>(std::max<std::size_t>(skill.attacks.size(), 1));
   for (std::size_t attack = 0; attack < skill.attacks.size(); ++attack) {
@@ -34,7 +41,8 @@ SwingPtr default_swing(const SkillClass& behaviour, Interval window) {
 SkillClass guessed_behaviour(const Skill& skill, bool has_window) {
   constexpr double arms_length = 300;
   if (skill.attacks.empty()) return {};
-  const bool melee = has_window || skill.is_melee() || std::abs(skill.cast_range) <= arms_length;
+  const bool melee = has_window || skill.is_melee() || skill.is_flat ||
+                     skill.cast_range == infinity || std::abs(skill.cast_range) <= arms_length;
   return {.delivery = melee ? Delivery::melee : Delivery::projectile};
 }
 

@@ -10,7 +10,13 @@ struct Timeline {
   std::vector<NotifyEffect> notifies;
 };
 
-Timeline default_timeline(const Skill& skill, const SkillClass& behaviour);
+/// What the profile says of a skill's timing, for one fighter.
+struct GivenTiming {
+  std::optional<double> length;
+  std::optional<double> hit_time;
+};
+
+Timeline default_timeline(const Skill& skill, const SkillClass& behaviour, GivenTiming given);
 
 SwingPtr default_swing(const SkillClass& behaviour, Interval window);
 

@@ -58,6 +58,8 @@ double reach_of(const Ability& ability) {
       return margin * (shot.arc ? shot.range : std::min(shot.range, shot.speed * shot.lifetime));
     case Delivery::pellets:
       return shot.falloff_from > 0 ? std::min(shot.falloff_from, shot.range) : margin * shot.range;
+    case Delivery::direct:
+      return std::abs(ability.skill.cast_range);
     case Delivery::pulses:
       return margin * shot.radius;
     default:

@@ -3,6 +3,7 @@
 #include "combat/read/read_tactics.h"
 #include "core/numbers.h"
 #include "core/wording.h"
+#include "load/game/read_fighter.h"
 #include "load/keys/takes.h"
 #include "load/scene/read_actors.h"
 #include "load/scene/read_shape.h"
@@ -22,14 +23,9 @@ struct CombatantKeys : ObjectKeys {
       "More of its body, in its own space. A hit that touches one as it lands deals more damage."};
   Key<std::vector<Located<int>>> items{this, "items", takes::map_of(takes::integer(not_negative)),
                                        omissible, "How many it carries, by item ID."};
-  Key<double> speed{this, "speed", takes::number({.low = 0, .high = 1e5}, "cm/s"),
-                    by_default("its row's, or 400"), "How fast it walks."};
-  Key<double> stamina_rate{this, "stamina_rate", takes::number(not_negative),
-                           by_default("its row's, or 20"),
-                           "The stamina that it regains each second."};
-  Key<double> knockback_multiplier{this, "knockback_multiplier",
-                                   takes::number({.low = 0, .high = 1000}), 1,
-                                   "A knockback on it is multiplied by the square of this."};
+  Key<double> knockback_multiplier{
+      this, "knockback_multiplier", takes::number({.low = 0, .high = 1000}), 1,
+      "A knockback on it is multiplied by this, raised to the profile's `knockback_power`."};
   Key<bool> remote{this, "remote", takes::boolean(), by_default("whether it is a player"),
                    "Whether it plays over the `network`."};
 };
@@ -63,19 +59,19 @@ const ObjectKeys& combatant_keys() {
 }
 
 Combatant read_combatant(const Loader& loader, const Setting& setting, const Fighter& fighter,
-                         const Character& row) {
+                         const FightRules& rules) {
   if (fighter.hp <= 0)
-    setting.fail("the row has no HP, so the fighter would start dead",
+    setting.fail("its HP is 0 or less, so the fighter would start dead",
                  R"(Correct the table, or give the fighter "hp".)");
   const auto& key = keys<CombatantKeys>();
-  Combatant self{.fighter = fighter,
-                 .yaw = key.yaw.of(setting),
-                 .hurtbox = read_hurtbox(loader, setting),
-                 .walk_speed = key.speed.value_or(setting, std::max(row.walk_speed, 0.0)),
-                 .stamina_rate = key.stamina_rate.value_or(setting, row.stamina_rate),
-                 .knockback_multiplier = key.knockback_multiplier.of(setting),
-                 .items = read_items(setting),
-                 .remote = key.remote.value_or(setting, fighter.is_player)};
+  Combatant self{
+      .fighter = fighter,
+      .yaw = key.yaw.of(setting),
+      .hurtbox = read_hurtbox(loader, setting),
+      .knockback_multiplier = key.knockback_multiplier.of(setting),
+      .items = read_items(setting),
+      .remote = key.remote.value_or(setting, fighter.is_player),
+      .aims_at_self = rules.players_ignore_range && (fighter.is_player || !fighter.is_character)};
   self.location = key.location.value_or(setting, {0, 0, -self.hurtbox.bounds.low.z});
   return self;
 }

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "combat/sim/setup.h"
-#include "load/game/rows.h"
+#include "load/keys/key.h"
 
 namespace hitcheck::combat {
 
 const ObjectKeys& combatant_keys();
 
-/// Without its team's index, its walls and its tactics. `row` is its character's.
+/// Without its team's index, its walls and its tactics.
 Combatant read_combatant(const Loader& loader, const Setting& setting, const Fighter& fighter,
-                         const Character& row);
+                         const FightRules& rules);
 
 }  // namespace hitcheck::combat

@@ -9,6 +9,8 @@ namespace {
 
 constexpr Bounds iteration_bounds{.low = 1, .high = 1e7};
 
+constexpr Bounds fps_bounds{.low = 1, .high = 1000};
+
 struct VariantKeys : ObjectKeys {
   VariantKeys() : ObjectKeys("variant", {&profile_choice_keys(), &fight_keys()}) {}
 };
@@ -24,6 +26,12 @@ struct CombatKeys : ObjectKeys {
       "within this share. It is checked every 200 fights."};
   Key<int> replay{this, "replay", takes::integer(iteration_bounds), omissible,
                   "Plays only this iteration, as in `--set replay=17`."};
+  Key<Setting> frame_rates{
+      this, "frame_rates",
+      takes::either({takes::boolean().form, takes::list_of(takes::number(fps_bounds), 2).form}),
+      by_default("`true` if the profile rounds timers or loses ticks"),
+      "Compares damage a second at these rates, over up to 200 fights each. `true` is 20, 30, 60, "
+      "120 and 144."};
   Key<std::vector<Located<Setting>>> variants{
       this, "variants", takes::map_of(takes::overlay(keys<VariantKeys>())), omissible,
       R"(Changes to compare with the scenario, by name. Each is laid over it, as in `{"slow": {"fps": 30}}`.)"};
@@ -37,10 +45,27 @@ Variant read_variant(const Loader& loader, const Setting& scenario, const Settin
   return {change.key(), read_setup(loader, scenario.overlaid(change), encoding)};
 }
 
+std::vector<double> read_frame_rates(const Setting& scenario, const FightSetup& setup) {
+  const auto given = keys<CombatKeys>().frame_rates.find(scenario);
+  const FightRules& rules = setup.rules.fight;
+  std::set<double> rates{20, 30, 60, 120, 144, setup.fps};
+  if (given && given->kind() != ValueKind::boolean) {
+    rates.clear();
+    for (const Setting& rate : given->items(2)) rates.insert(rate.number(fps_bounds));
+  } else if (given ? !given->boolean() : rules.timers == Timers::carried && rules.lost_ticks == 0) {
+    rates.clear();
+  }
+  return {rates.begin(), rates.end()};
+}
+
 void check_fight_work(const Setting& scenario, const CombatInput& input) {
   double work = 0;
   for (const auto& [name, setup] : input.variants)
     work += static_cast<double>(input.most * setup.fighters.size()) * setup.duration * setup.fps;
+  for (const double fps : input.frame_rates)
+    work +=
+        static_cast<double>(std::min<std::size_t>(input.most, 200) * input.base().fighters.size()) *
+        input.base().duration * fps;
   check_work(scenario.place(), work, 1e11, "the iterations, fighters and ticks",
              "Use fewer iterations or a shorter duration.");
 }
@@ -67,6 +92,7 @@ CombatInput read_input(const Loader& loader, const Setting& scenario, const std:
   input.variants.push_back({"", read_setup(loader, scenario, encoding)});
   for (const Located<Setting>& change : key.variants.value_or(scenario))
     input.variants.push_back(read_variant(loader, scenario, change.value, encoding));
+  input.frame_rates = read_frame_rates(scenario, input.base());
   check_fight_work(scenario, input);
   return input;
 }

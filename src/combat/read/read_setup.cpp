@@ -40,8 +40,7 @@ struct NetworkKeys : ObjectKeys {
 };
 
 struct FightKeys : ObjectKeys {
-  FightKeys() : ObjectKeys("fight", {&keys<AnimationKeys>(), &tracing_keys()}) {}
-  Key<Setting> tables{this, "tables", takes::object(table_keys()), required, "The game's tables."};
+  FightKeys() : ObjectKeys("fight", {&roster_keys(), &keys<AnimationKeys>(), &tracing_keys()}) {}
   Key<std::vector<Setting>> fighters{this, "fighters",
                                      takes::list_of(takes::object(combatant_keys()), 1), required,
                                      "Any number, on any teams."};
@@ -108,6 +107,15 @@ Network read_network(const Setting& setting, const FightSetup& setup) {
           1 / key.update_rate.value_or(setting, setup.fps)};
 }
 
+SpecialLines special_lines(const Vocabulary& names) {
+  SpecialLines special{names.line("stagger"), names.line("leech"), names.line("stamina_damage")};
+  for (const std::string& resource : names.resources) {
+    special.resource_damage.push_back(names.line(resource + "_damage"));
+    special.resource_gain.push_back(names.line(resource + "_gain"));
+  }
+  return special;
+}
+
 /// The skills that a fighter's tactic names, and those that they lead to.
 void check_castable(const Combatant& self, AbilityBook& book) {
   std::vector<int> skills;
@@ -142,24 +150,29 @@ FightSetup read_setup(const Loader& loader, const Setting& scenario, const std::
   const auto& key = keys<FightKeys>();
   Profile profile = Profile::named_by(loader, scenario);
   profile.encoding = encoding;
-  FightSetup setup{.rules = profile.rules(),
-                   .interpolation_field = profile.name_of(Column::interpolate),
+  FightSetup setup{.interpolation_field = profile.name_of(Column::interpolate),
                    .duration = key.duration.of(scenario),
                    .fps = key.fps.of(scenario),
                    .jitter = key.jitter.of(scenario)};
-  const Setting tables = key.tables.of(scenario);
   const std::vector<Setting> items = key.fighters.of(scenario);
-  const Roster roster(loader, tables, items, profile);
+  Rules rules = profile.rules();
+  for (const Setting& item : items) add_condition_names(item, rules.names);
+  Roster roster(loader, scenario, items, profile, std::move(rules));
   if (roster.items) setup.known_items = roster.items->ids();
-  AbilityBook book(loader, scenario, tables.place(), roster.skills, setup.findings);
+  AbilityBook book(loader, scenario, roster, setup.findings);
 
   for (std::size_t i = 0; i < items.size(); ++i) {
-    setup.fighters.push_back(read_combatant(loader, items[i], roster.fighters[i], roster.rows[i]));
+    setup.fighters.push_back(
+        read_combatant(loader, items[i], roster.fighters[i], roster.rules.fight));
     setup.fighters.back().team = add_unique(setup.teams, roster.fighters[i].team);
     read_tactics(items[i], i, roster, book, setup);
     check_castable(setup.fighters.back(), book);
   }
   book.finish();
+  setup.rules = roster.rules;
+  setup.special = special_lines(setup.rules.names);
+  setup.knobs = roster.edits.knobs();
+  setup.skill_names = roster.skills.named_ids();
   if (const auto level = key.level.find(scenario)) {
     setup.level = read_level(loader, *level);
     if (key.paths.of(scenario)) put_on_floor(*setup.level, setup);

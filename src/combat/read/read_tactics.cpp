@@ -13,6 +13,7 @@ constexpr Rule bag_not_given{"bag-not-given", Severity::note};
 
 std::vector<Option::Test> read_tests(const Setting& conditions) {
   const auto& key = keys<ConditionKeys>();
+  key.check(conditions);
   std::vector<Option::Test> tests;
   const auto add = [&](Quantity quantity, const Key<Setting>& condition, const RangeKeys& range) {
     const auto given = condition.find(conditions);
@@ -32,9 +33,16 @@ std::vector<Option::Test> read_tests(const Setting& conditions) {
   return tests;
 }
 
+MaybeExpression read_condition(const Setting& option, Vocabulary& names) {
+  const auto given = keys<OptionKeys>().conditions.in(option);
+  return given && given->kind() == ValueKind::string
+             ? std::optional(read_expression(*given, names, {}))
+             : std::nullopt;
+}
+
 class TacticsReader {
  public:
-  TacticsReader(std::size_t self, const Roster& roster, AbilityBook& book, FightSetup& setup)
+  TacticsReader(std::size_t self, Roster& roster, AbilityBook& book, FightSetup& setup)
       : index_(self), self_(setup.fighters[self]), book_(book), setup_(setup), roster_(roster) {}
 
   void read(const Setting& setting) {
@@ -59,7 +67,7 @@ class TacticsReader {
  private:
   Slot slot_for(int skill, const Place& asked_at) {
     if (const auto slot = self_.slot_of(skill)) return *slot;
-    self_.abilities.push_back(book_.ability(skill, -self_.hurtbox.bounds.low.z, asked_at));
+    self_.abilities.push_back(book_.ability(skill, self_, asked_at));
     return self_.abilities.size() - 1;
   }
 
@@ -80,7 +88,7 @@ class TacticsReader {
         item->fail("there is no item table to take this weapon from",
                    R"(Name one as "items" in "tables", or give the weapon its "skills".)");
       row = roster_.items->equipment(key.item.of(setting), item->place());
-      if (row.skill.id > 0)
+      if (row.skill.id > 0 || is_named_id(row.skill.id))
         weapon.skills.push_back(slot_for(row.skill.id, row.skill.source.place()));
     }
     weapon.bullet = key.bullet.value_or(setting, row.bullet);
@@ -125,15 +133,16 @@ class TacticsReader {
     if (!slot)
       skill.fail(quote(self_.fighter.name) + " never has this skill",
                  R"(Add it to the fighter's "skills", or to a weapon's.)");
-    return {*slot,
-            plain ? std::vector<Option::Test>() : read_tests(key.conditions.section(setting))};
+    if (plain) return {*slot};
+    if (auto condition = read_condition(setting, roster_.rules.names))
+      return {*slot, {}, std::move(condition)};
+    return {*slot, read_tests(key.conditions.section(setting))};
   }
 
   bool take_bag() {
     const Character& row = roster_.rows[index_];
     if (row.bag <= 0) return false;
-    const Place place =
-        roster_.characters.value().columns().find(row.source, Column::bag_id).place();
+    const Place place = roster_.characters.value().find(row.source, Column::bag_id).place();
     if (!roster_.bags) {
       setup_.findings.push_back(make_finding(
           bag_not_given, place,
@@ -144,17 +153,18 @@ class TacticsReader {
     }
     self_.tactic = Tactic::bag;
     for (const SkillBag::Entry& entry : roster_.bags->bag(row.bag, place).entries)
-      self_.bag.push_back({entry.skill.id, entry.type, entry.weight});
+      self_.bag.push_back({entry.skill.id, Datum::of(entry.type), entry.weight});
     return true;
   }
 
-  /// A skill that neither harms, heals nor leads to another would only waste the fighter's time.
+  /// A skill that does nothing, or that guards at no chosen moment, would only waste its time.
   void take_rotation() {
     self_.tactic = Tactic::rotation;
     for (Slot slot = 0; slot < self_.abilities.size(); ++slot) self_.options.push_back({slot});
     const auto is_idle = [&](const Option& option) {
       const Ability& ability = *self_.abilities[option.slot];
-      return !ability.harms() && !ability.heals() && ability.skill.next == 0;
+      return !ability.harms() && !ability.heals() && ability.skill.next == 0 &&
+             ability.rule().applies.empty() && !ability.rule().condition;
     };
     if (!std::ranges::all_of(self_.options, is_idle)) std::erase_if(self_.options, is_idle);
   }
@@ -163,7 +173,7 @@ class TacticsReader {
   Combatant& self_;
   AbilityBook& book_;
   FightSetup& setup_;
-  const Roster& roster_;
+  Roster& roster_;
   std::vector<std::string> grant_names_;
 };
 
@@ -173,7 +183,13 @@ const ObjectKeys& tactic_keys() {
   return keys<TacticKeys>();
 }
 
-void read_tactics(const Setting& setting, std::size_t self, const Roster& roster, AbilityBook& book,
+void add_condition_names(const Setting& fighter, Vocabulary& names) {
+  for (const Setting& option : keys<TacticKeys>().priority.value_or(fighter)) {
+    if (option.kind() == ValueKind::object) read_condition(option, names);
+  }
+}
+
+void read_tactics(const Setting& setting, std::size_t self, Roster& roster, AbilityBook& book,
                   FightSetup& setup) {
   TacticsReader(self, roster, book, setup).read(setting);
 }

@@ -8,8 +8,11 @@ namespace hitcheck::combat {
 
 const ObjectKeys& tactic_keys();
 
+/// The names that its conditions read must be known before any table is matched with them.
+void add_condition_names(const Setting& fighter, Vocabulary& names);
+
 /// `self` must have its hurtbox.
-void read_tactics(const Setting& setting, std::size_t self, const Roster& roster, AbilityBook& book,
+void read_tactics(const Setting& setting, std::size_t self, Roster& roster, AbilityBook& book,
                   FightSetup& setup);
 
 }  // namespace hitcheck::combat

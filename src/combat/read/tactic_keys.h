@@ -1,7 +1,8 @@
 // The keys with which a fighter is given weapons, a script and a priority list.
 #pragma once
 
-#include "load/game/game_tables.h"
+#include "load/formula/parse.h"
+#include "load/game/skill_reference.h"
 #include "load/keys/takes.h"
 
 namespace hitcheck::combat {
@@ -73,8 +74,12 @@ struct ConditionKeys : ObjectKeys {
 struct OptionKeys : ObjectKeys {
   OptionKeys() : ObjectKeys("option") {}
   Key<Setting> skill{this, "skill", skill_reference(), required, "The skill to cast."};
-  Key<Setting> conditions{this, "if", takes::object(keys<ConditionKeys>()), omissible,
-                          "All of these must hold."};
+  Key<Setting> conditions{
+      this, "if",
+      takes::either({takes::text("expression").form, takes::object(keys<ConditionKeys>()).form}),
+      omissible,
+      "An expression that must hold, such as `enemy.now.strikes_in < 0.2`; or ranges, all of which "
+      "must."};
 };
 
 struct TacticKeys : ObjectKeys {

@@ -32,7 +32,9 @@ constexpr auto refusal_advice = std::to_array<std::pair<std::string_view, std::s
     {"it lacks the items",
      R"(Give the fighter "items", and for bullets a weapon with a "bullet".)"},
     {"the target is out of range",
-     "Stand closer, or raise the cast range. A range of 0 allows only a cast at oneself."},
+     "Stand closer, or raise the cast range. A range of 0 may allow only a cast at oneself."},
+    {"it lacks the HP or a resource that the skill costs",
+     "Lower the cost, or give the fighter more of it."},
 });
 static_assert(refusal_advice.size() == refusal_names.size());
 
@@ -169,6 +171,22 @@ std::vector<Finding> findings_of(const CombatInput& input, const CombatResult& r
                                  rounded(result.error, 4)),
                      R"(Raise "iterations". Half the error takes four times as many.)"));
   }
+  return findings;
+}
+
+std::vector<Finding> duel_findings(const CombatInput& input, const CombatResult& result) {
+  std::vector<Finding> findings = findings_of(input, result);
+  const Totals& totals = result.totals.front();
+  // The weaker side often dies before its first blow lands.
+  std::erase_if(findings, [&](const Finding& finding) {
+    return finding.rule == never_hits.id && totals.timeouts() == 0;
+  });
+  if (totals.timeouts() == totals.fights)
+    findings.push_back(
+        make_finding(undecided, input.place,
+                     fmt::format("every fight times out after {} s, so neither side wins any",
+                                 shortest(input.base().duration)),
+                     R"(Give a longer "duration".)"));
   return findings;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/json.h"
 #include "report/analysis.h"
+#include "report/formula_json.h"
 
 namespace hitcheck::combat {
 namespace {
@@ -13,6 +14,10 @@ struct Describer {
 
   [[nodiscard]] const std::string& name(std::size_t fighter) const {
     return setup.fighters[fighter].fighter.name;
+  }
+
+  [[nodiscard]] Json skill(int id) const {
+    return setup.skill_names.contains(id) ? Json(setup.skill_names.at(id)) : Json(id);
   }
 
   Line operator()(events::Input /*event*/) const { return {"input", {}}; }
@@ -34,20 +39,19 @@ struct Describer {
     return {"swing_lost", {{"victim", name(event.victim)}, {"attack", event.attack}}};
   }
   Line operator()(const events::Hit& event) const {
-    const DamageSteps& steps = event.steps;
+    Json steps = Json::object();
+    for (std::size_t i = 0; i < event.lines.size(); ++i) {
+      if (!std::isnan(event.lines[i].number))
+        add_member(steps, setup.rules.names.lines[i], to_json(event.lines[i]));
+    }
     return {"hit",
             {{"victim", name(event.victim)},
              {"attack", event.attack},
              {"window", event.window == 0 ? Json() : Json(event.window)},
              {"falloff", event.falloff},
              {"weak_point", event.weak_point},
-             {"steps", Json::object({{"roll", steps.roll},
-                                     {"attack", steps.with_attack},
-                                     {"same_element", steps.with_same_element},
-                                     {"defence", steps.after_defence},
-                                     {"weak_point", steps.with_weak_point},
-                                     {"elements", steps.with_elements}})},
-             {"damage", steps.with_elements},
+             {"steps", std::move(steps)},
+             {"damage", event.damage},
              {"hp", event.hp},
              {"stamina", event.stamina},
              {"at", to_json(event.place)}}};
@@ -57,7 +61,31 @@ struct Describer {
             {{"victim", name(event.victim)},
              {"condition", condition_names[ordinal(event.condition)].name}}};
   }
-  Line operator()(events::Healed event) const { return {"healed", {{"amount", event.amount}}}; }
+  Line operator()(events::Healed event) const {
+    return {"healed", {{"amount", event.amount}, {"target", name(event.target)}}};
+  }
+  Line operator()(events::Spent event) const {
+    return {"paid",
+            {{"resource", setup.rules.names.resources[event.resource]},
+             {"amount", event.amount},
+             {"left", event.left}}};
+  }
+  Line operator()(events::Staggered event) const {
+    return {"staggered", {{"duration", event.duration}}};
+  }
+  Line operator()(events::Affected event) const {
+    return {"effect",
+            {{"target", name(event.target)},
+             {"effect", setup.rules.names.effects[event.effect]},
+             {"stacks", event.stacks}}};
+  }
+  Line operator()(events::Ticked event) const {
+    return {"effect_damage",
+            {{"victim", name(event.target)},
+             {"effect", setup.rules.names.effects[event.effect]},
+             {"damage", event.damage},
+             {"hp", event.hp}}};
+  }
   Line operator()(events::Groggy /*event*/) const { return {"groggy", {}}; }
   Line operator()(events::Died event) const { return {"died", {{"killer", name(event.killer)}}}; }
   Line operator()(events::Entered event) const {
@@ -69,7 +97,7 @@ struct Describer {
              {"duration", event.duration}}};
   }
   Line operator()(const events::Granted& event) const {
-    return {"grant", {{"skills", json_array(event.skills)}}};
+    return {"grant", {{"skills", json_array(event.skills, [&](int id) { return skill(id); })}}};
   }
 };
 
@@ -85,7 +113,7 @@ std::string event_log(const FightSetup& setup, const Recording& recording) {
                               {"tick", event.tick},
                               {"fighter", describe.name(event.fighter)},
                               {"event", kind}});
-    if (event.skill != 0) add_member(line, "skill", event.skill);
+    if (event.skill != 0) add_member(line, "skill", describe.skill(event.skill));
     for (auto& [key, value] : members) add_member(line, key, std::move(value));
     text += one_line(line) + "\n";
   }

@@ -18,11 +18,6 @@ Json spread_json(const Distribution& values) {
                        {"count", moments.count()}});
 }
 
-Json rate_json(const Rate& rate) {
-  return Json::object(
-      {{"mean", rate.mean}, {"low", rate.low}, {"high", rate.high}, {"ci95", rate.ci95()}});
-}
-
 Json change_json(const Moments& change) {
   if (change.count() == 0) return {};
   return Json::object(
@@ -40,7 +35,7 @@ Json skills_json(const Combatant& self, const FighterTotals& totals, double figh
   Json skills = Json::object();
   for (Slot slot = 0; slot < self.abilities.size(); ++slot) {
     const SkillScore& sum = totals.skills[slot];
-    add_member(skills, std::to_string(self.abilities[slot]->skill.id),
+    add_member(skills, self.abilities[slot]->skill.key,
                Json::object({{"name", self.abilities[slot]->skill.name},
                              {"casts", sum.casts / fights},
                              {"hits", sum.hits / fights},
@@ -71,18 +66,30 @@ Json fighter_json(const FightSetup& setup, const Combatant& self, const FighterT
   add_member(json, "refusals", std::move(refusals));
   add_member(json, "items", std::move(items));
   add_member(json, "skills", skills_json(self, totals, fights));
+  const Vocabulary& names = setup.rules.names;
+  for (std::size_t i = 0; i < totals.resources.size(); ++i)
+    json["resources"][names.resources[i]] = totals.resources[i] / fights;
+  for (std::size_t i = 0; i < totals.effects.size(); ++i) {
+    const EffectScore& sum = totals.effects[i];
+    json["effects"][names.effects[i]] = Json::object({{"applied", sum.applied / fights},
+                                                      {"time", sum.time / fights},
+                                                      {"damage", sum.damage / fights}});
+  }
   return json;
 }
 
 Json totals_json(const FightSetup& setup, const Totals& totals) {
+  const std::size_t decided = totals.time_to_kill.moments().count();
   Json teams = Json::object();
   for (std::size_t team = 0; team < setup.teams.size(); ++team) {
     add_member(
         teams, setup.teams[team],
-        Json::object({{"win_rate", rate_json(totals.win_rate(team))},
-                      {"loss_rate", rate_json({totals.losses(team), totals.fights})},
-                      {"time_to_kill", spread_json(totals.teams[team].time_to_win)},
-                      {"damage_per_second", spread_json(totals.teams[team].damage_per_second)}}));
+        Json::object(
+            {{"win_rate", rate_json(totals.win_rate(team))},
+             {"loss_rate", rate_json({totals.losses(team), totals.fights})},
+             {"win_share", decided == 0 ? Json() : rate_json({totals.teams[team].wins, decided})},
+             {"time_to_kill", spread_json(totals.teams[team].time_to_win)},
+             {"damage_per_second", spread_json(totals.teams[team].damage_per_second)}}));
   }
   Json fighters = Json::object();
   for (std::size_t i = 0; i < setup.fighters.size(); ++i)
@@ -90,17 +97,15 @@ Json totals_json(const FightSetup& setup, const Totals& totals) {
                fighter_json(setup, setup.fighters[i], totals.fighters[i],
                             static_cast<double>(totals.fights)));
   const auto iteration = [](std::size_t number) { return number == 0 ? Json() : Json(number); };
-  return Json::object(
-      {{"iterations", totals.fights},
-       {"undecided_rate",
-        rate_json({totals.fights - totals.time_to_kill.moments().count(), totals.fights})},
-       {"draw_rate", rate_json({totals.draws, totals.fights})},
-       {"timeout_rate", rate_json({totals.timeouts(), totals.fights})},
-       {"time_to_kill", spread_json(totals.time_to_kill)},
-       {"fastest_iteration", iteration(totals.fastest)},
-       {"slowest_iteration", iteration(totals.slowest)},
-       {"teams", std::move(teams)},
-       {"fighters", std::move(fighters)}});
+  return Json::object({{"iterations", totals.fights},
+                       {"undecided_rate", rate_json({totals.fights - decided, totals.fights})},
+                       {"draw_rate", rate_json({totals.draws, totals.fights})},
+                       {"timeout_rate", rate_json({totals.timeouts(), totals.fights})},
+                       {"time_to_kill", spread_json(totals.time_to_kill)},
+                       {"fastest_iteration", iteration(totals.fastest)},
+                       {"slowest_iteration", iteration(totals.slowest)},
+                       {"teams", std::move(teams)},
+                       {"fighters", std::move(fighters)}});
 }
 
 Json differences_json(const FightSetup& base, const Differences& differences) {
@@ -124,6 +129,11 @@ Json differences_json(const FightSetup& base, const Differences& differences) {
 }
 
 }  // namespace
+
+Json rate_json(const Rate& rate) {
+  return Json::object(
+      {{"mean", rate.mean}, {"low", rate.low}, {"high", rate.high}, {"ci95", rate.ci95()}});
+}
 
 Json results_of(const CombatInput& input, const CombatResult& result) {
   Json results = totals_json(input.base(), result.totals.front());

@@ -5,6 +5,8 @@
 
 namespace hitcheck::combat {
 
+Json rate_json(const Rate& rate);
+
 Json results_of(const CombatInput& input, const CombatResult& result);
 
 }  // namespace hitcheck::combat

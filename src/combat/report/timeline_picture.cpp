@@ -20,11 +20,11 @@ constexpr Style refused_mark{.fill = colours::orange};
 constexpr Interval mark_row{-24, -10};
 constexpr Interval cast_row{-56, -28};
 
-void draw_cast(Canvas& canvas, const Chart& chart, Interval time, const std::string& name, int id,
+void draw_cast(Canvas& canvas, const Chart& chart, Interval time, const Skill& skill,
                const Style& style) {
   const Rect bar = chart.pixels(time, cast_row);
   canvas.draw(bar, style);
-  for (const std::string& text : {name, std::to_string(id)}) {
+  for (const std::string& text : {skill.name, skill.key}) {
     if (text_width(text, {10}) < bar.size().x + 1)
       return canvas.text(bar.centre(), text, {10}, colours::ink, Align::centre);
   }
@@ -37,7 +37,7 @@ void draw_events(Canvas& canvas, const Chart& chart, const Shown& shown, std::si
     if (cast == nullptr) return;
     const Combatant& self = shown.setup.fighters[fighter];
     const Skill& skill = self.abilities[self.slot_of(cast->skill).value()]->skill;
-    draw_cast(canvas, chart, {cast->time, time}, skill.name, skill.id, style);
+    draw_cast(canvas, chart, {cast->time, time}, skill, style);
     cast = nullptr;
   };
   for (const Event& event : shown.recording.events) {

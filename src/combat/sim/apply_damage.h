@@ -1,4 +1,5 @@
-// From a contact to its damage, hit stop, knockback, death and stamina, in the game's order.
+// From a contact to its damage, hit stop, knockback, death, stamina and effects, in the game's
+// order.
 #pragma once
 
 #include "combat/sim/state.h"
@@ -16,8 +17,8 @@ struct DamageEvent {
 void apply_damage(Fight& fight, FighterState& attacker, FighterState& victim,
                   const DamageEvent& event);
 
-/// Records it if the cast under way reaches an enemy through scenery. As in `melee`, the line is
+/// Records it if the cast reaches an enemy through scenery. As in `melee`, the line is
 /// level, at the height of the victim's centre.
-void note_wall(const Fight& fight, FighterState& attacker, const FighterState& victim);
+void note_wall(const Fight& fight, FighterState& attacker, const FighterState& victim, Slot slot);
 
 }  // namespace hitcheck::combat

@@ -18,4 +18,11 @@ void close_in(const Fight& fight, FighterState& self, const FighterState& enemy)
 /// Faces the enemy and asks for the cast.
 void attack_with(Fight& fight, FighterState& self, int skill, const FighterState& enemy);
 
+/// Null if all are dead.
+const FighterState* nearest_enemy(const Fight& fight, const FighterState& self);
+
+/// The enemy; or for a skill that is cast on an ally, the most hurt of the team.
+const FighterState& target_of(const Fight& fight, const FighterState& self, Slot slot,
+                              const FighterState& enemy);
+
 }  // namespace hitcheck::combat

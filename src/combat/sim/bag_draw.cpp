@@ -1,30 +1,47 @@
 #include "combat/sim/bag_draw.h"
 
 #include "combat/sim/approach.h"
+#include "combat/sim/circumstances.h"
 
 namespace hitcheck::combat {
 namespace {
 
-std::optional<BagEntry> draw_from_bag(const Fight& fight, FighterState& self,
-                                      const FighterState& enemy) {
-  const Vec3 apart = enemy.location() - self.location();
-  const Situation situation{self.draw.previous, length(apart),
-                            (self.stance.transform.axes.transposed() * normalized(apart)).xy()};
-  const auto weight = [&](const BagEntry& entry) {
-    const auto slot = self.is.slot_of(entry.skill);
-    const bool out = (slot && self.phase(*slot, fight.now) != Phase::ready) ||
-                     std::ranges::count(self.draw.lost, entry.skill) > 0;
-    return out ? 0 : weight_in(situation, entry);
-  };
+double weight_of(Fight& fight, const FighterState& self, const FighterState& enemy,
+                 const BagEntry& entry) {
+  static const Datum none{.kind = Datum::Kind::blank};
+  const auto slot = self.is.slot_of(entry.skill);
+  if ((slot && self.phase(*slot, fight.now) != Phase::ready) ||
+      std::ranges::count(self.draw.lost, entry.skill) > 0)
+    return 0;
+  const std::optional<Formula>& formula = fight.setup.rules.bag_weight;
+  if (!formula) return entry.weight;
+  Circumstances circumstances =
+      slot ? circumstances_of(fight, self, &enemy, *slot) : circumstances_of(fight, self, &enemy);
+  const Vec3 bearing =
+      self.stance.transform.axes.transposed() * normalized(enemy.location() - self.location());
+  circumstances.set(Fact::bag_weight, entry.weight);
+  circumstances.set(Fact::bag_ahead, bearing.x);
+  circumstances.set(Fact::bag_right, bearing.y);
+  circumstances.facts[ordinal(Fact::bag_type)] = {0, &entry.type};
+  circumstances.facts[ordinal(Fact::bag_previous)] = {
+      0, self.draw.previous == nullptr ? &none : &self.draw.previous->type};
+  circumstances.lines = fight.lines;
+  return result_of(*formula, circumstances);
+}
+
+const BagEntry* draw_from_bag(Fight& fight, FighterState& self, const FighterState& enemy) {
+  std::vector<double> weights;
+  weights.reserve(self.is.bag.size());
   double total = 0;
-  for (const BagEntry& entry : self.is.bag) total += weight(entry);
-  if (total <= 0) return std::nullopt;
+  for (const BagEntry& entry : self.is.bag)
+    total += weights.emplace_back(weight_of(fight, self, enemy, entry));
+  if (total <= 0) return nullptr;
   double left = self.choices.uniform(0, total);
-  for (const BagEntry& entry : self.is.bag) {
-    left -= weight(entry);
-    if (left < 0) return entry;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    left -= weights[i];
+    if (left < 0) return &self.is.bag[i];
   }
-  return std::nullopt;
+  return nullptr;
 }
 
 void cast_drawn(Fight& fight, FighterState& self, const FighterState& enemy, int skill) {
@@ -33,7 +50,7 @@ void cast_drawn(Fight& fight, FighterState& self, const FighterState& enemy, int
   attack_with(fight, self, skill, enemy);
   if (slot && self.casting && fight.accidents.bag_stalls && self.ability(*slot).cooldown == 0)
     self.draw.lost.push_back(skill);
-  self.draw.drawn.reset();
+  self.draw.drawn = nullptr;
   self.draw.next_step.reset();
 }
 
@@ -51,36 +68,20 @@ void back_away(const Fight& fight, FighterState& self, const FighterState& enemy
 
 }  // namespace
 
-double weight_in(const Situation& situation, const BagEntry& entry) {
-  const auto scaled = [&](BagType type, double factor) {
-    return entry.weight * (entry.type == type ? factor : 1);
-  };
-  const auto raised = [&](BagType type) { return entry.type == type ? 3 : entry.weight; };
-  if (situation.previous == BagType::back) return scaled(BagType::long_range, 1000);
-  if (situation.previous == BagType::long_range) return scaled(BagType::long_range, 0.25);
-  if (situation.distance > 1000) return scaled(BagType::long_range, 400);
-  if (situation.distance <= 400) return scaled(BagType::weaving, 1.5);
-  if (situation.bearing.x < -0.2) return raised(BagType::back);
-  if (situation.bearing.x <= 0 || situation.previous == BagType::left ||
-      situation.previous == BagType::right)
-    return entry.weight;
-  return raised(situation.bearing.y >= 0.15 ? BagType::right : BagType::left);
-}
-
 void play_from_bag(Fight& fight, FighterState& self, const FighterState& enemy) {
   BagDraw& draw = self.draw;
   if (fight.accidents.bag_stalls && self.score[Metric::cancelled] > 0) draw.stalled = true;
   if (self.casting || draw.stalled) return;
   if (!draw.next_step) draw.next_step = fight.now + fight.setup.rules.bag_draw_delay;
   if (fight.now + instant < *draw.next_step) {
-    if (draw.drawn) back_away(fight, self, enemy, draw.drawn->skill);
+    if (draw.drawn != nullptr) back_away(fight, self, enemy, draw.drawn->skill);
     return;
   }
-  if (draw.drawn) return cast_drawn(fight, self, enemy, draw.drawn->skill);
+  if (draw.drawn != nullptr) return cast_drawn(fight, self, enemy, draw.drawn->skill);
   draw.drawn = draw_from_bag(fight, self, enemy);
-  draw.stalled = !draw.drawn && fight.accidents.bag_stalls;
-  if (!draw.drawn) return;
-  draw.previous = draw.drawn->type;
+  draw.stalled = draw.drawn == nullptr && fight.accidents.bag_stalls;
+  if (draw.drawn == nullptr) return;
+  draw.previous = draw.drawn;
   draw.next_step = fight.now + fight.rules.bag_cast_delay;
 }
 

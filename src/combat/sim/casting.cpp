@@ -1,6 +1,8 @@
 #include "combat/sim/casting.h"
 
+#include "combat/sim/circumstances.h"
 #include "combat/sim/costs.h"
+#include "combat/sim/effects.h"
 #include "combat/sim/hit_windows.h"
 #include "combat/sim/shots.h"
 #include "combat/sim/timers.h"
@@ -17,8 +19,22 @@ void count_refusal(const Fight& fight, FighterState& self, const Request& reques
                               reason == Refusal::out_of_stamina || reason == Refusal::cannot_act);
   self.score[Metric::refused_stale] += stale ? 1 : 0;
   if (slot && reason == Refusal::out_of_stamina)
-    self.wants_stamina = stamina_needed(self.ability(*slot).skill);
+    self.wants_stamina = stamina_needed(fight, self, *slot);
   fight.note(self, request.skill, events::Refused{reason, stale});
+}
+
+void time_cast(const Fight& fight, FighterState& self) {
+  constexpr double slowest = 0.001;
+  Cast& cast = self.cast;
+  const SkillRule& rule = self.ability(cast.slot).rule();
+  cast.started = self.montage_start;
+  cast.cooldown = self.ability(cast.slot).cooldown;
+  if (!rule.play_rate && !rule.cooldown) return;
+  Circumstances circumstances =
+      circumstances_of(fight, self, opponent_of(fight, self, cast.request), cast.slot);
+  circumstances.dice = &self.rolls;
+  if (rule.play_rate) cast.play_rate = number_of(*rule.play_rate, circumstances, slowest);
+  if (rule.cooldown) cast.cooldown = std::max(number_of(*rule.cooldown, circumstances), 0.0);
 }
 
 void activate(Fight& fight, FighterState& self, Slot slot, const Request& request) {
@@ -27,6 +43,9 @@ void activate(Fight& fight, FighterState& self, Slot slot, const Request& reques
   self.fired = false;
   self.montage_start = request.was_waiting ? start_time(fight, self, slot) : fight.now;
   self.next_cue = 0;
+  self.quiet_until = 0;
+  time_cast(fight, self);
+  pay_resources(fight, self, slot);
   self.combo = 0;
   self.wants_stamina = 0;
   if (self.is.fighter.is_player) self.action = ActionState::action;
@@ -48,10 +67,13 @@ double leave_cast(const Fight& fight, FighterState& self, double due) {
   return ended;
 }
 
-void start_cooldown(const Fight& fight, FighterState& self, Slot slot, double from) {
-  const double cooldown = timer_length(fight, self.ability(slot).cooldown);
-  self.skills[slot].ready_at = from + cooldown + (cooldown > 0 ? lost_time(fight) : 0);
-  self.skills[slot].cooldown_end = from + self.ability(slot).skill.cool_time;
+void start_cooldown(const Fight& fight, FighterState& self, const Cast& cast, double ended) {
+  const Ability& ability = self.ability(cast.slot);
+  const double from = ability.rule().cooldown_from_start ? cast.started : ended;
+  const double cooldown = timer_length(fight, cast.cooldown);
+  self.skills[cast.slot].ready_at = from + cooldown + (cooldown > 0 ? lost_time(fight) : 0);
+  self.skills[cast.slot].cooldown_end =
+      from + (ability.rule().cooldown ? cast.cooldown : ability.skill.cool_time);
 }
 
 /// Cancels the cast if they cannot be paid.
@@ -66,7 +88,8 @@ bool pay_to_go_on(Fight& fight, FighterState& self, CostPhase phase) {
 std::optional<Refusal> test_request(const Fight& fight, const FighterState& self,
                                     const Request& request) {
   if (!self.alive) return Refusal::dead;
-  if (request.is_input && !may_act(self.action)) return Refusal::cannot_act;
+  if ((request.is_input && !may_act(self.action)) || self.is_stunned(fight.now))
+    return Refusal::cannot_act;
   const auto slot = self.is.slot_of(request.skill);
   if (!slot || !self.allowed(*slot)) return Refusal::not_owned;
   if (self.casting || self.jammed) return Refusal::busy;
@@ -74,10 +97,11 @@ std::optional<Refusal> test_request(const Fight& fight, const FighterState& self
   if (!target.alive) return Refusal::no_target;
   if (self.phase(*slot, fight.now) != Phase::ready) return Refusal::not_ready;
   const Skill& skill = self.ability(*slot).skill;
-  if (self.stamina + instant < stamina_needed(skill)) return Refusal::out_of_stamina;
+  if (self.stamina + instant < stamina_needed(fight, self, *slot)) return Refusal::out_of_stamina;
   if (!has_items(fight, self, skill, CostPhase::on_activate)) return Refusal::out_of_items;
   const Vec3 apart = target.location() - self.location();
   if (dot(apart, apart) > skill.cast_range * skill.cast_range) return Refusal::out_of_range;
+  if (!has_resources(fight, self, *slot)) return Refusal::out_of_resource;
   return std::nullopt;
 }
 
@@ -119,7 +143,7 @@ void complete(Fight& fight, FighterState& self, double due) {
   } else if (next.skill != 0) {
     request_cast(fight, self, next);
   }
-  start_cooldown(fight, self, ended.slot, ended_at);
+  start_cooldown(fight, self, ended, ended_at);
 }
 
 void cancel(Fight& fight, FighterState& self, std::string_view cause, double due) {
@@ -127,13 +151,13 @@ void cancel(Fight& fight, FighterState& self, std::string_view cause, double due
   const double ended_at = leave_cast(fight, self, due);
   ++self.score[Metric::cancelled];
   fight.note(self, self.cast.request.skill, events::Cancelled{cause});
-  start_cooldown(fight, self, self.cast.slot, ended_at);
+  start_cooldown(fight, self, self.cast, ended_at);
 }
 
 void interrupt(Fight& fight, FighterState& self, std::string_view cause) {
   self.windows.clear();
   self.turn.reset();
-  self.playing = false;
+  self.playing = self.is_interrupted = false;
   self.combo = 0;
   self.action = ActionState::normal;
   cancel(fight, self, cause, fight.now);
@@ -154,8 +178,7 @@ void replace_grant(const Fight& fight, FighterState& self, std::size_t grant,
 
 void select_weapon(const Fight& fight, FighterState& self, const Weapon& weapon) {
   self.weapon = &weapon;
-  self.stats.attack = self.is.fighter.stats.attack + weapon.attack;
-  self.stats.defence = self.is.fighter.stats.defence + weapon.defence;
+  update_attributes(fight, self);
   replace_grant(fight, self, 0, weapon.skills);
 }
 

@@ -1,5 +1,8 @@
 #include "combat/sim/costs.h"
 
+#include "combat/sim/circumstances.h"
+#include "combat/sim/vitals.h"
+
 namespace hitcheck::combat {
 namespace {
 
@@ -16,21 +19,55 @@ std::optional<std::size_t> stack_for(const Fight& fight, const FighterState& sel
   return stack - self.items.begin();
 }
 
-}  // namespace
+using Pool = ResourceCost::Pool;
 
-void change_stamina(const Fight& fight, FighterState& self, double change) {
-  const double changed = std::clamp(self.stamina + change, 0.0, self.is.fighter.stamina);
-  if (changed < self.stamina) self.stamina_returns_at = fight.now + fight.rules.stamina_delay;
-  self.stamina = changed;
+double amount_of(const Fight& fight, const FighterState& self, Slot slot,
+                 const ResourceCost& cost) {
+  Circumstances circumstances = circumstances_of(fight, self, nullptr, slot);
+  return number_of(cost.amount, circumstances);
 }
 
-double stamina_needed(const Skill& skill) {
-  int most = 0;
-  for (const Cost& cost : skill.costs) {
+}  // namespace
+
+double stamina_needed(const Fight& fight, const FighterState& self, Slot slot) {
+  double most = 0;
+  for (const Cost& cost : self.ability(slot).skill.costs) {
     if (cost.kind == Cost::Kind::stamina && cost.phase == CostPhase::on_activate)
-      most = std::max(most, cost.amount);
+      most = std::max<double>(most, cost.amount);
+  }
+  for (const ResourceCost& cost : self.ability(slot).rule().costs) {
+    if (cost.pool == Pool::stamina) most = std::max(most, amount_of(fight, self, slot, cost));
   }
   return most;
+}
+
+bool has_resources(const Fight& fight, const FighterState& self, Slot slot) {
+  return std::ranges::all_of(self.ability(slot).rule().costs, [&](const ResourceCost& cost) {
+    if (cost.pool == Pool::stamina) return true;
+    return amount_of(fight, self, slot, cost) <=
+           (cost.pool == Pool::hp ? self.hp - instant : self.resources[cost.resource] + instant);
+  });
+}
+
+void pay_resources(const Fight& fight, FighterState& self, Slot slot) {
+  const Ability& ability = self.ability(slot);
+  std::vector<double> amounts;  // One cost may depend on what another takes.
+  amounts.reserve(ability.rule().costs.size());
+  for (const ResourceCost& cost : ability.rule().costs)
+    amounts.push_back(amount_of(fight, self, slot, cost));
+  for (std::size_t i = 0; i < amounts.size(); ++i) {
+    const ResourceCost& cost = ability.rule().costs[i];
+    if (cost.pool == Pool::hp) {
+      self.hp = std::min(self.hp - amounts[i], self.is.fighter.hp);
+    } else if (cost.pool == Pool::stamina) {
+      change_stamina(fight, self, -amounts[i]);
+      fight.note(self, ability.skill.id, events::Paid{0, amounts[i], self.stamina});
+    } else {
+      change_resource(fight, self, cost.resource, -amounts[i]);
+      fight.note(self, ability.skill.id,
+                 events::Spent{cost.resource, amounts[i], self.resources[cost.resource]});
+    }
+  }
 }
 
 bool has_items(const Fight& fight, const FighterState& self, const Skill& skill, CostPhase phase) {

@@ -2,21 +2,17 @@
 
 #include "combat/sim/casting.h"
 #include "combat/sim/death.h"
+#include "combat/sim/effects.h"
 #include "combat/sim/hit_windows.h"
 #include "combat/sim/movement.h"
 #include "combat/sim/replication.h"
 #include "combat/sim/shots.h"
 #include "combat/sim/tactics.h"
 #include "combat/sim/timeline.h"
+#include "combat/sim/vitals.h"
 
 namespace hitcheck::combat {
 namespace {
-
-/// For the part of the last step that lies after `from`.
-double regained(const Fight& fight, double value, double most, double rate, double from) {
-  if (value >= most || fight.now <= from) return value;
-  return std::clamp(value + rate * std::min(fight.step, fight.now - from), 0.0, most);
-}
 
 void run_timers(Fight& fight, FighterState& self) {
   if (self.hit_stop_ends <= fight.real + instant) {
@@ -25,13 +21,11 @@ void run_timers(Fight& fight, FighterState& self) {
   }
   if (self.client) update_client(fight, self);
   if (!self.alive || fight.result.time_to_kill) return;
-  const Fighter& fighter = self.is.fighter;
+
   if (self.stamina + instant < self.wants_stamina && !self.casting)
     self.score[Metric::starved_time] += fight.step;
-  self.stamina =
-      regained(fight, self.stamina, fighter.stamina, self.is.stamina_rate, self.stamina_returns_at);
-  if (fighter.is_player)
-    self.hp = regained(fight, self.hp, fighter.hp, fight.rules.player_hp_rate, self.hp_returns_at);
+  regenerate(fight, self);
+  if (!self.effects.empty()) run_effects(fight, self);
 }
 
 /// A fighter whose cast ends may start the next in the same tick, and a short one may end too.
@@ -47,19 +41,33 @@ void play_montages(Fight& fight, FighterState& self) {
   }
 }
 
+void make_requests(Fight& fight, FighterState& self) {
+  if (!self.casting || self.client || self.is.tactic == Tactic::bag || !self.is.script.empty())
+    act(fight, self);
+  if (self.client) serve_requests(fight, self);
+}
+
+void land_hits(Fight& fight, FighterState& self) {
+  if (!self.windows.empty()) test_windows(fight, self);
+  if (!self.emissions.empty() || !self.projectiles.empty()) advance_shots(fight, self);
+}
+
+/// Most ticks have nothing to do for most fighters, so a stage is entered only where it has.
 void run_tick(Fight& fight) {
   for (FighterState* self : fight.order) run_timers(fight, *self);
+  for (FighterState* self : fight.order) make_requests(fight, *self);
   for (FighterState* self : fight.order) {
-    act(fight, *self);
-    if (self->client) serve_requests(fight, *self);
+    if (fight.now >= self->quiet_until) play_montages(fight, *self);
   }
-  for (FighterState* self : fight.order) play_montages(fight, *self);
-  for (FighterState* self : fight.order) move_fighter(fight, *self);
   for (FighterState* self : fight.order) {
-    test_windows(fight, *self);
-    advance_shots(fight, *self);
+    if (self->turn || self->slide || self->speed != 0 || self->wanted_step != Vec2())
+      move_fighter(fight, *self);
   }
-  bury_dying(fight);
+  for (FighterState* self : fight.order) land_hits(fight, *self);
+  if (fight.has_dying) bury_dying(fight);
+  for (FighterState* self : fight.order) {
+    if (self->is_interrupted) interrupt(fight, *self, "stagger");
+  }
   if (!fight.setup.network) return;
   for (FighterState& self : fight.fighters) {
     if (self.client) replicate(fight, self);
@@ -117,14 +125,15 @@ Score final_score(const Fight& fight, FighterState& self) {
   score[Metric::input_to_hit] = mean(self.input_to_hit);
   score[Metric::input_to_montage] = mean(self.input_to_montage);
   for (const Stack& stack : self.items) score.items.push_back(stack.count);
+  score.resources = std::move(self.resources);
   return score;
 }
 
 }  // namespace
 
 FightResult play(const FightSetup& setup, std::uint64_t seed, std::size_t iteration,
-                 Recording* recording) {
-  Fight fight(setup, Random(seed, iteration).bits(), recording);
+                 PoseCache& poses, Recording* recording) {
+  Fight fight(setup, Random(seed, iteration).bits(), poses, recording);
   for (FighterState& self : fight.fighters) {
     if (!self.is.weapons.empty()) select_weapon(fight, self, self.is.weapons.front());
     if (self.is.remote && setup.network) connect(self, *setup.network);

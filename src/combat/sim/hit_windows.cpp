@@ -50,7 +50,7 @@ Interval stretch_until(const HitWindow& window, const OpenWindow& open, double t
 /// Counts the swing as lost if, moving continuously, it touched an enemy that the game did not.
 void judge(const Fight& fight, FighterState& self, OpenWindow& open) {
   const HitWindow& window = window_of(self, open);
-  const Interval rest = stretch_until(window, open, fight.now - self.montage_start);
+  const Interval rest = stretch_until(window, open, self.montage_time(fight.now));
   const auto pending = [&](std::size_t victim) {
     return fight.fighters[victim].alive && !lists(open.recorded, victim) &&
            !lists(open.shielded, victim);
@@ -115,20 +115,20 @@ void run_check(Fight& fight, FighterState& self, OpenWindow& open, const HitChec
     FighterState& victim = fight.fighters[body];
     const bool weak_point =
         victim.is.hurtbox.touches_weak_point(victim.stance.transform, check.volume);
-    note_wall(fight, self, victim);
+    note_wall(fight, self, victim, self.cast.slot);
     apply_damage(fight, self, victim,
                  {self.cast, window_of(self, open).attack, weak_point, 1, open.serial});
   }
 }
 
-Pose pose_in_world(const HitWindow& window, double time, const Stance& stance) {
-  const Pose own = window.swing->at(time);
+Pose pose_in_world(const Fight& fight, const HitWindow& window, double time, const Stance& stance) {
+  const Pose& own = fight.poses.pose(*window.swing, time);
   return {stance.transform * own.start, stance.transform * own.end,
           own.rotation + Rotator{0, stance.yaw, 0}};
 }
 
-Tick with_pose(const HitWindow& window, OpenWindow::Moment& moment) {
-  if (!moment.pose) moment.pose = pose_in_world(window, moment.time, moment.stance);
+Tick with_pose(const Fight& fight, const HitWindow& window, OpenWindow::Moment& moment) {
+  if (!moment.pose) moment.pose = pose_in_world(fight, window, moment.time, moment.stance);
   return {moment.time, *moment.pose};
 }
 
@@ -141,16 +141,32 @@ Stance stance_between(const OpenWindow::Moment& from, const OpenWindow::Moment& 
           yaw};
 }
 
+/// Whether any of the bodies that are near reaches into the box.
+bool may_touch(const Fight& fight, const Aabb& swept) {
+  const Rect area = swept.footprint();
+  return std::ranges::any_of(fight.near, [&](std::size_t index) {
+    const FighterState& other = fight.fighters[index];
+    const Vec2 centre = other.location().xy();
+    const Vec2 apart = centre - Vec2{std::clamp(centre.x, area.low.x, area.high.x),
+                                     std::clamp(centre.y, area.low.y, area.high.y)};
+    const double reach = other.is.hurtbox.extent + 1;
+    return dot(apart, apart) <= reach * reach;
+  });
+}
+
 void run_checks(Fight& fight, FighterState& self, OpenWindow& open, OpenWindow::Moment& now) {
   const HitWindow& window = window_of(self, open);
   OpenWindow::Moment& before = open.last ? *open.last : now;
-  const Tick tick = with_pose(window, now);
+  const Tick tick = with_pose(fight, window, now);
   // With interpolation off, the last tick's pose is not worth finding.
   const bool looks_back =
       open.last && (window.method.type != TraceMethod::Type::blend || window.hit_box.interpolate);
-  const Tick last = looks_back ? with_pose(window, before) : tick;
+  const Tick last = looks_back ? with_pose(fight, window, before) : tick;
+  if (window.method.type == TraceMethod::Type::blend && looks_back &&
+      !may_touch(fight, blend_bounds(window.hit_box, last.pose, tick.pose)))
+    return;
   const auto true_pose = [&](double time) {
-    return pose_in_world(window, time, stance_between(before, now, time));
+    return pose_in_world(fight, window, time, stance_between(before, now, time));
   };
   checks_of_tick(window.hit_box, window.method, looks_back ? &last : nullptr, tick,
                  std::cref(true_pose), fight.checks);
@@ -159,7 +175,7 @@ void run_checks(Fight& fight, FighterState& self, OpenWindow& open, OpenWindow::
 
 void test_window(Fight& fight, FighterState& self, OpenWindow& open) {
   const HitWindow& window = window_of(self, open);
-  OpenWindow::Moment tick{fight.now - self.montage_start, self.stance};
+  OpenWindow::Moment tick{self.montage_time(fight.now), self.stance};
   const double radius =
       window.radius + (open.last ? length(self.location() - open.last->stance.location()) : 0);
   // Only an enemy that is not yet recorded makes it worth finding the pose.

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "combat/sim/score.h"
-#include "model/damage_formula.h"
+#include "model/formula/evaluate.h"
 #include "model/notify.h"
 
 namespace hitcheck::combat {
@@ -41,7 +41,8 @@ struct Hit {
   std::size_t attack;
   std::size_t window;  ///< 0 unless it is a melee hit.
   double falloff;
-  DamageSteps steps;
+  std::vector<Operand> lines;  ///< By the vocabulary's index.
+  double damage;
   bool weak_point;
   double hp;
   double stamina;
@@ -53,6 +54,26 @@ struct Immune {
 };
 struct Healed {
   double amount;
+  std::size_t target;
+};
+struct Spent {
+  std::size_t resource;
+  double amount;
+  double left;
+};
+struct Staggered {
+  double duration;
+};
+struct Affected {
+  std::size_t target;
+  std::size_t effect;
+  double stacks;  ///< 0 as it ends.
+};
+struct Ticked {
+  std::size_t target;
+  std::size_t effect;
+  double damage;
+  double hp;
 };
 struct Groggy {};
 struct Died {
@@ -75,7 +96,8 @@ struct Event {
       std::variant<events::Input, events::Cast, events::Refused, events::Paid, events::Fired,
                    events::Completed, events::Cancelled, events::Opened, events::Lost, events::Hit,
                    events::Immune, events::Healed, events::Groggy, events::Died, events::Entered,
-                   events::Gained, events::Granted>;
+                   events::Gained, events::Granted, events::Spent, events::Staggered,
+                   events::Affected, events::Ticked>;
   double time = 0;
   std::size_t tick = 0;
   std::size_t fighter = 0;

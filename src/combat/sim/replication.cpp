@@ -92,9 +92,8 @@ bool submit(Fight& fight, FighterState& self, Request request) {
   request.made_at = fight.real;
   if (!self.client) return request_cast(fight, self, request);
   const auto slot = self.is.slot_of(request.skill);
-  request.looked_fine =
-      slot && !seems_busy(fight, self) && seems_ready(fight, self, *slot) &&
-      seeming_stamina(self) + instant >= stamina_needed(self.ability(*slot).skill);
+  request.looked_fine = slot && !seems_busy(fight, self) && seems_ready(fight, self, *slot) &&
+                        seeming_stamina(self) + instant >= stamina_needed(fight, self, *slot);
   fight.note(self, request.skill, events::Input{});
   post(fight, self, self.client->requests, request);
   return true;
@@ -110,7 +109,8 @@ void update_client(const Fight& fight, FighterState& self) {
     const Ability& ability = self.ability(cast.slot);
     const auto end =
         std::ranges::find_if(ability.cues, [](const Cue& cue) { return cue.effect.ends_cast(); });
-    client.montage_ends = fight.now + (end == ability.cues.end() ? ability.length : end->time);
+    client.montage_ends =
+        fight.now + (end == ability.cues.end() ? ability.length : end->time) / cast.play_rate;
     self.input_to_montage.add(fight.real - cast.request.made_at);
   });
 }

@@ -18,12 +18,13 @@ enum class Refusal {
   not_ready,
   out_of_stamina,
   out_of_items,
-  out_of_range
+  out_of_range,
+  out_of_resource
 };
 
 inline constexpr auto refusal_names = std::to_array<std::string_view>(
     {"dead", "cannot_act", "not_owned", "busy", "no_target", "not_ready", "out_of_stamina",
-     "out_of_items", "out_of_range"});
+     "out_of_items", "out_of_range", "out_of_resource"});
 
 enum class Metric {
   hp,
@@ -46,6 +47,10 @@ enum class Metric {
   groggy,
   deaths,
   time_of_death,
+  misses,
+  blocked,
+  evaded,
+  staggers,
   input_to_hit,
   input_to_montage,
   refused_stale,
@@ -73,6 +78,10 @@ inline constexpr auto metric_names = std::to_array<std::string_view>({"hp",
                                                                       "groggy",
                                                                       "deaths",
                                                                       "time_of_death",
+                                                                      "misses",
+                                                                      "blocked",
+                                                                      "evaded",
+                                                                      "staggers",
                                                                       "input_to_hit",
                                                                       "input_to_montage",
                                                                       "refused_stale",
@@ -85,7 +94,7 @@ constexpr std::size_t ordinal(Enum value) {
 }
 
 static_assert(metric_names.size() == ordinal(Metric::view_behind_time) + 1);
-static_assert(refusal_names.size() == ordinal(Refusal::out_of_range) + 1);
+static_assert(refusal_names.size() == ordinal(Refusal::out_of_resource) + 1);
 
 struct ThroughWall {
   std::size_t victim = 0;
@@ -102,11 +111,20 @@ struct SkillScore {
   std::optional<ThroughWall> through_wall;  ///< The first such hit.
 };
 
+/// Of an effect on one fighter.
+struct EffectScore {
+  double applied = 0;
+  double time = 0;
+  double damage = 0;
+};
+
 struct Score {
   /// NaN for one that has no value in this fight, such as a survivor's time of death.
   std::array<double, metric_names.size()> metrics{};
   std::vector<SkillScore> skills;  ///< By slot, and then one for all skills that have none.
   std::vector<int> items;          ///< What is left of each stack.
+  std::vector<double> resources;   ///< And of each of these.
+  std::vector<EffectScore> effects;
 
   double& operator[](Metric metric) { return metrics[ordinal(metric)]; }
   double operator[](Metric metric) const { return metrics[ordinal(metric)]; }

@@ -1,6 +1,7 @@
 // The input of a combat scenario. It does not change while fights are played.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "hit/hurtbox.h"
@@ -48,11 +49,12 @@ struct Option {
   };
   Slot slot = 0;
   std::vector<Test> tests;
+  MaybeExpression condition;
 };
 
 struct BagEntry {
   int skill = 0;
-  BagType type = BagType::main;
+  Datum type;
   double weight = 0;
 };
 
@@ -68,11 +70,11 @@ struct Combatant {
   std::shared_ptr<const Ground> ground;
   Ground::Footing footing;  ///< At the start.
   std::shared_ptr<const WallSweep> walls;
-  double walk_speed = 0;
-  double stamina_rate = 0;
+
   double knockback_multiplier = 1;
   std::vector<Stack> items;
-  bool remote = false;  ///< Its requests cross the network.
+  bool remote = false;        ///< Its requests cross the network.
+  bool aims_at_self = false;  ///< It names itself as the target, so that its casts pass any range.
 
   std::vector<AbilityPtr> abilities;  ///< Those that it owns, then those that it may be granted.
   std::size_t owned = 0;
@@ -83,9 +85,6 @@ struct Combatant {
   std::vector<Order> script;  ///< In order of time.
   std::vector<Option> options;
   std::vector<BagEntry> bag;
-
-  /// A player names itself as the target, so that its casts pass any range.
-  [[nodiscard]] bool aims_at_self() const { return fighter.is_player || !fighter.is_character; }
 
   [[nodiscard]] std::optional<Slot> slot_of(int skill) const {
     for (Slot slot = 0; slot < abilities.size(); ++slot) {
@@ -102,8 +101,21 @@ struct Network {
   double update_interval = 0;
 };
 
+/// The lines of a formula that do more than lead to the damage, by the vocabulary's index.
+struct SpecialLines {
+  using Line = std::optional<std::size_t>;
+  Line stagger;
+  Line leech;
+  Line stamina_damage;
+  std::vector<Line> resource_damage;  ///< By resource.
+  std::vector<Line> resource_gain;
+};
+
 struct FightSetup {
   Rules rules;
+  SpecialLines special;
+  std::map<int, std::string> skill_names;  ///< Of the IDs that stand for names.
+  std::vector<Knob> knobs;
   std::optional<std::set<int>> known_items;  ///< Without an item table, every ID exists.
   std::string interpolation_field;           ///< The game's name for the switch, for advice.
   LevelPtr level;

@@ -1,9 +1,12 @@
 #include "combat/sim/shots.h"
 
 #include "combat/sim/apply_damage.h"
+#include "combat/sim/circumstances.h"
+#include "combat/sim/effects.h"
 #include "combat/sim/projectiles.h"
 #include "combat/sim/timers.h"
 #include "combat/sim/traces.h"
+#include "combat/sim/vitals.h"
 #include "geometry/trig.h"
 
 namespace hitcheck::combat {
@@ -53,10 +56,22 @@ void pulse(Fight& fight, FighterState& self, const Cast& cast) {
   }
 }
 
+void strike_directly(Fight& fight, FighterState& self, const Cast& cast) {
+  const FighterState* target = opponent_of(fight, self, cast.request);
+  if (target == nullptr || !self.alive) return;
+  // A cast that named nobody has had no test of its range.
+  if (cast.request.aim == self.index && length(target->location() - self.location()) >
+                                            std::abs(self.ability(cast.slot).skill.cast_range))
+    return;
+  note_wall(fight, self, *target, cast.slot);
+  apply_damage(fight, self, fight.fighters[target->index], {cast});
+}
+
 void emit(Fight& fight, FighterState& self, const Cast& cast) {
   const Ability& ability = self.ability(cast.slot);
   const Shot& shot = ability.behaviour.shot;
   const HitBox& hit_box = ability.skill.attacks.front().hit_box;
+  if (ability.behaviour.delivery == Delivery::direct) return strike_directly(fight, self, cast);
   if (ability.behaviour.delivery == Delivery::pulses) return pulse(fight, self, cast);
   if (ability.behaviour.delivery == Delivery::rays) return shoot(fight, self, cast, 0);
   if (ability.behaviour.delivery == Delivery::pellets) {
@@ -77,15 +92,31 @@ void dash(const Fight& fight, FighterState& self, const SkillClass& behaviour) {
   const Vec2 offset = (self.cast.aimed_at - self.location()).xy();
   self.slide.emplace(fight.now, length(offset) / behaviour.shot.dash, Travel{at_height(offset, 0)})
       .until_touching = aim;
-  if (fight.accidents.speed_after_dash)
-    self.walk_speed = behaviour.speed_after_dash.value_or(self.walk_speed);
+  if (!fight.accidents.speed_after_dash) return;
+  self.own_speed = behaviour.speed_after_dash.value_or(self.own_speed);
+  update_attributes(fight, self);
 }
 
-void heal(const Fight& fight, FighterState& self, double amount) {
-  const double healed = std::clamp(amount, 0.0, self.is.fighter.hp - self.hp);
-  self.hp = std::min(self.hp + healed, self.is.fighter.hp);
-  self.score[Metric::healed] += healed;
-  fight.note(self, self.cast.request.skill, events::Healed{healed});
+/// The profile's healing, and the effects that need no hit.
+void take_effect(Fight& fight, FighterState& self) {
+  const Ability& ability = self.ability(self.cast.slot);
+  const SkillRule& rule = ability.rule();
+  if (!rule.heal && std::ranges::count(rule.applies, Trigger::fire, &EffectApplication::on) == 0)
+    return;
+  const FighterState* other = rule.target == Target::enemy
+                                  ? opponent_of(fight, self, self.cast.request)
+                                  : &fight.fighters[self.cast.request.aim];
+  if (other == nullptr) return;
+  FighterState& target =
+      rule.target == Target::self || (rule.target == Target::ally && are_enemies(self, *other))
+          ? self
+          : fight.fighters[other->index];
+  Circumstances circumstances = circumstances_of(fight, self, &target, self.cast.slot);
+  circumstances.dice = &self.rolls;
+  if (rule.heal)
+    heal(fight, self, rule.target == Target::ally ? target : self, ability.skill.id,
+         number_of(*rule.heal, circumstances));
+  apply_effects(fight, self, target, self.cast.slot, Trigger::fire, circumstances);
 }
 
 }  // namespace
@@ -93,12 +124,17 @@ void heal(const Fight& fight, FighterState& self, double amount) {
 void deliver(Fight& fight, FighterState& self) {
   const Ability& ability = self.ability(self.cast.slot);
   const Delivery delivery = ability.behaviour.delivery;
+  take_effect(fight, self);
   if (delivery == Delivery::melee) return dash(fight, self, ability.behaviour);
   if (delivery == Delivery::none || ability.skill.attacks.empty()) return;
-  if (delivery == Delivery::heal)
-    return heal(fight, self, ability.skill.attacks.front().damage_max);
+  if (delivery == Delivery::heal) {
+    if (!ability.rule().heal)
+      heal(fight, self, self, ability.skill.id, ability.skill.attacks.front().damage_max);
+    return;
+  }
   if (delivery == Delivery::projectile) return launch(fight, self);
-  if (delivery != Delivery::pulses) return self.emissions.push_back({self.cast, fight.now});
+  if (delivery != Delivery::pulses && delivery != Delivery::direct)
+    return self.emissions.push_back({self.cast, fight.now});
   for (const double delay : ability.behaviour.shot.times)
     self.emissions.push_back({self.cast, fight.now + delay});
 }

@@ -1,4 +1,5 @@
-// What firing a skill does: projectiles, pellets, rays, pulses, sweeps, heals and dashes.
+// What firing a skill does: projectiles, pellets, rays, pulses, sweeps, direct hits, heals and
+// dashes.
 #pragma once
 
 #include "combat/sim/state.h"

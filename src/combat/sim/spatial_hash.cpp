@@ -38,8 +38,9 @@ const std::vector<std::size_t>& SpatialHash::within(const Rect& area) {
   const auto consider = [&](std::size_t member) {
     if (area.holds({places_[member], places_[member]})) found_.push_back(member);
   };
-  const Cell low = cell_at(area.low);
-  const Cell high = cell_at(area.high);
+  constexpr std::size_t few = 4;
+  const Cell low = places_.size() <= few ? Cell() : cell_at(area.low);
+  const Cell high = places_.size() <= few ? Cell{few, few} : cell_at(area.high);
   if (static_cast<std::size_t>((high.x - low.x + 1) * (high.y - low.y + 1)) >= places_.size() / 2) {
     for (std::size_t member = 0; member < places_.size(); ++member) consider(member);
     return found_;

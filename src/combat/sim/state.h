@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "combat/sim/pose_cache.h"
 #include "combat/sim/recording.h"
 #include "combat/sim/setup.h"
 #include "combat/sim/spatial_hash.h"
@@ -27,6 +28,9 @@ struct Cast {
   std::size_t serial = 0;  ///< Counts the fighter's casts from 1.
   Request request;
   Vec3 aimed_at;  ///< Where the aim stood at the start.
+  double started = 0;
+  double play_rate = 1;
+  double cooldown = 0;
 };
 
 struct SkillState {
@@ -120,12 +124,31 @@ struct Client {
 
 /// The state of a monster that draws from a bag.
 struct BagDraw {
-  std::optional<BagEntry> drawn;
-  std::optional<BagType> previous;
+  const BagEntry* drawn = nullptr;
+  const BagEntry* previous = nullptr;
   std::optional<double> next_step;  ///< When it may draw, or cast what it drew.
   std::vector<int> lost;            ///< Skills that will never return to the bag.
 
   bool stalled = false;
+};
+
+struct ResourceTimer {
+  double returns_at = 0;
+  bool is_broken = false;  ///< It is full again then.
+};
+
+/// An effect on a fighter, with the numbers of its last application.
+struct ActiveEffect {
+  std::size_t effect = 0;
+  std::size_t source = 0;  ///< The fighter that applied it.
+  Slot slot = 0;           ///< And with what.
+  double stacks = 1;
+  double ends = infinity;
+  double next_tick = infinity;
+  double period = 0;
+  double damage = 0;
+  double heal = 0;
+  std::vector<double> amounts;  ///< By modifier.
 };
 
 struct Mean {
@@ -151,10 +174,22 @@ struct FighterState {
     return now + instant >= skills[slot].ready_at ? Phase::ready : Phase::cooling;
   }
 
+  /// The position on the last cast's montage.
+  [[nodiscard]] double montage_time(double now) const {
+    return (now - montage_start) * cast.play_rate;
+  }
+  /// Whether the cast under way is within that part of its ability.
+  [[nodiscard]] bool is_within(std::optional<Interval> Ability::*part, double now) const {
+    if (!casting) return false;
+    const std::optional<Interval>& span = ability(cast.slot).*part;
+    return span && span->holds(montage_time(now) + instant);
+  }
+  [[nodiscard]] bool is_stunned(double now) const { return now + instant < stunned_until; }
+
   const Combatant& is;
   std::size_t index;
   // One stream for each purpose, so that a variant's extra draw of one kind shifts no other.
-  Random rolls;
+  RandomDice rolls;
   Random spread;
   Random choices;
   Random delays;
@@ -170,7 +205,14 @@ struct FighterState {
   std::array<double, condition_names.size()> condition_ends{-infinity, -infinity};
   double hit_stop_ends = infinity;  ///< On the real clock.
   std::vector<Stack> items;
-  CombatStats stats;
+  std::vector<double> resources;
+  std::vector<ResourceTimer> resource_timers;
+  std::vector<ActiveEffect> effects;
+  std::vector<double> stacks;   ///< By effect.
+  std::vector<double> changed;  ///< Its attributes, if a weapon or an effect has changed any.
+  double stagger_ends = -infinity;
+  double stunned_until = -infinity;  ///< By a stagger or an effect.
+  bool is_interrupted = false;       ///< Its cast stops as the tick ends.
   const Weapon* weapon = nullptr;
   std::vector<std::span<const Slot>> grants;
   std::vector<SkillState> skills;
@@ -186,12 +228,14 @@ struct FighterState {
   double montage_start = 0;  ///< Up to a tick before the cast was accepted, if timers carry.
   double free_at = 0;        ///< When it could cast again after the last one.
   std::size_t next_cue = 0;
+  double quiet_until = 0;  ///< Nothing on the montage is due before this.
   int combo = 0;
   std::vector<OpenWindow> windows;
   std::vector<Emission> emissions;
   std::vector<Projectile> projectiles;
 
-  double walk_speed;
+  double own_speed;  ///< Before effects.
+  double walk_speed = own_speed;
   Ground::Footing footing = is.footing;
   Ground::Way way;
   Vec2 wanted_step;
@@ -214,7 +258,7 @@ struct FighterState {
 };
 
 struct Fight {
-  Fight(const FightSetup& played, std::uint64_t seed, Recording* log);
+  Fight(const FightSetup& played, std::uint64_t seed, PoseCache& known, Recording* log);
 
   template <class Detail>
   void note(const FighterState& fighter, int skill, Detail detail) const {
@@ -235,6 +279,7 @@ struct Fight {
   const FightSetup& setup;
   const FightRules& rules;
   const Accidents& accidents;
+  PoseCache& poses;
   Recording* recording;
   Random frames;
 
@@ -250,6 +295,7 @@ struct Fight {
   std::vector<FighterState*> order;
   bool has_dying = false;
   mutable SpatialHash neighbours;
+  std::vector<Operand> lines;     ///< Room for a formula's lines.
   std::vector<std::size_t> near;  ///< Room for a window's list of bodies.
   std::vector<HitCheck> checks;   ///< And for its checks at one tick.
   double largest_extent = 0;

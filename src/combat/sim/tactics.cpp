@@ -3,6 +3,7 @@
 #include "combat/sim/approach.h"
 #include "combat/sim/bag_draw.h"
 #include "combat/sim/casting.h"
+#include "combat/sim/circumstances.h"
 #include "combat/sim/costs.h"
 #include "combat/sim/replication.h"
 
@@ -51,13 +52,34 @@ double measured(const Fight& fight, const FighterState& self, const FighterState
   }
 }
 
+bool holds(const Fight& fight, const FighterState& self, const FighterState& target, Slot slot,
+           const MaybeExpression& condition) {
+  if (!condition) return true;
+  Circumstances circumstances = circumstances_of(fight, self, &target, slot);
+  return number_of(*condition, circumstances) != 0;
+}
+
+/// Nobody heals the unhurt, and a rotation does not renew a buff that is still on.
+bool is_of_use(const FighterState& self, const FighterState& target, const Ability& ability) {
+  if (!ability.is_friendly()) return true;
+  const SkillRule& rule = ability.rule();
+  const FighterState& receiver = rule.target == Target::ally ? target : self;
+  if (ability.heals()) return receiver.hp < receiver.is.fighter.hp;
+  return self.is.tactic != Tactic::rotation || rule.condition || rule.applies.empty() ||
+         std::ranges::any_of(rule.applies, [&](const EffectApplication& one) {
+           return (one.to_self ? self : receiver).stacks[one.effect] == 0;
+         });
+}
+
 /// Whether nothing but stamina and position could stand in its way.
 bool is_open(const Fight& fight, const FighterState& self, const FighterState& enemy,
              const Option& option) {
-  if (!self.allowed(option.slot) || !seems_ready(fight, self, option.slot)) return false;
   const Ability& ability = self.ability(option.slot);
-  if (ability.heals() && self.hp >= self.is.fighter.hp) return false;
-  return std::ranges::all_of(
+  return is_of_use(self, enemy, ability) &&
+         holds(fight, self, enemy, option.slot, option.condition) &&
+         holds(fight, self, enemy, option.slot, ability.rule().condition) &&
+         has_resources(fight, self, option.slot) &&
+         std::ranges::all_of(
              option.tests,
              [&](const Option::Test& test) {
                return test.allowed.holds(measured(fight, self, enemy, test.quantity));
@@ -72,25 +94,27 @@ bool is_open(const Fight& fight, const FighterState& self, const FighterState& e
 void choose(Fight& fight, FighterState& self, const FighterState& enemy) {
   const std::vector<Option>& options = self.is.options;
   const bool rotates = self.is.tactic == Tactic::rotation;
-  bool too_far = false;
+  const FighterState* too_far = nullptr;
   double lacking = infinity;
-  for (std::size_t i = 0; i < options.size() && !(rotates && too_far); ++i) {
+  for (std::size_t i = 0; i < options.size() && !(rotates && too_far != nullptr); ++i) {
     const std::size_t index = (self.next_option + i) % options.size();
     const Slot slot = options[index].slot;
-    if (!is_open(fight, self, enemy, options[index])) continue;
-    const double needed = stamina_needed(self.ability(slot).skill);
+    if (!self.allowed(slot) || !seems_ready(fight, self, slot)) continue;
+    const FighterState& target = target_of(fight, self, slot, enemy);
+    if (!is_open(fight, self, target, options[index])) continue;
+    const double needed = stamina_needed(fight, self, slot);
     if (seeming_stamina(self) + instant < needed) {
       lacking = std::min(lacking, needed);
-    } else if (!in_position(fight, self, slot, enemy)) {
-      too_far = true;
+    } else if (!in_position(fight, self, slot, target)) {
+      if (too_far == nullptr) too_far = &target;
     } else {
       if (fight.real + instant < self.next_press) return;
       if (rotates) self.next_option = index + 1;
-      return attack_with(fight, self, self.ability(slot).skill.id, enemy);
+      return attack_with(fight, self, self.ability(slot).skill.id, target);
     }
   }
-  self.wants_stamina = too_far || lacking == infinity ? 0 : lacking;
-  if (too_far) close_in(fight, self, enemy);
+  self.wants_stamina = too_far != nullptr || lacking == infinity ? 0 : lacking;
+  if (too_far != nullptr) close_in(fight, self, *too_far);
 }
 
 }  // namespace
@@ -99,7 +123,7 @@ void act(Fight& fight, FighterState& self) {
   const std::vector<Order>& script = self.is.script;
   while (self.next_order < script.size() && script[self.next_order].time <= fight.now + instant)
     obey(fight, self, script[self.next_order++]);
-  if (self.is.tactic == Tactic::script || !self.alive) return;
+  if (self.is.tactic == Tactic::script || !self.alive || self.is_stunned(fight.now)) return;
   const bool busy = seems_busy(fight, self) || fight.now + instant < self.free_at;
   if (busy && self.is.tactic != Tactic::bag) return;
   const FighterState* enemy = enemy_of(fight, self);

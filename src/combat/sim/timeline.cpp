@@ -21,7 +21,7 @@ void add_condition(const Fight& fight, FighterState& self, const NotifyEffect& e
 void run_cue(Fight& fight, FighterState& self, const Cue& cue) {
   const NotifyEffect& effect = cue.effect;
   self.ticked = true;
-  const double due = self.montage_start + cue.time;
+  const double due = self.montage_start + cue.time / self.cast.play_rate;
   switch (effect.type) {
     case NotifyType::melee:
       return cue.closes ? close_window(fight, self, cue.window)
@@ -57,25 +57,34 @@ void advance_montage(Fight& fight, FighterState& self) {
   if (!self.playing) return;
   const Ability& ability = self.ability(self.cast.slot);
   const std::size_t serial = self.cast.serial;
-  double time = fight.now - self.montage_start + instant;
-  if (time >= std::max(timer_length(fight, ability.length), 2 * instant))
+  const double length = ability.length / self.cast.play_rate;
+  double time = self.montage_time(fight.now) + instant;
+  if (fight.now - self.montage_start + instant >=
+      std::max(timer_length(fight, length), 2 * instant))
     time = std::max(
         time, ability.length + (fight.rules.timers == Timers::rounded_down ? 2 * instant : 0));
   while (self.next_cue < ability.cues.size() && ability.cues[self.next_cue].time <= time) {
     run_cue(fight, self, ability.cues[self.next_cue++]);
     if (self.cast.serial != serial) return;  // A follow-up has taken over.
   }
-  if (time < ability.length) return;
+  if (time < ability.length) {
+    constexpr double margin = 1e-6;  // Far more than any rounding.
+    const double cue =
+        self.next_cue < ability.cues.size() ? ability.cues[self.next_cue].time : ability.length;
+    self.quiet_until = self.montage_start +
+                       std::min(cue / self.cast.play_rate, timer_length(fight, length)) - margin;
+    return;
+  }
   self.combo = 0;
   if (ability.loops && self.casting) {
     close_windows(fight, self);
-    self.montage_start += ability.length;
+    self.montage_start += length;
     self.next_cue = 0;
     return;
   }
   self.playing = false;
   if (!fight.accidents.cancel_keeps_state) self.action = ActionState::normal;
-  if (ability.completes) complete(fight, self, self.montage_start + ability.length);
+  if (ability.completes) complete(fight, self, self.montage_start + length);
 }
 
 }  // namespace hitcheck::combat

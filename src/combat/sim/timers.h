@@ -32,7 +32,7 @@ inline double lost_time(const Fight& fight) {
 
 /// When a cast that the fighter was waiting for would count as having started.
 inline double start_time(const Fight& fight, const FighterState& self, Slot slot) {
-  return time_kept(fight, std::max(self.free_at, self.skills[slot].ready_at));
+  return time_kept(fight, std::max({self.free_at, self.skills[slot].ready_at, self.stunned_until}));
 }
 
 }  // namespace hitcheck::combat

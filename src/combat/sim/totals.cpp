@@ -21,6 +21,13 @@ void add_to(FighterTotals& totals, const Score& score) {
   }
   for (std::size_t i = 0; i < score.skills.size(); ++i) add_to(totals.skills[i], score.skills[i]);
   for (std::size_t i = 0; i < score.items.size(); ++i) totals.items[i] += score.items[i];
+  for (std::size_t i = 0; i < score.resources.size(); ++i)
+    totals.resources[i] += score.resources[i];
+  for (std::size_t i = 0; i < score.effects.size(); ++i) {
+    totals.effects[i].applied += score.effects[i].applied;
+    totals.effects[i].time += score.effects[i].time;
+    totals.effects[i].damage += score.effects[i].damage;
+  }
 }
 
 template <class Range, class Name>
@@ -40,7 +47,9 @@ Totals::Totals(const FightSetup& setup)
   for (const Combatant& self : setup.fighters)
     fighters.push_back({std::vector(metric_names.size(), empty),
                         std::vector<SkillScore>(self.abilities.size() + 1),
-                        std::vector<double>(self.items.size())});
+                        std::vector<double>(self.items.size()),
+                        std::vector<double>(setup.rules.resources.size()),
+                        std::vector<EffectScore>(setup.rules.effects.size())});
 }
 
 void Totals::add(const FightSetup& setup, const FightResult& fight, std::size_t iteration) {

@@ -9,8 +9,10 @@ namespace hitcheck::combat {
 
 struct FighterTotals {
   std::vector<Distribution> metrics;
-  std::vector<SkillScore> skills;  ///< Sums.
-  std::vector<double> items;       ///< Sums.
+  std::vector<SkillScore> skills;    ///< Sums.
+  std::vector<double> items;         ///< Sums.
+  std::vector<double> resources;     ///< Sums.
+  std::vector<EffectScore> effects;  ///< Sums.
 
   [[nodiscard]] const Distribution& operator[](Metric metric) const {
     return metrics[ordinal(metric)];

@@ -23,8 +23,10 @@ Rate decided_by_order(const CombatInput& input, std::size_t fights, int jobs) {
   FightSetup together = input.base();
   together.rules.fight.ties = Ties::together;
   parallel_for(differs.size(), jobs, [&](std::size_t i) {
-    const auto winner = play(input.base(), input.seed, input.first + i).winner;
-    differs[i] = winner && winner != play(together, input.seed, input.first + i).winner ? 1 : 0;
+    PoseCache poses;
+    const auto winner = play(input.base(), input.seed, input.first + i, poses).winner;
+    differs[i] =
+        winner && winner != play(together, input.seed, input.first + i, poses).winner ? 1 : 0;
   });
   return {static_cast<std::size_t>(std::ranges::count(differs, 1)), differs.size()};
 }
@@ -42,11 +44,15 @@ CombatResult simulate(const CombatInput& input, int jobs) {
     if (!variant.name.empty()) result.differences.emplace_back(input.base(), variant.setup);
   }
   std::vector<FightResult> fights;
+  std::vector<PoseCache> poses(static_cast<std::size_t>(std::max(jobs, 1)));
   for (std::size_t done = 0; done < input.most; done += block) {
     fights.resize(std::min(block, input.most - done) * width);
     const auto iteration_of = [&](std::size_t i) { return input.first + done + i / width; };
-    parallel_for(fights.size(), jobs, [&](std::size_t i) {
-      fights[i] = play(input.variants[i % width].setup, input.seed, iteration_of(i));
+    // Each thread takes neighbouring fights, so that the first fault is the same on any number.
+    parallel_for(poses.size(), jobs, [&](std::size_t part) {
+      for (std::size_t i = part * fights.size() / poses.size();
+           i < (part + 1) * fights.size() / poses.size(); ++i)
+        fights[i] = play(input.variants[i % width].setup, input.seed, iteration_of(i), poses[part]);
     });
     for (std::size_t i = 0; i < fights.size(); ++i) {
       const std::size_t variant = i % width;

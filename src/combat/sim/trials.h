@@ -17,6 +17,7 @@ struct CombatInput {
   std::size_t most = 1;
   std::optional<double> target_error;
   Place place;
+  std::vector<double> frame_rates;  ///< To compare, in order. It may be empty.
 
   [[nodiscard]] const FightSetup& base() const { return variants.front().setup; }
 };

@@ -2,15 +2,20 @@
 
 #include <utility>
 
+#include "load/game/read_fighter.h"
 #include "load/game/roster_faults.h"
 #include "load/scenario_keys.h"
 
 namespace hitcheck::damage {
 namespace {
 
+constexpr Rule distance_assumed{"distance-assumed", Severity::warning};
+
 struct DamageKeys : ObjectKeys {
-  DamageKeys() : ObjectKeys("damage", {&keys<ScenarioKeys>()}) {}
-  Key<Setting> tables{this, "tables", takes::object(table_keys()), required, "The game's tables."};
+  DamageKeys() : ObjectKeys("damage", {&keys<ScenarioKeys>(), &roster_keys()}) {}
+  Key<double> distance{this, "distance", takes::centimetres(not_negative),
+                       by_default("0, with a warning if a formula reads it"),
+                       "What a formula reads as `fight.distance`."};
   Key<std::vector<Setting>> fighters{this, "fighters",
                                      takes::list_of(takes::object(fighter_keys()), 1), required,
                                      "Each attacks every fighter of another team."};
@@ -33,19 +38,22 @@ const ObjectKeys& scenario_keys() {
 
 DamageInput read_input(const Loader& loader, const Setting& scenario, const Profile& profile) {
   const auto& key = keys<DamageKeys>();
-  const Roster roster(loader, key.tables.of(scenario), key.fighters.of(scenario), profile);
+  Roster roster(loader, scenario, key.fighters.of(scenario), profile, profile.rules());
   check_size(scenario, roster.fighters);
   DamageInput input{.fighters = roster.fighters,
-                    .rules = profile.rules().damage,
+                    .rules = roster.rules,
+                    .distance = key.distance.find(scenario),
+                    .knobs = roster.edits.knobs(),
                     .place = key.fighters.at(scenario).place(),
-                    .damage_field = profile.name_of(Column::damage_max)};
+                    .damage_field = profile.rules().formula.reads_roll()
+                                        ? profile.name_of(Column::damage_max)
+                                        : "its damage"};
   std::vector<Finding> faults;
-  RosterAudit audit(roster.skills.columns(), faults);
+  RosterAudit audit(roster, faults);
   for (const Fighter& fighter : roster.fighters) {
     for (const Skill& skill : fighter.skills) {
-      const SkillRow row = roster.skills.skill(skill.id, fighter.place);
+      const SkillRow& row = roster.skill(skill.id, fighter.place);
       for (std::size_t index = 0; index < row.attacks.size(); ++index) {
-        roster.skills.require_damage(row, row.attacks[index]);
         audit.check_attack(row, index);
         audit.check_class(row, "each of its attacks is taken to be dealt");
         input.attacks.push_back(
@@ -54,6 +62,13 @@ DamageInput read_input(const Loader& loader, const Setting& scenario, const Prof
     }
   }
   for (const Fighter& fighter : roster.fighters) audit.check_fighter(fighter);
+  audit.check_names();
+  if (!input.distance && std::ranges::any_of(roster.used_skills(), [&](const auto& skill) {
+        return formula_of(skill.second, roster.rules).reads(Fact::distance);
+      }))
+    faults.push_back(make_finding(distance_assumed, scenario.place(),
+                                  "the damage depends on the distance, which is taken to be 0",
+                                  R"(Give the scenario a "distance".)"));
   input.fighter_faults = faults;
   return input;
 }

@@ -17,7 +17,7 @@ void check_hits(const AttackOutcome& outcome, const Place& place, const std::str
                 std::vector<Finding>& findings) {
   std::vector<std::string> immune;
   for (const Hit& hit : outcome.hits) {
-    if (hit.always_floored) immune.push_back(quote(hit.defender->name));
+    if (hit.is_absorbed) immune.push_back(quote(hit.defender->name));
   }
   if (immune.empty()) return;
   findings.push_back(make_finding(
@@ -48,14 +48,20 @@ std::vector<Finding> findings_of(const DamageInput& input,
 
 std::string headline_of(std::span<const AttackOutcome> outcomes) {
   Interval kills{infinity, 0};
+  bool is_open = false;  // Some attack that can kill can also deal nothing.
   for (const AttackOutcome& outcome : outcomes) {
     for (const Hit& hit : outcome.hits) {
+      is_open = is_open || (hit.fewest_to_kill && !hit.most_to_kill);
       kills = {
           std::min(kills.low, hit.fewest_to_kill.value_or(infinity)),
           std::max({kills.high, hit.fewest_to_kill.value_or(0), hit.most_to_kill.value_or(0)})};
     }
   }
   if (kills.size() < 0) return "No attack can kill.";
+  if (is_open)
+    return fmt::format("Over {}, a kill takes {} or more, since a hit may deal nothing.",
+                       counted(outcomes.size(), "attack"),
+                       counted(static_cast<std::size_t>(std::min(kills.low, 1e18)), "hit"));
   return fmt::format("Over {}, a kill takes from {} to {} hits.",
                      counted(outcomes.size(), "attack"), rounded(kills.low, 0),
                      rounded(kills.high, 0));

@@ -40,7 +40,10 @@ HeatCell cell_of(const AttackOutcome& outcome, const Hit& hit) {
       std::ranges::lower_bound(bands, typical, {}, &Named<double>::value) - bands.begin());
   const std::string fewest = rounded(*hit.fewest_to_kill, 0);
   return {
-      hit.most_to_kill ? range_text(fewest, rounded(*hit.most_to_kill, 0)) : fewest + " or more",
+      hit.most_to_kill
+          ? range_text(fewest, rounded(*hit.most_to_kill, 0))
+          : fewest + " or more" +
+                (hit.mean > 0 ? ", about " + rounded(hit.mean_to_kill.value_or(typical), 0) : ""),
       damage, band_colour(band)};
 }
 
@@ -51,14 +54,14 @@ std::string hits_to_kill_picture(std::span<const Fighter> fighters,
                                  std::span<const Finding> findings, std::string_view scenario) {
   HeatTable table{.rows_title = "Attack", .columns_title = "Defender"};
   for (const Fighter& fighter : fighters.first(std::min(fighters.size(), most_columns))) {
-    const std::string elements = join(fighter.stats.elements, ", ");
+    const std::string elements = join(fighter.elements, ", ");
     table.columns.push_back({fighter.name, fmt::format("{} HP{}{}", rounded(fighter.hp),
                                                        elements.empty() ? "" : ", ", elements)});
   }
   for (const AttackOutcome& outcome : outcomes.first(std::min(outcomes.size(), most_rows))) {
     const std::string_view element = outcome.attack().element;
     table.rows.push_back({outcome.attacker->name + ": " + outcome.name(),
-                          fmt::format("skill {}, {}", outcome.skill->id,
+                          fmt::format("skill {}, {}", outcome.skill->key,
                                       is_none(element) ? "no element" : element)});
     auto& cells = table.cells.emplace_back(table.columns.size());
     for (const Hit& hit : outcome.hits) {

@@ -13,7 +13,10 @@ struct AttackNotes {
 
 struct DamageInput {
   std::vector<Fighter> fighters;
-  DamageRules rules;
+  Rules rules;
+  std::optional<double> distance;
+  std::uint64_t seed = 1;
+  std::vector<Knob> knobs;
   std::vector<AttackNotes> attacks;  ///< By fighter, skill and attack.
   std::vector<Finding> fighter_faults;
   Place place;               ///< Of the list of fighters.

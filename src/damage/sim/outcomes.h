@@ -4,6 +4,7 @@
 #include <span>
 
 #include "damage/sim/input.h"
+#include "model/formula/enumerate.h"
 
 namespace hitcheck::damage {
 
@@ -15,7 +16,19 @@ struct Hit {
   double weak_point_max = 0;
   std::optional<double> fewest_to_kill;  ///< Whole numbers; none if the damage is not above 0.
   std::optional<double> most_to_kill;
-  bool always_floored = false;  ///< Defence cuts even the best roll down to the least damage.
+  bool is_absorbed = false;  ///< Even with the best roll.
+  bool is_exact = true;
+  double no_damage = 0;  ///< The probability of that.
+
+  // Only a scenario of moderate size has these.
+  std::optional<double> mean_to_kill;  ///< Only where the damage is whole numbers.
+  std::vector<std::pair<double, double>> distribution;
+  struct Line {
+    std::string_view name;
+    Operand value;  ///< In one hit, rolled with the scenario's seed.
+    std::optional<LineSpread> spread;
+  };
+  std::vector<Line> lines;
 };
 
 struct AttackOutcome {
@@ -30,7 +43,7 @@ struct AttackOutcome {
   [[nodiscard]] std::string name() const;
 };
 
-/// By fighter, skill and attack. The outcomes point into `fighters`.
-std::vector<AttackOutcome> outcomes_of(std::span<const Fighter> fighters, const DamageRules& rules);
+/// By fighter, skill and attack. The outcomes point into `input`.
+std::vector<AttackOutcome> outcomes_of(const DamageInput& input, int jobs);
 
 }  // namespace hitcheck::damage

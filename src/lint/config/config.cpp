@@ -85,7 +85,7 @@ Config read_config(const Loader& loader, const FileRef& path) {
               "montages", "baseline", "tables", "rules", "severity", "suppress", "hits"});
   if (const auto hits = file.find("hits")) read_hit_rules(*hits);
 
-  Config config{path, Profile::named_by(loader, file)};
+  Config config{path, Profile::named_by(loader, file, reference_game)};
   if (const auto encoding = file.find("encoding")) {
     config.profile.encoding = encoding->text();
     check_code_page(config.profile.encoding, encoding->place());

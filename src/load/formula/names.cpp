@@ -93,8 +93,7 @@ Term term_named(const NamePath& path, const Place& place, Vocabulary& names,
   Candidates known;
   for (const std::size_t line : lines) known.add(names.lines[line], Op::line, line);
   for (std::size_t i = 0; i < names.constants.size(); ++i) {
-    if (names.constants[i].name.find('/') == std::string::npos)
-      known.add(names.constants[i].name, Op::constant, i);
+    if (!names.constants[i].name.empty()) known.add(names.constants[i].name, Op::constant, i);
   }
   const std::string rest = join(std::span(path).subspan(path.size() > 1 ? 1 : 0), ".");
   for (const auto& [name, fact] : fact_names) {

@@ -237,6 +237,10 @@ class Parser {
            tokens_[at_ + 2].text == "]";
   }
 
+  Vocabulary::Column& column_of(const Term& term) {
+    return (term.op == Op::skill ? names_.skill_columns : names_.attributes)[term.arguments[0]];
+  }
+
   Index name(std::size_t first) {
     NamePath path{std::string(tokens_[first].text)};
     for (;;) {
@@ -252,8 +256,7 @@ class Parser {
     }
     const Term term = term_named(path, place_of(first), names_, lines_);
     if (term.op == Op::skill || term.op == Op::attribute) {
-      auto& column =
-          (term.op == Op::skill ? names_.skill_columns : names_.attributes)[term.arguments[0]];
+      Vocabulary::Column& column = column_of(term);
       column.is_read = true;
       column.must_exist = column.must_exist || checked_ == Checked::at_once;
     }
@@ -294,8 +297,11 @@ class Parser {
       return add(Op::min, {add(Op::max, {given[0], given[1]}, first), given[2]}, first);
     if (function.op == Op::curve || function.op == Op::item)
       return from_table(function, given, first);
-    if (given.size() == 1)
-      return add(function.op == Op::contains ? Op::exists : function.op, {given[0]}, first);
+    if (given.size() == 1 && function.op == Op::contains) {
+      column_of(built_.terms[given[0]]).is_tested = true;
+      return add(Op::exists, {given[0]}, first);
+    }
+    if (given.size() == 1) return add(function.op, {given[0]}, first);
     Index result = given.front();
     for (const Index argument : given.subspan(1))
       result = add(function.op, {result, argument}, first);
@@ -346,22 +352,25 @@ KeyType<Setting> formula_type() {
   return takes::either({takes::list_of(takes::text("line"), 1).form, takes::text().form});
 }
 
-Expression read_expression(const Setting& setting, Vocabulary& names, Checked checked) {
+Expression read_expression(const Setting& setting, Vocabulary& names, const NamePath& path) {
   if (setting.kind() != ValueKind::string) {
-    const Place place = setting.place();
-    names.constants.push_back({"tuning/" + join(split_path(place.field), "/"), setting.number()});
-    const auto index = static_cast<std::uint32_t>(names.constants.size() - 1);
-    return {{{.op = Op::constant, .arguments = {index}}}, {{place, place.field}}};
+    const auto index = static_cast<std::uint32_t>(
+        std::ranges::find(names.constants, path, &Vocabulary::Constant::path) -
+        names.constants.begin());
+    if (index == names.constants.size())
+      names.constants.push_back({"", Datum::of(setting.number()), path});
+    return {{{.op = Op::constant, .arguments = {index}}}, {{setting.place(), path.back()}}};
   }
   std::vector<std::size_t> lines(names.lines.size());
   std::iota(lines.begin(), lines.end(), 0);
-  Parser parser(setting, names, lines, checked);
+  Parser parser(setting, names, lines, Checked::when_read);
   Expression expression = parser.whole();
   if (!parser.is_done()) parser.fail_expecting("the end", "Only a formula has several lines.");
   return expression;
 }
 
-Formula read_formula(const Setting& setting, Vocabulary& names, Checked checked) {
+Formula read_formula(const Setting& setting, Vocabulary& names, Checked checked,
+                     std::string_view result) {
   Formula formula;
   std::vector<std::size_t> lines;
   for (const Setting& item : setting.one_or_more()) {
@@ -372,11 +381,11 @@ Formula read_formula(const Setting& setting, Vocabulary& names, Checked checked)
       formula.lines.push_back(parser.line());
     }
   }
-  if (formula.lines.empty() || names.lines[formula.lines.back().name] != "damage") {
+  if (formula.lines.empty() || names.lines[formula.lines.back().name] != result) {
     throw InputError(formula_fault,
                      formula.lines.empty() ? setting.place() : setting.one_or_more().back().place(),
-                     "the formula's last line must give the damage",
-                     "End it with a line such as damage = skill.Power.");
+                     fmt::format("the formula's last line must give the {}", result),
+                     fmt::format("End it with a line that starts with {} =.", result));
   }
   return formula;
 }

@@ -2,6 +2,7 @@
 // system's maths, whose bits vary, and gives neither text operands nor a place for a later fault.
 #pragma once
 
+#include "load/formula/names.h"
 #include "load/keys/key.h"
 #include "model/formula/expression.h"
 
@@ -17,9 +18,11 @@ enum class Checked : bool { when_read, at_once };
 
 // These add the names that they meet to `names`, and throw InputError.
 
-/// It may read any formula's lines. A plain number becomes a constant that its path names.
-Expression read_expression(const Setting& setting, Vocabulary& names,
-                           Checked checked = Checked::when_read);
-Formula read_formula(const Setting& setting, Vocabulary& names, Checked checked);
+/// It may read any formula's lines. A plain number becomes a constant, which a scenario sets with
+/// the keys of `path`.
+Expression read_expression(const Setting& setting, Vocabulary& names, const NamePath& path);
+/// Its last line must have the name `result`.
+Formula read_formula(const Setting& setting, Vocabulary& names, Checked checked,
+                     std::string_view result = "damage");
 
 }  // namespace hitcheck

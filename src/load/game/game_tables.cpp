@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "core/wording.h"
-#include "load/keys/takes.h"
+#include "unreal/project/project_files.h"
 
 namespace hitcheck {
 namespace {
@@ -15,119 +15,156 @@ std::string mapping_hint(Column column) {
       column_names[index_of(column)].name);
 }
 
-const Row& row_named_by(const Table& table, const Setting& name) {
-  if (const Row* row = table.find_row(name.text())) return *row;
-  std::vector<std::string> names;
-  for (const Row& row : table.rows()) names.push_back(row.name);
-  name.fail(fmt::format("{} has no row {}", table.source().name(), quote(name.text())),
-            suggest(name.text(), names));
-}
-
-template <class Typed>
-Typed without_faults(Typed row) {
-  if (row.faults.empty()) return row;
-  row.faults.front().severity = Severity::error;
-  throw InputError(row.faults.front());
+/// A folder also holds assets of other kinds.
+std::vector<TablePtr> tables_at(const Loader& loader, const Setting& path,
+                                const TableOptions& options) {
+  const FileRef folder = path.written_in().beside(path.text());
+  if (!is_folder(folder.path)) return {load_table(loader, path.file(), options)};
+  std::vector<TablePtr> tables;
+  for (const FileRef& file : project_files(folder)) {
+    try {
+      if (has_table_extension(file)) tables.push_back(load_table(loader, file, options));
+    } catch (const InputError& error) {
+      if (error.finding().rule != rules::not_a_table.id) throw;
+    }
+  }
+  if (tables.empty())
+    path.fail("this folder holds no table",
+              "Name a table, or a folder with tables, DataAssets or Blueprints.");
+  return tables;
 }
 
 }  // namespace
 
-GameTable::GameTable(const Loader& loader, const Setting& file, const Profile& profile, Column key)
-    : table_(load_table(loader, file.file(), {.encoding = profile.encoding})),
-      columns_(*table_, profile) {
-  if (table_->asset.lacks_defaults) {
-    file.fail(fmt::format(
-                  "the defaults of {} are in the asset of its struct {}, which cannot be read here",
-                  table_->source().name(), quote(table_->declared_struct())),
-              "Keep the table in its project's Content folder, or export it as JSON.");
+KeyType<Setting> table_files() {
+  return takes::either({takes::one_or_more(takes::file_path()).form});
+}
+
+GameTable::GameTable(const Loader& loader, const std::optional<Setting>& files,
+                     const Profile& profile, const ScenarioReading* reading,
+                     std::optional<Column> key)
+    : profile_(profile), reading_(reading) {
+  if (!files) return;
+  std::vector<std::string> names;
+  for (const Setting& path : files->one_or_more()) {
+    const std::vector<TablePtr> tables = tables_at(loader, path, {.encoding = profile.encoding});
+    names.push_back(tables.size() == 1 ? tables.front()->source().name() : path.text());
+    for (const TablePtr& table : tables) {
+      if (table->asset.lacks_defaults) {
+        path.fail(
+            fmt::format(
+                "the defaults of {} are in the asset of its struct {}, which cannot be read here",
+                table->source().name(), quote(table->declared_struct())),
+            "Keep the table in its project's Content folder, or export it as JSON.");
+      }
+      add(table);
+    }
   }
-  if (!columns_.has(key)) {
-    file.fail(fmt::format("{} has no {} column", table_->source().name(), profile.name_of(key)),
-              "Check that it is the right table. " + mapping_hint(key));
+  name_ = listed(names, 3);
+  if (key &&
+      std::ranges::none_of(columns_, [&](const Columns& columns) { return columns.has(*key); })) {
+    files->fail(fmt::format("{} has no {} column", name_, profile.name_of(*key)),
+                "Check that it is the right table. " + mapping_hint(*key));
   }
 }
 
-void GameTable::require(Field owner, Column column) const {
-  if (columns_.find(owner, column)) return;
+void GameTable::add(TablePtr table, bool is_games) {
+  if (std::ranges::count(tables_, table) > 0) return;
+  columns_.emplace_back(*table, profile_, is_games ? reading_ : nullptr);
+  for (const Row& row : table->rows()) rows_.emplace_back(*table, row);
+  tables_.push_back(std::move(table));
+}
+
+const Columns& GameTable::columns_of(const Field& field) const {
+  return *std::ranges::find(columns_, &field.table(),
+                            [](const Columns& columns) { return &columns.table(); });
+}
+
+Field GameTable::find_row(std::string_view name, const Place& asked_at) const {
+  Field found;
+  for (const TablePtr& table : tables_) {
+    const Row* row = table->find_row(name);
+    if (row == nullptr) continue;
+    if (found)
+      throw InputError(rules::invalid_setting, asked_at,
+                       fmt::format("both {} and {} have a row {}", found.table().source().name(),
+                                   table->source().name(), quote(name)),
+                       "Name only the file that the game reads.");
+    found = {*table, *row};
+  }
+  return found;
+}
+
+Field GameTable::row_named(std::string_view name, const Place& asked_at) const {
+  if (const Field row = find_row(name, asked_at)) return row;
+  std::vector<std::string> names;
+  names.reserve(rows_.size());
+  for (const Field& row : rows_) names.push_back(row.row().name);
+  throw InputError(rules::invalid_setting, asked_at,
+                   fmt::format("{} has no row {}", name_, quote(name)),
+                   names.empty() ? R"(Name its table in "tables".)" : suggest(name, names));
+}
+
+void GameTable::require(Field owner, Column column, std::string_view other_way) const {
+  if (find(owner, column)) return;
   throw InputError(rules::invalid_setting, owner.place(),
                    fmt::format("{} has no {}", owner.path().empty() ? "the row" : owner.path(),
-                               columns_.profile().name_of(column)),
-                   "Add it. " + mapping_hint(column));
+                               profile_.name_of(column)),
+                   fmt::format("Add it{}. {}", other_way, mapping_hint(column)));
 }
 
-std::map<int, const Row*> GameTable::rows_by(Column column) const {
-  std::map<int, const Row*> rows;
-  for (const Row& row : table().rows()) {
+GameTable::RowsById GameTable::rows_by(Column column) const {
+  RowsById rows;
+  for (const Field& row : rows_) {
     std::vector<Finding> faults;
-    const int id = RowReader(columns(), {table(), row}, faults).integer(column);
+    const int id = RowReader(columns_of(row), row, faults).integer(column);
     if (!faults.empty()) throw InputError(faults.front());
-    if (id > 0) rows[id] = &row;
+    if (id > 0) rows[id] = row;
   }
   return rows;
 }
 
-Field GameTable::row_with(const std::map<int, const Row*>& rows, int id, std::string_view what,
+Field GameTable::row_with(const RowsById& rows, int id, std::string_view what,
                           const Place& asked_at) const {
-  if (rows.contains(id)) return {table(), *rows.at(id)};
+  if (rows.contains(id)) return rows.at(id);
   std::string hint = "No row of it has an ID above 0.";
-  if (!rows.empty()) {
+  if (const auto first = rows.upper_bound(0); first != rows.end()) {
     const auto nearest = std::ranges::min_element(
-        rows, {}, [&](const auto& entry) { return std::abs(1.0 * entry.first - id); });
-    hint =
-        fmt::format("The nearest is {}, in row {}.", nearest->first, quote(nearest->second->name));
+        first, rows.end(), {}, [&](const auto& entry) { return std::abs(1.0 * entry.first - id); });
+    hint = fmt::format("The nearest is {}, in row {}.", nearest->first,
+                       quote(nearest->second.row().name));
+  } else if (!rows.empty()) {
+    hint = fmt::format("Its rows go by name, such as {}.", quote(rows.begin()->second.row().name));
   }
-  for (const Finding& finding : table().findings()) {
-    if (finding.severity != Severity::error) continue;
-    hint += fmt::format(" It may be the row on line {}: {}.", finding.line, finding.message);
-    break;
+  for (const TablePtr& table : tables_) {
+    const auto finding = std::ranges::find(table->findings(), Severity::error, &Finding::severity);
+    if (finding != table->findings().end())
+      hint += fmt::format(" It may be the row on line {}: {}.", finding->line, finding->message);
   }
   throw InputError(rules::invalid_setting, asked_at,
-                   fmt::format("{} has no {} {}", table().source().name(), what, id), hint);
-}
-
-SkillRow SkillTable::skill(int id, const Place& asked_at) const {
-  return without_faults(read_skill(columns(), row_with(rows_, id, "skill", asked_at)));
-}
-
-void SkillTable::require_damage(const SkillRow& skill, const Attack& attack) const {
-  if (!columns().find(skill.source_of(attack), Column::damage_min))
-    require(skill.source_of(attack), Column::damage_max);
+                   fmt::format("{} has no {} {}", name_, what, id), hint);
 }
 
 SkillBag BagTable::bag(int id, const Place& asked_at) const {
-  return without_faults(read_bag(columns(), row_with(rows_, id, "skill bag", asked_at)));
+  const Field row = row_with(by_id_, id, "skill bag", asked_at);
+  return without_faults(read_bag(columns_of(row), row));
 }
 
-std::set<int> ItemTable::ids() const {
+std::optional<std::set<int>> ItemTable::ids() const {
+  if (by_id_.empty()) return std::nullopt;
   std::set<int> ids;
-  for (const auto& [id, row] : rows_) ids.insert(id);
+  for (const auto& [id, row] : by_id_) ids.insert(id);
   return ids;
 }
 
 Equipment ItemTable::equipment(int id, const Place& asked_at) const {
-  return without_faults(read_equipment(columns(), row_with(rows_, id, "item", asked_at)));
-}
-
-std::vector<SkillRow> SkillTable::all() const {
-  std::vector<SkillRow> skills;
-  skills.reserve(rows_.size());
-  for (const auto& [id, row] : rows_) skills.push_back(read_skill(columns(), {table(), *row}));
-  return skills;
-}
-
-KeyType<Setting> skill_reference() {
-  return takes::either({takes::integer().form, takes::text("row name").form});
-}
-
-int SkillTable::id_named_by(const Setting& setting) const {
-  if (setting.kind() != ValueKind::string) return setting.integer();
-  return without_faults(read_skill(columns(), {table(), row_named_by(table(), setting)})).id;
+  const Field row = row_with(by_id_, id, "item", asked_at);
+  return without_faults(read_equipment(columns_of(row), row));
 }
 
 Character CharacterTable::character(const Setting& row_name) const {
-  const Field row(table(), row_named_by(table(), row_name));
-  require(row, Column::hp);
-  return without_faults(read_character(columns(), row));
+  const Field row = row_named(row_name.text(), row_name.place());
+  return without_faults(read_character(columns_of(row), row));
 }
 
 }  // namespace hitcheck

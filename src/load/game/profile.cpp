@@ -16,7 +16,7 @@ namespace {
 using Renames = std::vector<Located<std::string>>;
 
 struct ProfileKeys : ObjectKeys {
-  ProfileKeys() : ObjectKeys("profile", {&rule_keys()}) {}
+  ProfileKeys() : ObjectKeys("profile", {&rule_keys(), &mechanic_keys()}) {}
   Key<int> version{this, "version", takes::integer({.low = 1, .high = scenario_version}),
                    by_default("1 for a file; within a scenario, the scenario's"),
                    "The version of the format."};
@@ -53,7 +53,7 @@ struct ProfileChoiceKeys : ObjectKeys {
   Key<Setting> tuning{
       this, "tuning", takes::overlay(profile_keys()), omissible,
       "Changes that are laid over the profile, as in `--set tuning/constants/armour_scale=50`."};
-  Key<std::string> preset{this, "preset", preset_name(), std::string(default_preset),
+  Key<std::string> preset{this, "preset", preset_name(), std::string(no_game),
                           "The built-in profile that applies, unless `profile` extends another."};
 };
 
@@ -68,18 +68,21 @@ const ObjectKeys& profile_choice_keys() {
 }
 
 Profile Profile::standard() {
-  return {std::nullopt, std::string(default_preset)};
+  return {std::nullopt, std::string(reference_game)};
 }
 
-Profile Profile::named_by(const Loader& loader, const Setting& owner) {
+Profile Profile::named_by(const Loader& loader, const Setting& owner, std::string_view preset) {
   const auto& key = keys<ProfileChoiceKeys>();
   std::optional<Setting> own = key.profile.find(owner);
   const bool is_file = own && own->kind() != ValueKind::object;
   if (is_file) own = Setting::load(loader, own->file());
+  const auto file = own ? std::optional(own->written_in()) : std::nullopt;
   if (own && (is_file || keys<ProfileKeys>().version.in(*own)))
     own = migrated(*own, profile_migration(*own));
   if (const auto tuning = key.tuning.find(owner)) own = own ? own->overlaid(*tuning) : *tuning;
-  return {own, key.preset.of(owner)};
+  Profile profile(own, key.preset.value_or(owner, std::string(preset)));
+  profile.file_ = file;
+  return profile;
 }
 
 Profile::Profile(const std::optional<Setting>& own, const std::string& preset) {
@@ -96,6 +99,16 @@ Profile::Profile(const std::optional<Setting>& own, const std::string& preset) {
   for (const auto& [merged, name] : key.classes.of(profile))
     classes_[lower(name.key())] = std::make_shared<const SkillClass>(
         read_skill_class(merged, own_classes ? own_classes->find(name.key()) : std::nullopt));
+  data_ = read_mechanics(profile, classes_, rules_);
+  for (const auto& [name, column] : column_names) {
+    for (const std::string& spelling : {std::string(name), name_of(column)}) {
+      const auto given = data_.defaults ? data_.defaults->find(spelling) : std::nullopt;
+      if (given && given->kind() == ValueKind::number)
+        defaults_[index_of(column)] = given->number();
+    }
+  }
+  // A preset's Radius is that of our hit boxes, and no value for a game's own column of that name.
+  data_.defaults = own ? own->find("defaults") : std::nullopt;
 }
 
 void Profile::read_columns(const Setting& profile) {
@@ -107,6 +120,7 @@ void Profile::read_columns(const Setting& profile) {
   for (const auto& [theirs, ours] : key.columns.value_or(profile)) {
     std::vector<std::string>& path = paths_[index_named(ours)];
     path.clear();
+    mapped_[index_named(ours)] = ours.place();
     for (const std::string_view step : split(theirs, '.')) {
       if (!step.empty()) path.emplace_back(step);
     }

@@ -53,15 +53,28 @@ struct FightRuleKeys : ObjectKeys {
                             "A shooter backs off to this distance meanwhile."};
   Key<double> press_interval{this, "press_interval", takes::seconds(not_negative), from_preset,
                              "Before a request that had no effect is made again."};
+  Key<double> cooldown_step{this, "cooldown_step", takes::seconds({.low = 0.001, .high = 10}),
+                            from_preset, "The step of the accident `cooldown_steps`."};
+  Key<double> knockback_power{this, "knockback_power", takes::number({.low = 0, .high = 4}),
+                              from_preset,
+                              "A fighter's `knockback_multiplier` is raised to this power."};
+  Key<bool> groggy_refills{this, "groggy_refills", takes::boolean(), from_preset,
+                           "Stamina that a hit empties is full again at once."};
+  Key<bool> zero_range_is_self{
+      this, "zero_range_is_self", takes::boolean(), from_preset,
+      "A cast range of 0 allows only a cast at oneself. Otherwise it sets no limit."};
+  Key<bool> players_ignore_range{this, "players_ignore_range", takes::boolean(), from_preset,
+                                 "Players, and fighters with no row, name themselves as the "
+                                 "target, so that their casts pass any range."};
 };
 
 struct AccidentKeys : ObjectKeys {
   AccidentKeys() : ObjectKeys("accidents") {}
   Key<bool> chains_refused{this, "chains_refused", takes::boolean(), false,
                            "NextSkillID is always refused."};
-  Key<bool> cooldown_steps{
-      this, "cooldown_steps", takes::boolean(), false,
-      "A cooldown is counted down in 32-bit steps of 0.1 s, so 0.5 lasts 0.6."};
+  Key<bool> cooldown_steps{this, "cooldown_steps", takes::boolean(), false,
+                           "A cooldown is counted down in 32-bit steps of `cooldown_step`, so that "
+                           "with 0.1, 0.5 lasts 0.6."};
   Key<bool> no_weak_points{this, "no_weak_points", takes::boolean(), false,
                            "A weak point adds nothing."};
   Key<bool> endless_rays{this, "endless_rays", takes::boolean(), false,
@@ -88,7 +101,7 @@ struct AccidentKeys : ObjectKeys {
 struct RuleKeys : ObjectKeys {
   RuleKeys() : ObjectKeys("rules") {}
   Key<Setting> damage{this, "damage", takes::object(keys<DamageRuleKeys>()), from_preset,
-                      "The numbers of the damage formula."};
+                      "The numbers that a formula reads as facts of a hit."};
   Key<std::vector<Located<std::vector<Located<double>>>>> elements{
       this, "elements", takes::map_of(takes::map_of(takes::number(not_negative))), from_preset,
       "Factors by the defender's element, then the attack's. Other pairs have 1. This replaces the "
@@ -125,7 +138,12 @@ FightRules read_fight_rules(const Setting& fight) {
           .gravity = key.gravity.of(fight),
           .bag_cast_delay = key.bag_cast_delay.of(fight),
           .bag_keep_away = key.bag_keep_away.of(fight),
-          .press_interval = key.press_interval.of(fight)};
+          .press_interval = key.press_interval.of(fight),
+          .cooldown_step = key.cooldown_step.of(fight),
+          .knockback_power = key.knockback_power.of(fight),
+          .groggy_refills = key.groggy_refills.of(fight),
+          .zero_range_is_self = key.zero_range_is_self.of(fight),
+          .players_ignore_range = key.players_ignore_range.of(fight)};
 }
 
 Accidents read_accidents(const Setting& setting) {
@@ -156,9 +174,11 @@ const ObjectKeys& rule_keys() {
 
 Rules read_rules(const Setting& profile, const std::optional<Setting>& own) {
   const auto& key = keys<RuleKeys>();
-  Rules rules{read_damage(key.damage.of(profile)), read_fight_rules(key.fight.of(profile)),
-              read_accidents(key.accidents.of(profile)), key.player_skills.value_or(profile),
-              key.bag_draw_delay.of(profile)};
+  Rules rules{.damage = read_damage(key.damage.of(profile)),
+              .fight = read_fight_rules(key.fight.of(profile)),
+              .accidents = read_accidents(key.accidents.of(profile)),
+              .player_skills = key.player_skills.value_or(profile),
+              .bag_draw_delay = key.bag_draw_delay.of(profile)};
   if (rules.accidents.no_weak_points) rules.damage.weak_point = 1;
   // A game's own element table replaces the preset's, since a blend would be neither game's.
   for (const auto& [attacks, defender] :

@@ -1,4 +1,4 @@
-// The part of a profile that becomes a game's Rules.
+// The plain numbers and switches of a game's Rules.
 #pragma once
 
 #include "load/keys/key.h"

@@ -14,6 +14,7 @@ constexpr auto deliveries = std::to_array<Named<Delivery>>({
     {"pulses", Delivery::pulses},
     {"sweep", Delivery::sweep},
     {"heal", Delivery::heal},
+    {"direct", Delivery::direct},
 });
 
 constexpr auto caster_names = std::to_array<Named<Casters>>(
@@ -28,8 +29,7 @@ constexpr Bounds half_angle{.low = 0, .high = 90};
 struct SkillClassKeys : ObjectKeys {
   SkillClassKeys() : ObjectKeys("class") { tag_key = &delivery; }
   Key<Delivery> delivery{
-      this, "delivery", takes::choice(deliveries, "delivery"),
-      by_default("the preset's; a new class needs one"),
+      this, "delivery", delivery_type(), by_default("the preset's; a new class needs one"),
       "How the skill's attacks reach a target. Only `melee` uses attacks after the first."};
   Key<Casters> casters{this, "casters", takes::choice(caster_names, "kind of caster"), Casters::any,
                        "Who can cast it without crashing the game."};
@@ -161,8 +161,8 @@ struct SkillClassKeys : ObjectKeys {
                                  "times",
                                  takes::list_of(takes::seconds(not_negative), 1),
                                  Shot().times,
-                                 "After firing, when each pulse comes.",
-                                 {"pulses"}};
+                                 "After firing, when each pulse or hit comes.",
+                                 {"pulses", "direct"}};
 };
 
 Shot read_shot(const Setting& entry) {
@@ -189,6 +189,10 @@ Shot read_shot(const Setting& entry) {
 }
 
 }  // namespace
+
+KeyType<Delivery> delivery_type() {
+  return takes::choice(deliveries, "delivery");
+}
 
 const ObjectKeys& skill_class_keys() {
   return keys<SkillClassKeys>();

@@ -5,6 +5,7 @@
 
 namespace hitcheck {
 
+KeyType<Delivery> delivery_type();
 const ObjectKeys& skill_class_keys();
 
 /// `merged` is the game's `own` entry, if it has one, laid over the preset's. Refuses a key of

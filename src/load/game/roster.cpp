@@ -1,16 +1,20 @@
 #include "load/game/roster.h"
 
-#include "load/keys/takes.h"
+#include "core/wording.h"
+#include "load/formula/attributes.h"
+#include "load/formula/formula_tables.h"
+#include "load/game/read_fighter.h"
 
 namespace hitcheck {
 namespace {
 
 struct TableKeys : ObjectKeys {
   TableKeys() : ObjectKeys("tables") {}
-  Key<FileRef> skills{this, "skills", takes::file_path(), required,
-                      "The skill table: an asset, CSV or JSON."};
-  Key<FileRef> characters{this, "characters", takes::file_path(), omissible,
-                          "The table from which fighters take a `row`."};
+  Key<Setting> skills{this, "skills", table_files(), by_default("only the profile's `skills`"),
+                      "The skills: DataTables, their CSV or JSON, DataAssets or ability "
+                      "Blueprints. A folder stands for all that it holds."};
+  Key<Setting> characters{this, "characters", table_files(), omissible,
+                          "The same for the rows that fighters take with `row`."};
   Key<FileRef> bags{this, "bags", takes::file_path(), omissible,
                     "The skill bags from which monsters draw in a fight."};
   Key<FileRef> items{
@@ -18,93 +22,95 @@ struct TableKeys : ObjectKeys {
       "The items and weapons of a fight. Without it, every positive item ID exists."};
 };
 
-struct FighterKeys : ObjectKeys {
-  FighterKeys() : ObjectKeys("fighter") {}
-  Key<std::string> name{this, "name", takes::text(), required, "Results are listed by it."};
-  Key<Setting> team{this, "team", takes::either({takes::integer().form, takes::text().form}),
-                    required, "Only fighters of different teams hurt each other."};
-  Key<std::string> row{
-      this, "row", takes::text("row name"), omissible,
-      "A row of the character table, which gives HP, stamina, elements and skills."};
-  Key<double> hp{this, "hp", takes::number(positive), by_default("its row's"),
-                 "A fighter with no row needs it."};
-  Key<double> stamina{this, "stamina", takes::number(not_negative), by_default("its row's, or 100"),
-                      "What it has at the start, and at most."};
-  Key<std::vector<std::string>> elements{this, "elements", takes::list_of(takes::text()),
-                                         by_default("its row's"),
-                                         "Its own elements, for attack and defence."};
-  Key<bool> player{this, "player", takes::boolean(), by_default("as its row says"),
-                   "Whether it is a player, and not a monster."};
-  Key<std::vector<Setting>> skills{this, "skills", takes::list_of(skill_reference()), omissible,
-                                   "The skills that it owns beside its row's, by ID or row name."};
-  Key<double> attack{this, "attack", takes::number(), 0, "Added to each of its rolls."};
-  Key<double> defence{this, "defence", takes::number(), 0, "Taken off each hit on it."};
+struct RosterKeys : ObjectKeys {
+  RosterKeys() : ObjectKeys("roster") {}
+  Key<Setting> tables{
+      this, "tables",
+      takes::either({takes::object(keys<TableKeys>()).form, takes::map_of(table_files()).form}),
+      omissible,
+      "The game's tables. Any other key gives the file of a table that `curve` or `lookup` names."};
+  Key<std::vector<Located<Setting>>> edits{
+      this, "edits", takes::map_of(takes::anything()), omissible,
+      "Numbers to try in place of the tables' own, by file, row and column, as in `--set "
+      "edits/Skills/Slash/Power=12`."};
 };
 
-void grant(Fighter& fighter, const SkillTable& table, int id, const Place& asked_at) {
-  if (std::ranges::count(fighter.skills, id, &Skill::id) == 0)
-    fighter.skills.push_back(table.skill(id, asked_at));
+/// Any key is allowed that is no slip for one of ours.
+Setting tables_of(const Setting& scenario) {
+  const Setting tables = keys<RosterKeys>().tables.section(scenario);
+  const Setting::Keys ours = key_names(keys<TableKeys>().all());
+  for (const Setting& member : tables.members()) {
+    if (std::ranges::count(ours, member.key()) == 0 &&
+        likely_meant(member.key(), std::vector<std::string>(ours.begin(), ours.end())))
+      tables.allow(ours);
+  }
+  return tables;
 }
 
-Character take_row(Fighter& fighter, const Roster& roster, const Setting& row_name) {
-  if (!roster.characters) {
-    row_name.fail("there is no character table to take this row from",
-                  R"(Name one as "characters" in "tables", or give the fighter "hp" instead.)");
+TableSearch table_search(const Setting& scenario, const Profile& profile) {
+  TableSearch search{
+      .near = {profile.file().value_or(scenario.written_in()), scenario.written_in()}};
+  for (const Setting& member : tables_of(scenario).members()) {
+    for (const Setting& path : member.one_or_more()) {
+      const FileRef file = path.written_in().beside(path.text());
+      search.near.push_back(is_folder(file.path) ? FileRef{file.path / "_", file.root}
+                                                 : path.file());
+      if (!is_folder(file.path)) search.given.push_back(path);
+    }
   }
-  Character row = roster.characters->character(row_name);
-  fighter.is_character = true;
-  const Columns& columns = roster.characters->columns();
-  fighter.hp = row.hp;
-
-  for (const IdUse& skill : row.skills)
-    grant(fighter, roster.skills, skill.id, skill.source.place());
-  for (const int id : columns.profile().rules().player_skills) {
-    if (row.is_player && roster.skills.has(id)) grant(fighter, roster.skills, id, fighter.place);
-  }
-  return row;
-}
-
-void add_fighter(const Setting& setting, Roster& roster, UniqueNames& names) {
-  const auto& key = keys<FighterKeys>();
-  Fighter fighter{.name = names.read(key.name.at(setting)), .place = setting.place()};
-  const Setting team = key.team.of(setting);
-  fighter.team = team.kind() == ValueKind::number ? std::to_string(team.integer()) : team.text();
-  Character& row = roster.rows.emplace_back();
-  if (key.row.in(setting) || (roster.characters && !key.hp.in(setting))) {
-    row = take_row(fighter, roster, key.row.at(setting));
-    fighter.hp = key.hp.value_or(setting, fighter.hp);
-  } else {
-    fighter.hp = key.hp.of(setting);
-  }
-
-  fighter.is_player = key.player.value_or(setting, row.is_player);
-  fighter.stamina = key.stamina.value_or(setting, std::max(row.stamina, 0.0));
-  fighter.stats = {key.attack.of(setting), key.defence.of(setting),
-                   key.elements.value_or(setting, row.elements)};
-  for (const Setting& id : key.skills.value_or(setting))
-    grant(fighter, roster.skills, roster.skills.id_named_by(id), id.place());
-  roster.fighters.push_back(std::move(fighter));
+  std::ranges::copy(profile.data().tables, std::back_inserter(search.given));
+  return search;
 }
 
 }  // namespace
 
-const ObjectKeys& table_keys() {
-  return keys<TableKeys>();
+const ObjectKeys& roster_keys() {
+  return keys<RosterKeys>();
 }
 
-const ObjectKeys& fighter_keys() {
-  return keys<FighterKeys>();
-}
-
-Roster::Roster(const Loader& loader, const Setting& tables, std::span<const Setting> listed,
-               const Profile& profile)
-    : skills(loader, keys<TableKeys>().skills.at(tables), profile) {
+Roster::Roster(const Loader& loader, const Setting& scenario, std::span<const Setting> listed,
+               const Profile& profile, Rules parsed)
+    : rules(std::move(parsed)),
+      place(keys<RosterKeys>().tables.in(scenario).value_or(scenario).place()),
+      edits(keys<RosterKeys>().edits.in(scenario)),
+      data(loader, profile.encoding, edits),
+      skills(loader, keys<TableKeys>().skills.in(tables_of(scenario)), profile, &edits),
+      settings(listed.begin(), listed.end()) {
   const auto& key = keys<TableKeys>();
-  if (const auto file = key.characters.in(tables)) characters.emplace(loader, *file, profile);
-  if (const auto file = key.bags.in(tables)) bags.emplace(loader, *file, profile);
-  if (const auto file = key.items.in(tables)) items.emplace(loader, *file, profile);
+  const Setting tables = tables_of(scenario);
+  if (const auto file = key.characters.in(tables))
+    characters.emplace(loader, *file, profile, skills.reading());
+  if (const auto file = key.bags.in(tables)) bags.emplace(loader, *file, profile, skills.reading());
+  if (const auto file = key.items.in(tables))
+    items.emplace(loader, *file, profile, skills.reading());
+  for (Vocabulary::Constant& constant : rules.names.constants)
+    constant.value = edits.number(constant.path, constant.value.number);
+  load_formula_tables(rules.names, table_search(scenario, profile), data);
   UniqueNames names;
   for (const Setting& item : listed) add_fighter(item, *this, names);
+}
+
+Datum Roster::skill_column(const SkillRow& skill, const Field& attack, const NamePath& path) {
+  if (attack) {
+    if (Datum own = data.at(attack, path)) return own;
+  }
+  Datum found = data.at(skill.source, path);
+  if (found) return found;
+  if (same_path(path, NamePath{"name"})) return Datum::of(skill.name);
+  Datum fallback = given_in(skills.profile().data().defaults, path, {"tuning", "defaults"}, edits);
+  return fallback ? fallback : found;
+}
+
+const SkillRow& Roster::skill(int id, const Place& asked_at) {
+  if (used_.contains(id)) return used_.at(id);
+  SkillRow row = skills.skill(id, asked_at);
+  row.columns.resize(std::max<std::size_t>(row.attacks.size(), 1));
+  for (std::size_t attack = 0; attack < row.columns.size(); ++attack) {
+    for (const Vocabulary::Column& column : rules.names.skill_columns)
+      row.columns[attack].push_back(skill_column(
+          row, row.attacks.empty() || row.is_flat ? Field() : row.parts[attack], column.path));
+  }
+  return used_[id] = std::move(row);
 }
 
 }  // namespace hitcheck

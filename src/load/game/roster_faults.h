@@ -7,18 +7,24 @@ namespace hitcheck {
 
 class RosterAudit {
  public:
-  RosterAudit(const Columns& columns, std::vector<Finding>& findings)
-      : columns_(columns), findings_(findings) {}
+  RosterAudit(const Roster& roster, std::vector<Finding>& findings)
+      : roster_(roster), findings_(findings) {}
 
+  /// Throws InputError if the formula reads a roll that the attack lacks.
   void check_attack(const SkillRow& skill, std::size_t index);
   /// `assumed` ends the sentence that says that the profile lacks the skill's class.
   void check_class(const SkillRow& skill, std::string_view assumed);
   void check_fighter(const Fighter& fighter);
+  /// Once all skills are read: that the rules' names and the scenario's data meet. Throws
+  /// InputError for a name that nothing has.
+  void check_names();
 
  private:
   void check_element(std::string_view element, const Place& place);
+  void check_roll(const SkillRow& skill, const Field& attack);
+  void check_given_attributes();
 
-  const Columns& columns_;
+  const Roster& roster_;
   std::vector<Finding>& findings_;
   std::set<std::string> said_;
 };

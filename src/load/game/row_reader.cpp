@@ -7,15 +7,17 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "load/formula/table_data.h"
 #include "tables/imported_number.h"
 #include "tables/scalars.h"
 #include "unreal/names.h"
 
 namespace hitcheck {
 
-Columns::Columns(const Table& table, const Profile& profile)
+Columns::Columns(const Table& table, const Profile& profile, const ScenarioReading* scenario)
     : table_(&table),
       profile_(&profile),
+      scenario_(scenario),
       axes_{table.name_id("X"), table.name_id("Y"), table.name_id("Z")} {
   for (const auto& column : column_names) {
     for (const std::string& step : profile.path_of(column.value)) {
@@ -30,9 +32,10 @@ Columns::Columns(const Table& table, const Profile& profile)
 }
 
 bool Columns::has(Column column) const {
-  return std::ranges::any_of(table_->rows(), [&](const Row& row) {
-    return bool(find({*table_, row}, column));
-  });
+  return std::ranges::count(paths_[index_of(column)], NameId::unknown) == 0 &&
+         std::ranges::any_of(table_->rows(), [&](const Row& row) {
+           return bool(find({*table_, row}, column));
+         });
 }
 
 RowReader::RowReader(const Columns& columns, const Field& owner, std::vector<Finding>& faults)
@@ -48,12 +51,42 @@ RowReader::RowReader(const Columns& columns, const Field& owner, std::vector<Fin
 Field RowReader::field(Column column) const {
   const std::span<const NameId> path = columns_.paths_[index_of(column)];
   if (path.empty()) return owner_;
+  if (columns_.scenario_ != nullptr) check_mapping(column);
   const std::uint32_t member =
       path.front() == NameId::unknown
           ? 0
           : members_[columns_.first_columns_[static_cast<std::size_t>(path.front())]];
   if (member == 0) return owner_[NameId::unknown];
   return owner_.to({owner_.value().document(), member}).below(path.subspan(1));
+}
+
+void RowReader::check_mapping(Column column) const {
+  const Profile& profile = columns_.profile();
+  if (!profile.maps(column) || column == Column::skill_id || owner_.value().size() == 0 ||
+      std::ranges::count(columns_.paths_[index_of(column)], NameId::unknown) == 0)
+    return;
+  faults_.push_back(make_finding(rules::invalid_setting, profile.mapped_at(column),
+                                 fmt::format("{} has no column {}", owner_.table().source().name(),
+                                             quote(profile.name_of(column))),
+                                 suggest(profile.name_of(column), member_names(owner_))));
+}
+
+double RowReader::amount(Column column, bool is_whole) const {
+  const double written = is_whole ? integer(column) : number(column);
+  if (columns_.scenario_ == nullptr || columns_.scenario_->edits == nullptr) return written;
+  const Field cell = columns_.find(owner_, column);
+  return cell ? columns_.scenario_->edits->column(cell, written, is_whole) : written;
+}
+
+int RowReader::skill(const Field& field) const {
+  if (columns_.scenario_ == nullptr || as_number(field.value()) || field.value().size() > 0)
+    return integer(field);
+  const std::string_view name = text(field);
+  int id = 0;
+  if (is_none(name)) return id;
+  if (auto fault = fault_of({}, [&] { id = columns_.scenario_->skill_named(name, field.place()); }))
+    faults_.push_back(std::move(*fault));
+  return id;
 }
 
 bool RowReader::lacks(const Field& field) const {

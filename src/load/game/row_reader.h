@@ -3,15 +3,25 @@
 #pragma once
 
 #include "geometry/vector.h"
+#include "load/formula/table_edits.h"
 #include "load/game/profile.h"
+#include "load/game/skill_reference.h"
 #include "tables/table.h"
 
 namespace hitcheck {
 
+/// What a scenario adds to the reading of its tables. `lint` reads them as they are.
+struct ScenarioReading {
+  TableEdits* edits = nullptr;
+  SkillNamed skill_named;
+};
+
 /// A profile's column names, looked up once in one table.
 class Columns {
  public:
-  Columns(const Table& table, const Profile& profile);
+  Columns(const Table& table, const Profile& profile, const ScenarioReading* scenario = nullptr);
+
+  [[nodiscard]] const Table& table() const { return *table_; }
 
   [[nodiscard]] const Profile& profile() const { return *profile_; }
 
@@ -32,6 +42,7 @@ class Columns {
 
   const Table* table_;
   const Profile* profile_;
+  const ScenarioReading* scenario_;
   std::array<NameId, 3> axes_;
   std::array<std::vector<NameId>, column_names.size()> paths_;
   /// By the id of a field's name: the first column whose path starts with it, or `no_column`.
@@ -39,20 +50,27 @@ class Columns {
   static constexpr auto no_column = static_cast<std::uint8_t>(column_names.size());
 };
 
-/// Reads the columns of one struct. An absent or blank column gives the fallback, except that a
-/// blank cell of CSV is the number 0.
+/// Reads the columns of one struct. An absent or blank column gives the profile's default, except
+/// that a blank cell of CSV is the number 0.
 class RowReader {
  public:
   RowReader(const Columns& columns, const Field& owner, std::vector<Finding>& faults);
 
   [[nodiscard]] Field field(Column column) const;
 
-  [[nodiscard]] double number(Column column, double fallback = 0) const {
-    return number(field(column), fallback);
+  [[nodiscard]] double default_of(Column column) const {
+    return columns_.profile().default_of(column);
   }
-  [[nodiscard]] int integer(Column column, int fallback = 0) const {
-    return integer(field(column), fallback);
+  [[nodiscard]] double number(Column column) const {
+    return number(field(column), default_of(column));
   }
+  [[nodiscard]] int integer(Column column) const {
+    return integer(field(column), static_cast<int>(default_of(column)));
+  }
+  /// The same for a number that bears on the balance of a fight, which a scenario may edit.
+  [[nodiscard]] double amount(Column column, bool is_whole = false) const;
+  /// The ID that a cell gives as a number, or in a scenario also as a name.
+  [[nodiscard]] int skill(const Field& field) const;
   [[nodiscard]] bool flag(Column column) const;
   [[nodiscard]] Vec3 vector(Column column, Vec3 fallback) const;
   /// A name, or empty for None.
@@ -90,6 +108,8 @@ class RowReader {
   /// Whether to take the fallback. A value that could not be decoded is also a fault.
   [[nodiscard]] bool lacks(const Field& field) const;
   void wrong(const Field& field, std::string_view expected) const;
+  /// A column that the profile names, and that no row has, is a fault.
+  void check_mapping(Column column) const;
   [[nodiscard]] std::string_view text(const Field& field) const;
   [[nodiscard]] std::optional<std::size_t> entry_index(
       Column column, std::span<const std::string_view> names) const;

@@ -7,43 +7,31 @@ namespace hitcheck {
 namespace {
 
 HitBox read_hit_box(const RowReader& fields) {
-  const HitBox defaults;
-  return {.detection = fields.choice(Column::detection, detection_names, defaults.detection),
+  const double side = fields.default_of(Column::box_extent);
+  return {.detection = fields.choice(Column::detection, detection_names, HitBox().detection),
           .mesh_tag = std::string(fields.name(Column::mesh_tag)),
           .start_socket = std::string(fields.name(Column::start_socket)),
           .end_socket = std::string(fields.name(Column::end_socket)),
-          .radius = fields.number(Column::radius, defaults.radius),
-          .half_height = fields.number(Column::half_height, defaults.half_height),
-          .extent = fields.vector(Column::box_extent, defaults.extent),
+          .radius = fields.number(Column::radius),
+          .half_height = fields.number(Column::half_height),
+          .extent = fields.vector(Column::box_extent, {side, side, side}),
           .interpolate = fields.flag(Column::interpolate),
-          .interpolation_steps = fields.integer(Column::steps, defaults.interpolation_steps)};
+          .interpolation_steps = fields.integer(Column::steps)};
 }
 
 Attack read_attack(const RowReader& fields) {
-  return {.damage_min = fields.number(Column::damage_min),
-          .damage_max = fields.number(Column::damage_max),
+  return {.damage_min = fields.amount(Column::damage_min),
+          .damage_max = fields.amount(Column::damage_max),
           .element = std::string(fields.entry(Column::element)),
           .hit_box = read_hit_box(fields.inner(Column::hit_box)),
           .hit_stop = fields.flag(Column::hit_stop),
-          .hit_stop_duration = fields.number(Column::hit_stop_duration, Attack().hit_stop_duration),
-          .stamina_damage = fields.number(Column::stamina_damage),
-          .knockback = fields.number(Column::knockback),
+          .hit_stop_duration = fields.number(Column::hit_stop_duration),
+          .stamina_damage = fields.amount(Column::stamina_damage),
+          .knockback = fields.amount(Column::knockback),
           .knockback_direction =
               fields.flag(Column::own_direction)
                   ? std::optional(fields.vector(Column::knockback_direction, {1, 0, 0}))
                   : std::nullopt};
-}
-
-BagType bag_type(std::string_view name) {
-  constexpr auto types = std::to_array<Named<BagType>>({{"Weaving", BagType::weaving},
-                                                        {"Left", BagType::left},
-                                                        {"Right", BagType::right},
-                                                        {"Back", BagType::back},
-                                                        {"Long", BagType::long_range}});
-  for (const auto& type : types) {
-    if (equal_ignoring_case(type.name, name)) return type.value;
-  }
-  return BagType::main;
 }
 
 constexpr auto item_kinds = std::to_array<Named<Cost::Kind>>(
@@ -52,10 +40,10 @@ constexpr auto item_kinds = std::to_array<Named<Cost::Kind>>(
 Cost read_cost(const RowReader& fields, Column list) {
   Cost cost{.phase = fields.choice(Column::phase, cost_phases, CostPhase::on_fire)};
   if (list == Column::stamina_costs) {
-    cost.amount = fields.integer(Column::cost);
+    cost.amount = static_cast<int>(fields.amount(Column::cost, true));
   } else {
     cost.kind = fields.choice(Column::item_kind, item_kinds, Cost::Kind::item);
-    cost.amount = fields.integer(Column::item_count, 1);
+    cost.amount = fields.integer(Column::item_count);
     cost.item = fields.integer(Column::item_id);
   }
   return cost;
@@ -64,12 +52,17 @@ Cost read_cost(const RowReader& fields, Column list) {
 }  // namespace
 
 SkillRow read_skill(const Columns& columns, Field row) {
+  return read_skill_as(columns, row, std::nullopt, false);
+}
+
+SkillRow read_skill_as(const Columns& columns, Field row, std::optional<int> id, bool is_flat) {
   SkillRow skill{{.name = row.row().name}, row};
   const RowReader fields(columns, row, skill.faults);
-  skill.id = fields.integer(Column::skill_id);
+  skill.id = id ? *id : fields.integer(Column::skill_id);
+  skill.is_flat = is_flat;
   skill.class_name = fields.reference(Column::skill_class);
   skill.behaviour = columns.profile().skill_class(skill.class_name);
-  skill.parts = fields.items(Column::attacks);
+  skill.parts = is_flat ? std::vector{row} : fields.items(Column::attacks);
   skill.attacks.reserve(skill.parts.size());
   for (const Field item : skill.parts) skill.attacks.push_back(read_attack(fields.structure(item)));
   for (const Column list : {Column::stamina_costs, Column::item_costs}) {
@@ -78,12 +71,12 @@ SkillRow read_skill(const Columns& columns, Field row) {
       skill.costs.push_back(read_cost(fields.structure(item), list));
     }
   }
-  skill.cast_range = fields.number(Column::cast_range);
-  skill.cool_time = fields.number(Column::cool_time);
+  skill.cast_range = fields.amount(Column::cast_range);
+  skill.cool_time = fields.amount(Column::cool_time);
   skill.montage = fields.reference(Column::montage);
   skill.lacks_montage = skill.montage.empty() && fields.field(Column::montage);
   skill.element_class = fields.reference(Column::element_class);
-  skill.next = fields.integer(Column::next_skill);
+  skill.next = fields.skill(fields.field(Column::next_skill));
   return skill;
 }
 
@@ -91,16 +84,16 @@ Character read_character(const Columns& columns, Field row) {
   Character character{.source = row};
   const RowReader fields(columns, row, character.faults);
   character.is_player = equal_ignoring_case(fields.entry(Column::character_type), "Player");
-  character.hp = fields.number(Column::hp, character.hp);
+  character.hp = fields.field(Column::hp) ? fields.amount(Column::hp) : character.hp;
   for (const Field item : fields.items(Column::elements)) {
     character.elements.emplace_back(fields.entry(item, Column::elements));
   }
   for (const Field item : fields.items(Column::skill_list))
-    character.skills.push_back({item, fields.integer(item)});
+    character.skills.push_back({item, fields.skill(item)});
   character.id = fields.integer(Column::character_id);
-  character.stamina = fields.number(Column::stamina, character.stamina);
-  character.stamina_rate = fields.number(Column::stamina_rate, character.stamina_rate);
-  character.walk_speed = fields.number(Column::walk_speed, character.walk_speed);
+  character.stamina = fields.amount(Column::stamina);
+  character.stamina_rate = fields.amount(Column::stamina_rate);
+  character.walk_speed = fields.amount(Column::walk_speed);
   character.bag = fields.integer(Column::bag_id);
   return character;
 }
@@ -111,10 +104,10 @@ SkillBag read_bag(const Columns& columns, Field row) {
   bag.id = fields.integer(Column::bag_id);
   for (const Field type : fields.entries(Column::bag_types)) {
     for (const Field entry : fields.structure(type).entries(Column::bag_weights)) {
-      bag.entries.push_back(
-          {{entry, fields.integer_key(entry)},
-           fields.number(entry),
-           bag_type(columns.profile().entry(Column::bag_types, entry_name(type.value().key())))});
+      bag.entries.push_back({{entry, fields.integer_key(entry)},
+                             fields.number(entry),
+                             std::string(columns.profile().entry(Column::bag_types,
+                                                                 entry_name(type.value().key())))});
     }
   }
   return bag;
@@ -123,12 +116,12 @@ SkillBag read_bag(const Columns& columns, Field row) {
 Equipment read_equipment(const Columns& columns, Field row) {
   Equipment equipment;
   const RowReader fields = RowReader(columns, row, equipment.faults).inner(Column::equipment);
-  equipment.skill = {fields.field(Column::skill_id), fields.integer(Column::skill_id)};
+  equipment.skill = {fields.field(Column::skill_id), fields.skill(fields.field(Column::skill_id))};
   const std::vector<Field> bullets = fields.items(Column::bullets);
   if (fields.flag(Column::uses_bullet) && !bullets.empty())
     equipment.bullet = fields.integer(bullets.front());
-  equipment.attack = fields.number(Column::damage_bonus);
-  equipment.defence = fields.number(Column::defence_bonus);
+  equipment.attack = fields.amount(Column::damage_bonus);
+  equipment.defence = fields.amount(Column::defence_bonus);
   return equipment;
 }
 

@@ -34,9 +34,9 @@ struct Character {
   int id = 0;
   bool is_player = false;
   double hp = 1;
-  double stamina = 100;
-  double stamina_rate = 20;
-  double walk_speed = 400;
+  double stamina = 0;
+  double stamina_rate = 0;
+  double walk_speed = 0;
   std::vector<std::string> elements;
   std::vector<IdUse> skills;
   int bag = 0;
@@ -47,7 +47,7 @@ struct SkillBag {
   struct Entry {
     IdUse skill;
     double weight = 0;
-    BagType type = BagType::main;
+    std::string type;
   };
   Field source;
   std::vector<Finding> faults;
@@ -66,6 +66,8 @@ struct Equipment {
 
 Equipment read_equipment(const Columns& columns, Field row);
 SkillRow read_skill(const Columns& columns, Field row);
+/// With an `id`, the row's own is not read. A flat row is its own attack.
+SkillRow read_skill_as(const Columns& columns, Field row, std::optional<int> id, bool is_flat);
 Character read_character(const Columns& columns, Field row);
 SkillBag read_bag(const Columns& columns, Field row);
 

@@ -32,9 +32,10 @@ class Drafter {
     if (skill.lacks_montage)
       notifies += fmt::format("        {{\"type\": \"end\", \"time\": {}}},\n", length);
     montages_ += fmt::format(
-        "    // {}\n    \"{}\": {{\n      \"length\": {},\n      \"clip\": {{\"file\": {}, "
+        "    // {}\n    {}: {{\n      \"length\": {},\n      \"clip\": {{\"file\": {}, "
         "\"name\": {}}},\n      \"notifies\": [\n{}      ]\n    }},\n",
-        printable(skill.name), skill.id, length, animation_, one_line(Json(clip.name)), notifies);
+        printable(skill.name), one_line(Json(skill.key)), length, animation_,
+        one_line(Json(clip.name)), notifies);
   }
 
   [[nodiscard]] std::string text() const {

@@ -61,7 +61,8 @@ struct MontageFileKeys : ObjectKeys {
                    "The version of the format."};
   Key<std::string> description{this, "description", takes::text(), omissible,
                                "A remark for people."};
-  Key<Members> montages{this, "montages", montage_map(), required, "By skill ID."};
+  Key<Members> montages{this, "montages", montage_map(), required,
+                        "By the ID or the name of their skill."};
   Key<Members> sockets{this, "sockets", takes::map_of(takes::object(socket_keys())), omissible,
                        "By `MeshTag/Name` or `Name`. A name that is not listed is looked up among "
                        "the clip's bones."};
@@ -94,14 +95,15 @@ void add_asset(const Loader& loader, const Setting& asset, bool weapons, Montage
   }
 }
 
-Montage read_timeline(const Loader& loader, const Setting& setting, bool weapons) {
+Montage read_timeline(const Loader& loader, const Setting& setting, const SkillNamed& skill_named,
+                      bool weapons) {
   const auto& key = keys<MontageKeys>();
   // A misspelt key is refused even in a montage that is not used.
   std::ignore = key.clip.find(setting);
   std::ignore = key.mesh.find(setting);
   Montage montage{.loops = key.loop.of(setting), .place = setting.place()};
   for (const Setting& notify : key.notifies.value_or(setting))
-    montage.notifies.push_back(read_notify(notify));
+    montage.notifies.push_back(read_notify(notify, skill_named));
   const auto asset = key.asset.find(setting);
   if (asset) add_asset(loader, *asset, weapons, montage);
   montage.length = asset ? key.length.value_or(setting, montage.length) : key.length.of(setting);
@@ -119,7 +121,9 @@ MeshOffset read_mesh_offset(const Setting& mesh) {
 AnimationKeys::AnimationKeys()
     : ObjectKeys("animation"),
       montages(this, "montages", takes::either({takes::file_path().form, montage_map().form}),
-               omissible, "The path of a montages file, or the montages themselves by skill ID."),
+               omissible,
+               "The path of a montages file, or the montages themselves by the ID or the name of "
+               "their skill."),
       sockets(this, "sockets", takes::map_of(takes::object(socket_keys())), omissible,
               "As in a montages file. These take the place of the file's own.") {}
 
@@ -127,7 +131,8 @@ const ObjectKeys& montage_file_keys() {
   return keys<MontageFileKeys>();
 }
 
-MontageLibrary::MontageLibrary(const Loader& loader, const Setting& owner) : loader_(loader) {
+MontageLibrary::MontageLibrary(const Loader& loader, const Setting& owner, SkillNamed skill_named)
+    : loader_(loader), skill_named_(std::move(skill_named)) {
   const Setting given = keys<AnimationKeys>().montages.of(owner);
   if (given.kind() == ValueKind::string) {
     const Setting file = Setting::load(loader, given.file());
@@ -144,12 +149,14 @@ MontageLibrary::MontageLibrary(const Loader& loader, const Setting& owner) : loa
 
 void MontageLibrary::add_montages(std::span<const Located<Setting>> montages) {
   for (const auto& [montage, source] : montages) {
-    const std::int64_t id = parse_integer(source.key()).value_or(0);
-    if (id <= 0 || id != static_cast<int>(id)) {
+    const auto number = parse_integer(source.key());
+    const std::int64_t id =
+        number || !skill_named_ ? number.value_or(0) : skill_named_(source.key(), source.place());
+    if (id != static_cast<int>(id) || (id <= 0 && (number || !skill_named_))) {
       source.fail(quote(source.key()) + " is not a skill ID",
                   R"(Key each montage by its skill's ID, such as "101".)");
     }
-    timelines_[static_cast<int>(id)] = read_timeline(loader_, montage, false);
+    timelines_[static_cast<int>(id)] = read_timeline(loader_, montage, skill_named_, false);
     settings_[static_cast<int>(id)] = montage;
   }
 }
@@ -168,7 +175,7 @@ std::optional<Montage> MontageLibrary::load(int skill) const {
   if (std::ranges::count(montage.notifies, NotifyType::melee, &Notify::type) == 0) return montage;
   const auto& key = keys<MontageKeys>();
   const Setting& setting = settings_.at(skill);
-  if (key.asset.in(setting)) montage = read_timeline(loader_, setting, true);
+  if (key.asset.in(setting)) montage = read_timeline(loader_, setting, skill_named_, true);
   montage.sockets = sockets_;
   if (key.mesh.in(setting) || !key.asset.in(setting))
     montage.mesh =

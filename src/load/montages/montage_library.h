@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "load/game/skill_reference.h"
 #include "load/keys/takes.h"
 #include "model/montage.h"
 
@@ -20,7 +21,8 @@ const ObjectKeys& montage_file_keys();
 class MontageLibrary {
  public:
   /// `owner` has `montages`: a map with `sockets` beside it, or the path of a file with both.
-  MontageLibrary(const Loader& loader, const Setting& owner);
+  /// With `skill_named`, a skill may also be given by its name.
+  MontageLibrary(const Loader& loader, const Setting& owner, SkillNamed skill_named = {});
 
   /// By skill ID, with lengths and notifies alone. No keys of an animation have been read for
   /// these.
@@ -33,6 +35,7 @@ class MontageLibrary {
   void add_sockets(std::span<const Located<Setting>> sockets);
 
   const Loader& loader_;
+  SkillNamed skill_named_;
   std::map<int, Montage> timelines_;
   std::map<int, Setting> settings_;
   std::map<std::string, ListedSocket> sockets_;

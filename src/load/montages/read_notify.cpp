@@ -74,12 +74,12 @@ struct NotifyKeys : ObjectKeys {
   Key<double> length{
       this,        "length", takes::centimetres(), 300, "How far the fighter moves forward.",
       {"movement"}};
-  Key<int> skill{this,
-                 "skill",
-                 takes::integer(positive),
-                 required,
-                 "The ID of the skill that the attack input then asks for.",
-                 {"combo"}};
+  Key<Setting> skill{this,
+                     "skill",
+                     skill_reference(),
+                     required,
+                     "The skill that the attack input then asks for.",
+                     {"combo"}};
 };
 
 }  // namespace
@@ -88,7 +88,7 @@ const ObjectKeys& notify_keys() {
   return keys<NotifyKeys>();
 }
 
-Notify read_notify(const Setting& setting) {
+Notify read_notify(const Setting& setting, const SkillNamed& skill_named) {
   const auto& key = keys<NotifyKeys>();
   Notify notify{{.type = key.type.of(setting),
                  .attack = static_cast<std::size_t>(key.attack.of(setting)),
@@ -102,7 +102,12 @@ Notify read_notify(const Setting& setting) {
     notify.time.low = notify.time.high = key.time.of(setting);
   }
   if (notify.type == NotifyType::condition) notify.condition = key.condition.of(setting);
-  if (notify.type == NotifyType::combo) notify.skill = key.skill.of(setting);
+  if (notify.type == NotifyType::combo) {
+    const Setting skill = key.skill.of(setting);
+    notify.skill = skill.kind() == ValueKind::string && skill_named
+                       ? skill_named(skill.text(), skill.place())
+                       : skill.integer(positive);
+  }
   notify.radius = key.radius.of(setting);
   if (key.radius.in(setting) && !key.shape.in(setting))
     key.radius.at(setting).fail("there is no shape for this radius to grow",

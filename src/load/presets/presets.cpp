@@ -9,7 +9,8 @@ namespace hitcheck {
 namespace {
 
 using Preset = Named<std::string_view (*)()>;
-constexpr auto presets = std::to_array<Preset>({{"sonheim", embedded::sonheim_preset}});
+constexpr auto presets =
+    std::to_array<Preset>({{"none", embedded::none_preset}, {"sonheim", embedded::sonheim_preset}});
 
 }  // namespace
 
@@ -23,7 +24,8 @@ bool is_preset(std::string_view name) {
 
 Setting load_preset(std::string_view name) {
   const std::string text(std::ranges::find(presets, name, &Preset::name)->value());
-  return Setting::parse(source_from_text(text, "the default profile"));
+  const Setting preset = Setting::parse(source_from_text(text, "the default profile"));
+  return name == no_game ? preset : load_preset(no_game).overlaid(preset);
 }
 
 }  // namespace hitcheck

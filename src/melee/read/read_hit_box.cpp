@@ -4,7 +4,7 @@
 
 #include "core/numbers.h"
 #include "core/wording.h"
-#include "load/game/game_tables.h"
+#include "load/game/skill_table.h"
 #include "load/keys/takes.h"
 #include "load/scene/read_shape.h"
 #include "unreal/names.h"
@@ -112,13 +112,14 @@ void check_sizes(const HitBox& box, const Place& place) {
 
 ChosenHitBox read_from_table(const Loader& loader, const Setting& setting, const Profile& profile) {
   const auto& key = keys<HitBoxKeys>();
-  const SkillTable table(loader, key.table.at(setting), profile);
+  const auto skills = std::make_shared<const SkillTable>(loader, key.table.at(setting), profile);
+  const SkillTable& table = *skills;
   const Setting id = key.skill.of(setting);
   const SkillRow skill = table.skill(table.id_named_by(id), id.place());
   const auto index = static_cast<std::size_t>(key.attack.of(setting));
   if (index >= skill.attacks.size()) {
     key.attack.in(setting).value_or(setting).fail(
-        fmt::format("skill {} has no attack {}: its {} has {}", skill.id, index,
+        fmt::format("skill {} has no attack {}: its {} has {}", skill.key, index,
                     profile.name_of(Column::attacks),
                     counted(skill.attacks.size(), "entry", "entries")),
         "Attacks count from 0.");
@@ -126,8 +127,12 @@ ChosenHitBox read_from_table(const Loader& loader, const Setting& setting, const
   const Attack& attack = skill.attacks[index];
   table.require(skill.source_of(attack), Column::hit_box);
   ChosenHitBox chosen{with_fields(attack.hit_box, setting),
-                      table.columns().find(skill.source_of(attack), Column::hit_box).place(),
-                      AttackId{skill.id, index}, key.radius.find(setting)};
+                      table.find(skill.source_of(attack), Column::hit_box).place(),
+                      AttackId{skill.id, index, skill.key,
+                               [skills](std::string_view name, const Place& place) {
+                                 return skills->reading().skill_named(name, place);
+                               }},
+                      key.radius.find(setting)};
   check_sizes(chosen.hit_box, chosen.place);
   return chosen;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "load/game/profile.h"
+#include "load/game/skill_reference.h"
 #include "model/hit_box.h"
 
 namespace hitcheck::melee {
@@ -13,6 +14,8 @@ const ObjectKeys& hit_box_keys();
 struct AttackId {
   int skill;
   std::size_t attack;
+  std::string key;         ///< The skill's ID as it is written.
+  SkillNamed skill_named;  ///< Among the skills of its table.
 };
 
 struct ChosenHitBox {

@@ -107,10 +107,11 @@ Blow blow_from_montages(const Loader& loader, const Setting& scenario, const Cho
   if (!chosen.attack)
     setting.fail("montages are looked up by skill, and the hit box names none",
                  R"(Give the hit box as "table", "skill" and "attack".)");
-  const AttackId id = *chosen.attack;
-  const std::optional<Montage> montage = MontageLibrary(loader, scenario).load(id.skill);
+  const AttackId& id = *chosen.attack;
+  const std::optional<Montage> montage =
+      MontageLibrary(loader, scenario, id.skill_named).load(id.skill);
   if (!montage)
-    setting.fail(fmt::format("there is no montage for skill {}", id.skill),
+    setting.fail(fmt::format("there is no montage for skill {}", id.key),
                  "Add one, keyed by that ID.");
   for (Notify notify : montage->notifies) {
     if (notify.type != NotifyType::melee || notify.attack != id.attack) continue;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/float_curve.h"
+#include "model/formula/knob.h"
 
 namespace hitcheck {
 
@@ -23,16 +24,19 @@ struct Datum {
   explicit operator bool() const { return kind != Kind::missing; }
   /// By its key in any case; null if there is none.
   [[nodiscard]] const Datum* item(std::string_view wanted) const;
-  [[nodiscard]] double at_level(double level) const {
-    return curve ? number * curve->at(level) : number;
+  /// Its number, times its curve if it has one. This marks what goes into it as read.
+  [[nodiscard]] double at_level(double level) const;
+  void mark_as_read() const {
+    if (was_read && !was_read->load(std::memory_order_relaxed)) *was_read = true;
   }
 
   Kind kind = Kind::missing;
   double number = 0;
   std::shared_ptr<const FloatCurve> curve;  ///< A factor on the number, as in FScalableFloat.
   std::string text;
-  std::vector<Datum> items;  ///< In order of key.
+  std::vector<Datum> items;  ///< In order of key. For a curve, the values of its keys.
   std::string key;           ///< In its collection: an index, a map's key or a row's name.
+  ReadMark was_read;
 };
 
 }  // namespace hitcheck

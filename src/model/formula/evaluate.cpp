@@ -53,10 +53,10 @@ class Evaluation {
       case Op::equal:
         return truth(branch(same(index)));
       case Op::item:
-        return read(index, item(index), Side::attacker);
+        return read(index, item(index));
       case Op::curve: {
         const Datum& row = item(index);
-        return row ? Operand{row.at_level(number(third))} : read(index, row, Side::attacker);
+        return row ? Operand{row.at_level(number(third))} : read(index, row);
       }
       case Op::exists:
         return truth(bool(datum(first)));
@@ -76,6 +76,15 @@ class Evaluation {
                                       : std::string("a list or a struct")),
          is_text(operand) ? R"(Compare it, as in skill.Element == "Fire", or correct the table.)"
                           : "Name one of its members, as in skill.Damage.Min or skill.Hits[0].");
+  }
+
+  double at_least(std::uint32_t index, double least) {
+    const double result = number(index);
+    if (result >= least) return result;
+    fail(index,
+         fmt::format("{} is {}, and must be at least {}", text_of(index), shortest(result),
+                     shortest(least)),
+         "Correct the data, or keep it in range with max.");
   }
 
  private:
@@ -129,15 +138,14 @@ class Evaluation {
     return at_.skill_columns[term.arguments[0]];
   }
 
-  [[nodiscard]] Operand read(std::uint32_t index, const Datum& found, Side owner) const {
+  [[nodiscard]] Operand read(std::uint32_t index, const Datum& found) const {
     if (!found) {
       fail(index, fmt::format("{} has no value: {}", text_of(index), found.text),
            R"(Correct the name, or give a value in the fighter's "attributes" or the profile's )"
            R"("defaults". has(name) tests whether there is one.)");
     }
     if (found.kind != Datum::Kind::number) return {0, &found};
-    if (!found.curve) return {found.number};
-    return {found.at_level(at_.sides[static_cast<std::size_t>(owner)].number_of(ability_level))};
+    return {found.at_level(found.curve ? at_.sides[0].number_of(ability_level) : 0)};
   }
 
   [[nodiscard]] Operand known(std::uint32_t index, Operand operand) const {
@@ -154,17 +162,17 @@ class Evaluation {
       case Op::text:
         return {0, &expression_.texts[name]};
       case Op::constant:
-        return {at_.names.constants[name].value};
+        return read(index, at_.names.constants[name].value);
       case Op::line:
         return known(index, name < at_.lines.size() ? at_.lines[name] : Operand());
       case Op::fact:
         return known(index, at_.facts[name]);
       case Op::table:
-        return read(index, at_.names.tables[name].rows, Side::attacker);
+        return read(index, at_.names.tables[name].rows);
       case Op::skill:
-        return read(index, datum(index), Side::attacker);
+        return read(index, datum(index));
       case Op::attribute: {
-        const Operand base = read(index, datum(index), term.side);
+        const Operand base = read(index, datum(index));
         return base.datum == nullptr ? Operand{fighter(index).number_of(name)} : base;
       }
       case Op::now:
@@ -215,7 +223,7 @@ class Evaluation {
   [[nodiscard]] Dice& dice(std::uint32_t index) const {
     if (at_.dice == nullptr)
       fail(index, text_of(index) + " cannot be rolled here",
-           "This value is worked out once, before any fight. Give it without chance.");
+           "Give it without chance. docs/formulas.md says which expressions may roll.");
     return *at_.dice;
   }
 
@@ -304,11 +312,11 @@ Operand evaluate(const Expression& expression, Circumstances& circumstances) {
   return Evaluation(expression, circumstances).value(root_of(expression));
 }
 
-double number_of(const Expression& expression, Circumstances& circumstances) {
-  return Evaluation(expression, circumstances).number(root_of(expression));
+double number_of(const Expression& expression, Circumstances& circumstances, double least) {
+  return Evaluation(expression, circumstances).at_least(root_of(expression), least);
 }
 
-double damage_of(const Formula& formula, Circumstances& circumstances) {
+double result_of(const Formula& formula, Circumstances& circumstances) {
   std::ranges::fill(circumstances.lines, Operand());
   for (const auto& [name, expression] : formula.lines) {
     circumstances.lines[name] = &expression == &formula.lines.back().expression

@@ -75,8 +75,9 @@ struct Circumstances {
 // These throw InputError for a fault such as a division by zero, with its place and the fighters.
 
 Operand evaluate(const Expression& expression, Circumstances& circumstances);
-double number_of(const Expression& expression, Circumstances& circumstances);
+double number_of(const Expression& expression, Circumstances& circumstances,
+                 double least = std::numeric_limits<double>::lowest());
 /// Fills `circumstances.lines`, and gives the last.
-double damage_of(const Formula& formula, Circumstances& circumstances);
+double result_of(const Formula& formula, Circumstances& circumstances);
 
 }  // namespace hitcheck

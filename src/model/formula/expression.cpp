@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text.h"
+
 namespace hitcheck {
 
 bool Expression::has(Op op, std::optional<std::size_t> index) const {
@@ -13,6 +15,12 @@ bool Expression::has(Op op, std::optional<std::size_t> index) const {
 bool Formula::has(Op op, std::optional<std::size_t> index) const {
   return std::ranges::any_of(lines,
                              [&](const Line& line) { return line.expression.has(op, index); });
+}
+
+std::optional<std::size_t> Vocabulary::line(std::string_view name) const {
+  const auto found = std::ranges::find_if(
+      lines, [&](const std::string& line) { return equal_ignoring_case(line, name); });
+  return found == lines.end() ? std::nullopt : std::optional<std::size_t>(found - lines.begin());
 }
 
 }  // namespace hitcheck

@@ -82,7 +82,9 @@ struct Expression {
   [[nodiscard]] bool has(Op op, std::optional<std::size_t> index = {}) const;
 };
 
-/// Lines of `name = expression`. The last gives the damage.
+using MaybeExpression = std::optional<Expression>;
+
+/// Lines of `name = expression`. The last gives the result.
 struct Formula {
   struct Line {
     std::size_t name = 0;  ///< An index into the vocabulary's lines.
@@ -91,6 +93,7 @@ struct Formula {
   std::vector<Line> lines;
 
   [[nodiscard]] bool has(Op op, std::optional<std::size_t> index = {}) const;
+  [[nodiscard]] bool reads_roll() const { return reads(Fact::min) || reads(Fact::max); }
   [[nodiscard]] bool reads(Fact fact) const {
     return has(Op::fact, static_cast<std::size_t>(fact));
   }
@@ -112,10 +115,12 @@ struct Vocabulary {
     Place place;              ///< Of its first use.
     bool is_read = false;     ///< By an expression, and not only changed by an effect.
     bool must_exist = false;  ///< Every fight reads it, so its absence is an error at once.
+    bool is_tested = false;   ///< By `has`, so it may be absent after all.
   };
   struct Constant {
-    std::string name;
-    double value = 0;
+    std::string name;  ///< Empty for a plain number that stands in place of an expression.
+    Datum value;
+    std::vector<std::string> path;  ///< The keys with which a scenario sets it.
   };
   struct TableUse {
     enum class Part { curves, column, whole };
@@ -134,6 +139,9 @@ struct Vocabulary {
   std::vector<std::string> lines;
   std::vector<std::string> resources;
   std::vector<std::string> effects;
+
+  /// The index of the formula line of this name in any case, if there is one.
+  [[nodiscard]] std::optional<std::size_t> line(std::string_view name) const;
 };
 
 }  // namespace hitcheck
