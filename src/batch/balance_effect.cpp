@@ -92,12 +92,10 @@ std::string balance_picture(const RunDiff& diff, const std::string& title) {
   bars.resize(std::min(bars.size(), most_bars));
   std::vector<std::string> sentences = balance_sentences(diff, quote);
   sentences.resize(std::min<std::size_t>(sentences.size(), 3));
-  return change_chart({title,
-                       bars.empty() ? "No main result moved by more than noise."
-                                    : "The main results that moved most.",
-                       {},
-                       sentences},
-                      bars, "The change in percent; for a rate, in points");
+  return change_chart(
+      {title, sentences.empty() && bars.empty() ? "No main result moved by more than noise."
+                                                : join(sentences, " ")},
+      bars, "The change in percent; for a rate, in points");
 }
 
 }  // namespace hitcheck::batch

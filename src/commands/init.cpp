@@ -46,7 +46,8 @@ Answer init_combat(const std::optional<CombatDraft>& draft, const fs::path& fold
   if (!draft)
     throw InputError(rules::bad_argument, {.file = to_utf8(folder)},
                      "no table or asset here has a column that looks like damage",
-                     "Write the profile by hand, as docs/formulas.md shows. It needs no tables.");
+                     "hitcheck lint says whether the assets can be read; Git LFS pointers need "
+                     "`git lfs pull`. Or write the profile by hand, as docs/formulas.md shows.");
   refuse_existing(duel);
   Answer answer =
       write_new((folder / drafted_profile).lexically_normal(), draft->profile,

@@ -37,7 +37,8 @@ struct Ability {
   bool completes = true;  ///< When the montage runs out.
   std::vector<Cue> cues;  ///< In order of time.
   std::vector<HitWindow> windows;
-  double cooldown = 0;  ///< As long as it really lasts.
+  double cooldown = 0;             ///< As long as it really lasts.
+  std::optional<double> hit_time;  ///< As the profile gives it.
   std::optional<Interval> invulnerable;
   std::optional<Interval> blocks;
   double reach = 0;  ///< How far ahead of the fighter's axis it can be relied on to hit.

@@ -128,6 +128,16 @@ TEST_CASE("A stun stops a cast, and a freeze ends with the next hit") {
   CHECK(mean(sparring(freeze), "a/damage_dealt") == 105);
 }
 
+TEST_CASE("A skill's entry is laid over the pattern that fits it, and slips in either are named") {
+  CHECK(mean(sparring({"profile/skills/H*/cooldown=4"}), "a/hits") == 2);
+  const auto warnings = [](const std::string& change) { return said(sparring({change}).findings); };
+  CHECK_THAT(warnings("profile/skills/Hit/length=0"), has("takes no time"));
+  CHECK_THAT(warnings("profile/skills/Hit/if=self.hp > 5"), has("write self.now.hp"));
+  CHECK_THAT(warnings("tuning/constants/armor=9"), has(R"(no expression reads "armor")"));
+  CHECK_THAT(warnings(R"(profile/formula=["leach = 1", "damage = 1"])"),
+             has(R"(Did you mean "leech")"));
+}
+
 TEST_CASE("Damage a second is compared over frame rates, and the cause of a difference is named") {
   const auto study = [](const std::string& rule) {
     return sparring({"profile/skills/Hit/length=0.12", "duration=60", "profile/fighter/hp=1e6",

@@ -99,6 +99,11 @@ TEST_CASE("A fault on a rare branch, or a name that nothing has, is an error wit
              has(R"(there is no table "Nowhere")"));
   CHECK_THAT(said(with_formula("damage = lookup('Items', 'club', 'Atack')").findings),
              has("has no Atack, though it has Attack"));
+  CHECK_THAT(said(with_formula("damage = curve('Items', 'club', 1)").findings),
+             has(R"(the column "Attack" of Items.csv is not a number)"));
+  CHECK_THAT(said(with_formula("damage = 5 – 1").findings),
+             has("Write a plain quote or minus sign"));
+  CHECK(with_formula("damage =\xC2\xA0 attacker.hp\xC2\xA0").number("/outcomes/a/S/0/b/max") == 10);
   CHECK(with_formula("damage = has(defender.Armor) ? 1 : 2").number("/outcomes/a/S/0/b/max") == 2);
 }
 

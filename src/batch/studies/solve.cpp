@@ -31,7 +31,7 @@ class Solver {
     search_.is_whole = refuses_fractions();
     curve_ = search_.scan();
     if (fault_ && !has_run_) throw InputError(*fault_);
-    found_ = search_.crossings(curve_);
+    if (!is_flat()) found_ = search_.crossings(curve_);
   }
 
   Solved answer() {
@@ -76,6 +76,14 @@ class Solver {
     return figure_text(value, name_.second);
   }
 
+  /// Then no one value answers the question, whatever the result is.
+  [[nodiscard]] bool is_flat() const {
+    const auto first = curve_.empty() ? std::nullopt : curve_.begin()->second;
+    return first && std::ranges::all_of(curve_, [&](const auto& point) {
+             return point.second && point.second->value == first->value;
+           });
+  }
+
   /// Null if the result has no value anywhere.
   [[nodiscard]] const ResultCurve::value_type* closest() const {
     const auto nearest = std::ranges::min_element(curve_, {}, [&](const auto& point) {
@@ -86,6 +94,9 @@ class Solver {
 
   [[nodiscard]] std::string sentence() const {
     const std::string wanted = fmt::format("{} {}", name_.first, result_text(search_.target));
+    if (is_flat())
+      return fmt::format("From {} to {}, {} does not move {}.", setting_text(search_.between.low),
+                         setting_text(search_.between.high), path_, name_.first);
     if (found_.empty())
       return fmt::format("No value of {} from {} to {} makes {}.", path_,
                          setting_text(search_.between.low), setting_text(search_.between.high),
@@ -113,8 +124,7 @@ class Solver {
       return make_finding(no_solution, place, name_.first + " has no value anywhere in the range",
                           R"(Choose another range, or give fights a longer "duration".)");
     const double best = nearest->second.value().value;
-    if (std::ranges::all_of(
-            curve_, [&](const auto& point) { return point.second && point.second->value == best; }))
+    if (is_flat())
       return make_finding(
           no_solution, place,
           fmt::format("{} is {} over the whole range", name_.first, result_text(best)),

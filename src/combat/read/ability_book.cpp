@@ -4,10 +4,12 @@
 
 #include "combat/read/default_timeline.h"
 #include "combat/read/reach.h"
+#include "combat/read/skill_rule_faults.h"
 #include "combat/read/unread_columns.h"
 #include "core/wording.h"
 #include "hit/time_of_impact.h"
 #include "load/animation/read_trace_method.h"
+#include "load/game/name_faults.h"
 #include "load/montages/montage_faults.h"
 
 namespace hitcheck::combat {
@@ -166,6 +168,7 @@ AbilityPtr AbilityBook::ability(int skill, const Combatant& caster, const Place&
   const GivenTiming timing{maybe(rule.length), maybe(rule.hit_time)};
   Ability ability{.skill = row,
                   .place = row.source.place(),
+                  .hit_time = timing.hit_time,
                   .invulnerable = span(rule.invulnerable),
                   .blocks = span(rule.blocks)};
   if (const auto range = maybe(rule.range))
@@ -207,6 +210,7 @@ void AbilityBook::check(const Ability& ability) {
     audit_.check_class(skill, ability.behaviour.delivery == Delivery::melee
                                   ? "it is taken to be melee"
                                   : "it is taken to fire a projectile");
+  check_skill_rule(ability, roster_.rules, findings_);
   const Montage* montage = montage_of(skill.id);
   if (montage == nullptr) {
     if (!skill.rule->length) without_montage_.push_back(quote(skill.name));
@@ -224,7 +228,7 @@ void AbilityBook::check(const Ability& ability) {
 }
 
 void AbilityBook::finish() {
-  audit_.check_names();
+  check_names(roster_, findings_);
   if (auto unread = unread_columns(roster_, checked_)) findings_.push_back(std::move(*unread));
   if (!without_montage_.empty()) {
     findings_.push_back(make_finding(

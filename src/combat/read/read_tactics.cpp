@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "combat/read/skill_rule_faults.h"
 #include "combat/read/tactic_keys.h"
 #include "core/add_unique.h"
 #include "core/wording.h"
@@ -58,7 +59,9 @@ class TacticsReader {
     self_.grants += grant_names_.size();
     if (const auto priority = key.priority.find(setting)) {
       self_.tactic = Tactic::priority;
-      for (const Setting& item : *priority) self_.options.push_back(read_option(item));
+      for (const Setting& item : *priority)
+        check_condition(self_.options.emplace_back(read_option(item)).condition,
+                        roster_.rules.names, setup_.findings);
     } else if (!key.casts.in(setting) && !take_bag()) {
       take_rotation();
     }

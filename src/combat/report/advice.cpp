@@ -104,8 +104,11 @@ void check_fighter(const FightSetup& setup, const Combatant& self, const Fighter
       setup.teams.size() > 1 && totals.mean(Metric::deaths) < 1) {
     findings.push_back(make_finding(
         never_acts, self.fighter.place, name + " never gets to cast anything",
-        R"(A fighter finds its way round walls only with "paths", and only if it starts on the floor. )"
-        "See fight.png, and check its speed, its items and its conditions."));
+        std::string("Check that it can pay each skill's costs, and that its conditions can hold. "
+                    "See fight.png for whether it gets in range.") +
+            (setup.level
+                 ? R"( It finds its way round walls only with "paths", and only if it starts on the floor.)"
+                 : "")));
   }
   if (totals.mean(Metric::refused_stale) > 0.05 * requests) {
     findings.push_back(make_finding(
@@ -120,11 +123,20 @@ void check_fighter(const FightSetup& setup, const Combatant& self, const Fighter
 std::vector<Finding> findings_in(const FightSetup& setup, const Totals& totals,
                                  const Place& place) {
   std::vector<Finding> findings = setup.findings;
+  std::ranges::move(setup.rules.names.raised_doubts(), std::back_inserter(findings));
   const Moments& kills = totals.time_to_kill.moments();
   const double open = 1 - static_cast<double>(kills.count()) / static_cast<double>(totals.fights);
   for (std::size_t i = 0; i < setup.fighters.size(); ++i)
     check_fighter(setup, setup.fighters[i], totals.fighters[i],
                   std::max(mix(kills.mean(), setup.duration, open), instant), findings);
+  const bool evades = std::ranges::any_of(
+      totals.fighters, [](const FighterTotals& one) { return one.mean(Metric::evaded) > 0; });
+  for (Finding& finding : findings) {
+    if (evades && finding.rule == never_hits.id)
+      finding.hint =
+          "Its enemy may evade every blow. If not, see fight.png for where the fighters stand and "
+          "face.";
+  }
   if (const double late = Rate(totals.timeouts(), totals.fights).mean; late > 0.05 && late < 1) {
     findings.push_back(
         make_finding(undecided, place,

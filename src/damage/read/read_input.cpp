@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "load/game/name_faults.h"
 #include "load/game/read_fighter.h"
 #include "load/game/roster_faults.h"
 #include "load/scenario_keys.h"
@@ -62,7 +63,7 @@ DamageInput read_input(const Loader& loader, const Setting& scenario, const Prof
     }
   }
   for (const Fighter& fighter : roster.fighters) audit.check_fighter(fighter);
-  audit.check_names();
+  check_names(roster, faults);
   if (!input.distance && std::ranges::any_of(roster.used_skills(), [&](const auto& skill) {
         return formula_of(skill.second, roster.rules).reads(Fact::distance);
       }))

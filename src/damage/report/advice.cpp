@@ -37,6 +37,7 @@ std::vector<Finding> findings_of(const DamageInput& input,
     check_hits(outcomes[i], input.attacks[i].place, input.damage_field, findings);
   }
   std::ranges::copy(input.fighter_faults, std::back_inserter(findings));
+  std::ranges::move(input.rules.names.raised_doubts(), std::back_inserter(findings));
   if (outcomes.empty() || outcomes.front().hits.empty()) {
     findings.push_back(make_finding(
         no_hits, input.place,
@@ -61,6 +62,9 @@ std::string headline_of(std::span<const AttackOutcome> outcomes) {
   if (is_open)
     return fmt::format("Over {}, a kill takes {} or more, since a hit may deal nothing.",
                        counted(outcomes.size(), "attack"),
+                       counted(static_cast<std::size_t>(std::min(kills.low, 1e18)), "hit"));
+  if (kills.size() == 0)
+    return fmt::format("Over {}, a kill takes {}.", counted(outcomes.size(), "attack"),
                        counted(static_cast<std::size_t>(std::min(kills.low, 1e18)), "hit"));
   return fmt::format("Over {}, a kill takes from {} to {} hits.",
                      counted(outcomes.size(), "attack"), rounded(kills.low, 0),

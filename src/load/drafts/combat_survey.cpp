@@ -3,7 +3,7 @@
 #include "core/add_unique.h"
 #include "core/glob.h"
 #include "load/formula/names.h"
-#include "load/formula/table_edits.h"
+#include "load/formula/table_data.h"
 #include "tables/scalars.h"
 #include "unreal/names.h"
 
@@ -26,7 +26,7 @@ constexpr auto sense_patterns = std::to_array<Named<ColumnSense>>({
     {"*persec *persecond", ColumnSense::attacks_a_second},
     {"range *attackrange *castrange *maxrange skillrange", ColumnSense::range},
     {"*manacost *mpcost *staminacost *energycost costmana coststamina", ColumnSense::cost},
-    {"hp *maxhp *hpmax basehp health *maxhealth *healthmax basehealth *hitpoints maxlife",
+    {"hp max*hp *maxhp *hpmax basehp health *maxhealth *healthmax basehealth *hitpoints maxlife",
      ColumnSense::hp},
 });
 
@@ -55,16 +55,14 @@ std::optional<double> stored_number(const Field& field) {
 Field column_at(const Field& row, const std::string& path) {
   Field field = row;
   for (const std::string& step : split_path(path)) field = field[step];
-  for (const Value modifier : row["Modifiers"].value()) {
-    if (modified_attribute(row.to(modifier)) == path)
-      return row.to(modifier)["ModifierMagnitude"]["ScalableFloatMagnitude"];
+  for (const auto& [attribute, magnitude] : magnitudes_of(row)) {
+    if (attribute == path) return magnitude["ScalableFloatMagnitude"];
   }
   return field;
 }
 
 void add_columns(const Field& owner, RowGroup& group, int depth) {
-  for (const Value modifier : owner["Modifiers"].value()) {
-    const std::string name = modified_attribute(owner.to(modifier));
+  for (const auto& [name, magnitude] : magnitudes_of(owner)) {
     if (!name.empty()) add_unique(group.columns[sense_of(name)], name);
   }
   for (const Value member : owner.value()) {
@@ -90,9 +88,9 @@ std::vector<RowGroup> groups_of(std::span<const TablePtr> tables) {
               ? "abilities"
               : table->asset.type_path;
     // A gameplay effect that lasts is a buff, and no attack and no fighter.
-    if (first["Modifiers"] && first["DurationPolicy"]) continue;
-    if (first["Modifiers"].value().size() > 0)
-      kind = "effects on " + modified_attribute(first.to(*first["Modifiers"].value().begin()));
+    const auto magnitudes = magnitudes_of(first);
+    if (!magnitudes.empty() && first["DurationPolicy"]) continue;
+    if (!magnitudes.empty()) kind = "effects on " + magnitudes.front().first;
     RowGroup& group = groups[kind];
     group.tables.push_back(table);
     for (const Row& row :

@@ -34,10 +34,12 @@ FileRef file_of_table(const TableUse& use, const TableSearch& search, const Load
   std::vector<std::string> known;
   for (const Setting& given : search.given) {
     known.push_back(given.written_in().beside(given.text()).stem());
-    if (equal_ignoring_case(given.key(), use.table)) return given.file();
+    if (given.key() == use.table) return given.file();
   }
   for (std::size_t i = 0; i < known.size(); ++i) {
-    if (equal_ignoring_case(known[i], use.table)) return search.given[i].file();
+    if (equal_ignoring_case(known[i], use.table) ||
+        equal_ignoring_case(search.given[i].key(), use.table))
+      return search.given[i].file();
   }
   for (const FileRef& near : search.near) {
     for (const char* ending : {"", ".uasset", ".csv", ".json"}) {

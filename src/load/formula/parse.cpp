@@ -16,6 +16,9 @@
 namespace hitcheck {
 namespace {
 
+constexpr Rule chance_above_one{"chance-above-one", Severity::warning};
+constexpr Rule negative_damage{"negative-damage", Severity::warning};
+
 // These bound the depth of the parser's and the evaluation's recursion, and the work of one hit.
 constexpr int deepest_nesting = 64;
 constexpr std::size_t most_terms = 1000;
@@ -93,11 +96,13 @@ class Parser {
 
   Formula::Line line() {
     const std::string name(next().text);
+    const Place place = place_of(at_);
     if (next().kind != Kind::name || tokens_[at_ + 1].text != "=")
       fail(at_, "a line must start with a name and =", "For example: damage = skill.Power * 2.");
     at_ += 2;
     Formula::Line read{.expression = whole()};
     read.name = add_unique(names_.lines, name);
+    if (read.name == names_.unread_lines.size()) names_.unread_lines.emplace_back(place);
     add_unique(lines_, read.name);
     return read;
   }
@@ -255,6 +260,8 @@ class Parser {
       }
     }
     const Term term = term_named(path, place_of(first), names_, lines_);
+    if (term.op == Op::constant) names_.constants[term.arguments[0]].unread_at.reset();
+    if (term.op == Op::line) names_.unread_lines[term.arguments[0]].reset();
     if (term.op == Op::skill || term.op == Op::attribute) {
       Vocabulary::Column& column = column_of(term);
       column.is_read = true;
@@ -300,6 +307,13 @@ class Parser {
     if (given.size() == 1 && function.op == Op::contains) {
       column_of(built_.terms[given[0]]).is_tested = true;
       return add(Op::exists, {given[0]}, first);
+    }
+    if (function.op == Op::chance) {
+      names_.doubts.push_back({make_finding(
+          chance_above_one, place_of(first),
+          "this chance is given 2 or more, so it always comes up",
+          "It takes a share from 0 to 1. Divide a percentage by 100, or write min(x, 1).")});
+      return add(Op::chance, {given[0], static_cast<Index>(names_.doubts.size() - 1)}, first);
     }
     if (given.size() == 1) return add(function.op, {given[0]}, first);
     Index result = given.front();
@@ -387,6 +401,13 @@ Formula read_formula(const Setting& setting, Vocabulary& names, Checked checked,
                      fmt::format("the formula's last line must give the {}", result),
                      fmt::format("End it with a line that starts with {} =.", result));
   }
+  names.unread_lines[formula.lines.back().name].reset();
+  if (result != "damage") return formula;
+  formula.below_zero = names.doubts.size();
+  names.doubts.push_back(
+      {make_finding(negative_damage, formula.lines.back().expression.origins.back().place,
+                    "the damage can be below 0, and such a hit heals",
+                    "If the game does not heal so, write max(x, 0).")});
   return formula;
 }
 

@@ -15,6 +15,10 @@ namespace {
 
 constexpr Rule curve_not_modelled{"curve-not-modelled", Severity::warning};
 
+constexpr auto curve_settings =
+    std::to_array<std::string_view>({"Name", "Interpolation", "Tangents", "DefaultValue",
+                                     "PreInfinityExtrap", "PostInfinityExtrap"});
+
 std::string cell_text(const Field& field) {
   return std::string(trim(field.value().text()));
 }
@@ -56,6 +60,22 @@ std::vector<std::string> member_names(const Field& owner) {
   return names;
 }
 
+std::vector<std::pair<std::string, Field>> magnitudes_of(const Field& effect) {
+  std::vector<std::pair<std::string, Field>> found;
+  for (const Value modifier : effect["Modifiers"].value())
+    found.emplace_back(modified_attribute(effect.to(modifier)),
+                       effect.to(modifier)["ModifierMagnitude"]);
+  for (const Value execution : effect["Executions"].value()) {
+    for (const Value item : effect.to(execution)["CalculationModifiers"].value()) {
+      const Field modifier = effect.to(item);
+      found.emplace_back(
+          cell_text(modifier["CapturedAttribute"]["AttributeToCapture"]["AttributeName"]),
+          modifier["ModifierMagnitude"]);
+    }
+  }
+  return found;
+}
+
 const Table& TableData::table(const FileRef& file) {
   TablePtr& known = tables_[file.path];
   if (!known) known = load_table(loader_, file, {.encoding = encoding_});
@@ -87,9 +107,8 @@ Field TableData::step_from(const Field& owner, const std::string& step) {
   for (const Value item : owner.value()) {
     if (owner.value().is_array() && index-- == 0) return owner.to(item);
   }
-  for (const Value modifier : owner["Modifiers"].value()) {
-    if (equal_ignoring_case(modified_attribute(owner.to(modifier)), step))
-      return owner.to(modifier)["ModifierMagnitude"];
+  for (const auto& [attribute, magnitude] : magnitudes_of(owner)) {
+    if (equal_ignoring_case(attribute, step)) return magnitude;
   }
   return {};
 }
@@ -146,8 +165,10 @@ Datum TableData::scalar(const Field& field) {
   const std::string text = cell_text(field);
   if (equal_ignoring_case(text, "true") || equal_ignoring_case(text, "false"))
     return Datum::of(equal_ignoring_case(text, "true") ? 1 : 0);
-  return Datum::of(
-      std::string(object_path(text).starts_with('/') ? object_name(text) : entry_name(text)));
+  return {.kind = Datum::Kind::text,
+          .text = std::string(object_path(text).starts_with('/') ? object_name(text)
+                                                                 : entry_name(text)),
+          .origin = owner_text(field)};
 }
 
 Datum TableData::scalable_float(const Field& field) {
@@ -199,7 +220,12 @@ Datum TableData::curve(const Field& row) {
   std::map<double, Value> cells;
   for (const Value cell : row.value()) {
     const auto time = parse_number(trim(cell.key()));
-    if (!time || is_blank(cell) || cell == row.row().key) continue;
+    if (is_blank(cell) || cell == row.row().key ||
+        std::ranges::count(curve_settings, cell.key()) > 0)
+      continue;
+    if (!time)
+      return Datum::missing(fmt::format("the column {} of {} is not a number", quote(cell.key()),
+                                        row.table().source().name()));
     if (!as_number(cell))
       return Datum::missing(fmt::format("{} is not a number", owner_text(row.to(cell))));
     cells[*time] = cell;

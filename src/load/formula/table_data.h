@@ -43,6 +43,9 @@ class TableData {
   std::map<fs::path, TablePtr> tables_;
 };
 
+/// Each attribute that a gameplay effect or its executions modify, with the modifier's magnitude.
+std::vector<std::pair<std::string, Field>> magnitudes_of(const Field& effect);
+
 /// The keys of a struct's members, for a suggestion.
 std::vector<std::string> member_names(const Field& owner);
 

@@ -7,6 +7,10 @@ namespace {
 
 using TokenKind = FormulaToken::Kind;
 
+// What a word processor puts in place of a space, and how its quotes and dashes start.
+constexpr std::string_view no_break_space = "\xC2\xA0";
+constexpr std::string_view typographic_mark = "\xE2\x80";
+
 bool is_name_byte(char c) {
   return is_letter(c) || is_digit(c) || c == '_' || static_cast<unsigned char>(c) >= 0x80;
 }
@@ -19,7 +23,7 @@ std::size_t run_end(std::string_view text, std::size_t at, Predicate belongs) {
 
 /// Letters that follow belong to it, so that `1.5f` is one word and `2x` one fault.
 std::size_t number_length(std::string_view text) {
-  const auto belongs = [](char c) { return is_name_byte(c) || c == '.'; };
+  const auto belongs = [](char c) { return is_letter(c) || is_digit(c) || c == '.'; };
   const std::size_t end = run_end(text, 0, belongs);
   const bool has_sign =
       to_lower(text[end - 1]) == 'e' && end < text.size() && (text[end] == '-' || text[end] == '+');
@@ -31,7 +35,11 @@ FormulaToken first_token(std::string_view text) {
   const char first = text.front();
   if (is_digit(first) || (first == '.' && text.size() > 1 && is_digit(text[1])))
     return {TokenKind::number, text.substr(0, number_length(text))};
-  if (is_name_byte(first)) return {TokenKind::name, text.substr(0, run_end(text, 0, is_name_byte))};
+  if (is_name_byte(first)) {
+    const std::string_view word = text.substr(0, run_end(text, 0, is_name_byte));
+    const std::size_t end = std::min(word.find(no_break_space), word.find(typographic_mark));
+    return {TokenKind::name, word.substr(0, end)};
+  }
   if (first == '"' || first == '\'') {
     const std::size_t close = text.find(first, 1);
     if (close == std::string_view::npos) return {};
@@ -63,6 +71,14 @@ std::vector<FormulaToken> formula_tokens(std::string_view text, const Setting& s
       ++at;
       continue;
     }
+    if (rest.starts_with(no_break_space)) {
+      at += no_break_space.size();
+      continue;
+    }
+    if (rest.starts_with(typographic_mark))
+      throw InputError(rules::syntax_error, setting.place_in_text(at),
+                       quote(rest.substr(0, 3)) + " has no meaning in an expression",
+                       "Write a plain quote or minus sign.");
     const FormulaToken token = first_token(rest);
     if (token.kind == TokenKind::end) {
       const bool is_quote = rest.front() == '"' || rest.front() == '\'';

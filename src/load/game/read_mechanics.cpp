@@ -1,5 +1,6 @@
 #include "load/game/read_mechanics.h"
 
+#include "core/glob.h"
 #include "core/wording.h"
 #include "load/game/read_rules.h"
 #include "load/game/skill_reference.h"
@@ -101,7 +102,8 @@ struct MechanicKeys : ObjectKeys {
                        "What every fighter has, unless the scenario gives it."};
   Key<Entries> skills{this, "skills", takes::map_of(takes::object(skill_rule_keys())), omissible,
                       "By a skill's name, its ID or a pattern such as `Fire*`: its timing, costs "
-                      "and effects. The last entry that fits is laid over the entry `*`. A name "
+                      "and effects. A name is laid over the last pattern that fits it, and a "
+                      "pattern over `*`. A name "
                       "that no table has makes a new skill."};
   Key<Entries> resources{this, "resources", takes::map_of(takes::object(keys<ResourceKeys>())),
                          omissible, "By name: mana, ammunition, poise and the like."};
@@ -116,8 +118,10 @@ struct MechanicKeys : ObjectKeys {
 void name_everything(const Setting& profile, Vocabulary& names) {
   const auto& key = keys<MechanicKeys>();
   for (const auto& [value, constant] : key.constants.value_or(profile))
-    names.constants.push_back(
-        {constant.key(), Datum::of(value), {"tuning", "constants", constant.key()}});
+    names.constants.push_back({constant.key(),
+                               Datum::of(value),
+                               {"tuning", "constants", constant.key()},
+                               constant.place()});
   for (const auto& [effect, source] : key.effects.value_or(profile))
     names.effects.push_back(source.key());
   for (const auto& [resource, source] : key.resources.value_or(profile)) {
@@ -134,6 +138,8 @@ EffectRule read_effect(const RuleExpressions& entry) {
   for (const auto& [dependent, needed] : key.needs) {
     if (dependent->in(given)) std::ignore = needed->at(given);
   }
+  if (const auto stacks = key.max_stacks.in(given); stacks && stacks->kind() == ValueKind::number)
+    std::ignore = stacks->integer(positive);
   EffectRule effect{.duration = entry.find(key.duration),
                     .period = entry.find(key.period),
                     .damage = entry.find(key.damage),
@@ -162,8 +168,9 @@ ResourceRule read_resource(const RuleExpressions& entry) {
 std::vector<NamedSkillRule> read_skill_rules(const RuleExpressions& map,
                                              const SkillClasses& classes) {
   std::vector<Setting> entries = map.object.members();
-  std::stable_partition(entries.begin(), entries.end(),
-                        [](const Setting& entry) { return entry.key() == "*"; });
+  std::ranges::stable_sort(entries, {}, [](const Setting& entry) {
+    return std::pair(entry.key() != "*", !is_pattern(entry.key()));
+  });
   std::vector<std::optional<Formula>> formulas;
   formulas.reserve(entries.size());
   for (const Setting& entry : entries) {
@@ -172,7 +179,10 @@ std::vector<NamedSkillRule> read_skill_rules(const RuleExpressions& map,
   }
   std::vector<NamedSkillRule> rules{{"*", {}, std::make_shared<const SkillRule>()}};
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    SkillRule rule = *rules.front().rule;
+    SkillRule rule =
+        *std::ranges::find_if(rules.rbegin(), rules.rend(), [&](const NamedSkillRule& wider) {
+           return wider.pattern == "*" || matches_glob(wider.pattern, entries[i].key());
+         })->rule;
     if (formulas[i]) rule.formula = std::move(formulas[i]);
     lay_skill_rule(map.inner(entries[i]), classes, rule);
     (entries[i].key() == "*" ? rules.front() : rules.emplace_back()) = {

@@ -8,7 +8,11 @@ namespace hitcheck {
 
 const ObjectKeys& mechanic_keys();
 
-/// An entry of `skills`, laid over the entry `*`.
+inline bool is_pattern(std::string_view name) {
+  return name.find_first_of("*?") != std::string_view::npos;
+}
+
+/// An entry of `skills`, laid over the wider ones.
 struct NamedSkillRule {
   std::string pattern;
   Place place;

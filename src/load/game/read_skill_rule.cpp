@@ -56,7 +56,7 @@ struct SkillRuleKeys : ObjectKeys {
   Key<Setting> play_rate{this, "play_rate", expression_type(), by_default("1"),
                          "A factor on the speed of the cast, for attack speed and haste."};
   Key<Setting> range{this, "range", expression_type(), by_default("its row's"),
-                     "The cast range in centimetres, from centre to centre."};
+                     "The cast range in centimetres, from centre to centre. 0 sets no limit."};
   Key<Setting> cooldown{this, "cooldown", expression_type(), by_default("its row's"),
                         "The seconds until it may be cast again."};
   Key<bool> cooldown_from{this, "cooldown_from", takes::choice(cooldown_starts, "moment"), false,

@@ -35,16 +35,21 @@ struct RosterKeys : ObjectKeys {
       "edits/Skills/Slash/Power=12`."};
 };
 
-/// Any key is allowed that is no slip for one of ours.
 Setting tables_of(const Setting& scenario) {
-  const Setting tables = keys<RosterKeys>().tables.section(scenario);
+  return keys<RosterKeys>().tables.section(scenario);
+}
+
+/// Any key is allowed that a formula names, or that is no slip for one of ours.
+void check_table_keys(const Setting& tables, const Vocabulary& names) {
   const Setting::Keys ours = key_names(keys<TableKeys>().all());
+  const std::vector<std::string> choices(ours.begin(), ours.end());
   for (const Setting& member : tables.members()) {
-    if (std::ranges::count(ours, member.key()) == 0 &&
-        likely_meant(member.key(), std::vector<std::string>(ours.begin(), ours.end())))
-      tables.allow(ours);
+    const auto meant = likely_meant(member.key(), choices);
+    if (meant && *meant != member.key() &&
+        std::ranges::count(names.tables, member.key(), &Vocabulary::TableUse::table) == 0)
+      throw InputError(rules::unknown_key, member.place(), "unknown key " + quote(member.key()),
+                       suggest(member.key(), choices));
   }
-  return tables;
 }
 
 TableSearch table_search(const Setting& scenario, const Profile& profile) {
@@ -78,6 +83,7 @@ Roster::Roster(const Loader& loader, const Setting& scenario, std::span<const Se
       settings(listed.begin(), listed.end()) {
   const auto& key = keys<TableKeys>();
   const Setting tables = tables_of(scenario);
+  check_table_keys(tables, rules.names);
   if (const auto file = key.characters.in(tables))
     characters.emplace(loader, *file, profile, skills.reading());
   if (const auto file = key.bags.in(tables)) bags.emplace(loader, *file, profile, skills.reading());

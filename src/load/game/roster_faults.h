@@ -15,14 +15,10 @@ class RosterAudit {
   /// `assumed` ends the sentence that says that the profile lacks the skill's class.
   void check_class(const SkillRow& skill, std::string_view assumed);
   void check_fighter(const Fighter& fighter);
-  /// Once all skills are read: that the rules' names and the scenario's data meet. Throws
-  /// InputError for a name that nothing has.
-  void check_names();
 
  private:
   void check_element(std::string_view element, const Place& place);
   void check_roll(const SkillRow& skill, const Field& attack);
-  void check_given_attributes();
 
   const Roster& roster_;
   std::vector<Finding>& findings_;

@@ -16,10 +16,6 @@ namespace {
 
 constexpr Rule unmatched_skill{"unmatched-skill-rule", Severity::warning};
 
-bool is_pattern(const NamedSkillRule& entry) {
-  return entry.pattern.find_first_of("*?") != std::string::npos;
-}
-
 /// What the profile leaves open, for a skill whose row names no class that it knows.
 std::shared_ptr<const SkillClass> implied_behaviour(const SkillRow& skill) {
   const SkillRule& rule = *skill.rule;
@@ -82,7 +78,7 @@ void SkillTable::add_profile_skills() {
   for (const auto& [id, row] : by_id_) names.push_back(row.row().name);
   for (const NamedSkillRule& entry : std::span(profile().data().skills).subspan(1)) {
     if (std::ranges::any_of(by_id_, [&](const auto& row) { return fits(entry, row.first); }) ||
-        is_pattern(entry) || is_none(imported_name(entry.pattern)))
+        is_pattern(entry.pattern) || is_none(imported_name(entry.pattern)))
       continue;
     if (const auto meant = likely_meant(entry.pattern, names)) {
       findings.push_back(

@@ -36,6 +36,7 @@ struct Datum {
   std::string text;
   std::vector<Datum> items;  ///< In order of key. For a curve, the values of its keys.
   std::string key;           ///< In its collection: an index, a map's key or a row's name.
+  std::string origin;        ///< Of a text from a table, in words.
   ReadMark was_read;
 };
 

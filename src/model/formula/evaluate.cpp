@@ -74,8 +74,10 @@ class Evaluation {
          fmt::format("{} is {}, not a number", text_of(index),
                      is_text(operand) ? "the text " + quote(operand.datum->text)
                                       : std::string("a list or a struct")),
-         is_text(operand) ? R"(Compare it, as in skill.Element == "Fire", or correct the table.)"
-                          : "Name one of its members, as in skill.Damage.Min or skill.Hits[0].");
+         is_text(operand)
+             ? fmt::format(R"(Compare it, as in skill.Element == "Fire", or correct {}.)",
+                           operand.datum->origin.empty() ? "the value" : operand.datum->origin)
+             : "Name one of its members, as in skill.Damage.Min or skill.Hits[0].");
   }
 
   double at_least(std::uint32_t index, double least) {
@@ -254,6 +256,7 @@ class Evaluation {
       case Op::log:
         return natural_log(a);
       default:
+        if (a >= 2) *at_.names.doubts[expression_.terms[index].arguments[1]].is_raised = true;
         return branch(a <= 0 || a >= 1) ? truth(a >= 1).number
                                         : truth(dice(index).chance(a)).number;
     }
@@ -323,7 +326,10 @@ double result_of(const Formula& formula, Circumstances& circumstances) {
                                     ? Operand{number_of(expression, circumstances)}
                                     : evaluate(expression, circumstances);
   }
-  return circumstances.lines[formula.lines.back().name].number;
+  const double result = circumstances.lines[formula.lines.back().name].number;
+  if (result < 0 && formula.below_zero)
+    *circumstances.names.doubts[*formula.below_zero].is_raised = true;
+  return result;
 }
 
 }  // namespace hitcheck

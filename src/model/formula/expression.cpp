@@ -17,6 +17,14 @@ bool Formula::has(Op op, std::optional<std::size_t> index) const {
                              [&](const Line& line) { return line.expression.has(op, index); });
 }
 
+std::vector<Finding> Vocabulary::raised_doubts() const {
+  std::vector<Finding> findings;
+  for (const Doubt& doubt : doubts) {
+    if (*doubt.is_raised) findings.push_back(doubt.finding);
+  }
+  return findings;
+}
+
 std::optional<std::size_t> Vocabulary::line(std::string_view name) const {
   const auto found = std::ranges::find_if(
       lines, [&](const std::string& line) { return equal_ignoring_case(line, name); });

@@ -91,6 +91,7 @@ struct Formula {
     Expression expression;
   };
   std::vector<Line> lines;
+  std::optional<std::size_t> below_zero;  ///< The vocabulary's doubt about such a result.
 
   [[nodiscard]] bool has(Op op, std::optional<std::size_t> index = {}) const;
   [[nodiscard]] bool reads_roll() const { return reads(Fact::min) || reads(Fact::max); }
@@ -120,7 +121,13 @@ struct Vocabulary {
   struct Constant {
     std::string name;  ///< Empty for a plain number that stands in place of an expression.
     Datum value;
-    std::vector<std::string> path;  ///< The keys with which a scenario sets it.
+    std::vector<std::string> path;   ///< The keys with which a scenario sets it.
+    std::optional<Place> unread_at;  ///< Where it is written, until an expression reads it.
+  };
+  /// A warning that holds once an evaluation has met its case.
+  struct Doubt {
+    Finding finding;
+    ReadMark is_raised = std::make_shared<std::atomic<bool>>();
   };
   struct TableUse {
     enum class Part { curves, column, whole };
@@ -139,6 +146,11 @@ struct Vocabulary {
   std::vector<std::string> lines;
   std::vector<std::string> resources;
   std::vector<std::string> effects;
+  std::vector<Doubt> doubts;
+  std::vector<std::optional<Place>> unread_lines;  ///< By line, like a constant's.
+
+  /// The findings of those doubts that are raised.
+  [[nodiscard]] std::vector<Finding> raised_doubts() const;
 
   /// The index of the formula line of this name in any case, if there is one.
   [[nodiscard]] std::optional<std::size_t> line(std::string_view name) const;
