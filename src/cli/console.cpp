@@ -56,6 +56,13 @@ void print_details(const Report& report) {
   print(stdout, report.details + "\n");
 }
 
+/// Tables for a terminal would bury the headlines of several scenarios.
+std::string details_alone(const RunResult& result) {
+  return result.reports.size() == 1 && result.reports.front().detailed_rule.empty()
+             ? result.reports.front().details
+             : "";
+}
+
 /// A project's attacks mostly share their findings. Each is printed once, and only a few of a rule.
 void print_overview(const RunResult& result) {
   constexpr std::size_t most = 8;
@@ -153,7 +160,7 @@ ExitStatus present(const RunResult& result, const fs::path& out, const Presentat
       print(stderr, report.findings);
     } else if (text) {
       repeated.print_new(report);
-      if (result.reports.size() == 1 && report.detailed_rule.empty()) print(stdout, report.details);
+      print(stdout, details_alone(result));
     }
   }
   print(stderr, result.findings);

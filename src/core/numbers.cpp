@@ -72,8 +72,10 @@ double power(double base, double exponent) {
   double whole = std::floor(exponent);
   if (whole != exponent && base < 0) return std::numeric_limits<double>::quiet_NaN();
   double result = whole == exponent ? 1 : power_of_fraction(base, exponent - whole);
-  for (; whole > 0; whole = std::floor(whole / 2), base *= base) {
+  while (whole > 0) {
     if (std::fmod(whole, 2) == 1) result *= base;
+    whole = std::floor(whole / 2);
+    base *= base;
   }
   return result;
 }

@@ -138,6 +138,12 @@ TEST_CASE("A skill's entry is laid over the pattern that fits it, and slips in e
              has(R"(Did you mean "leech")"));
 }
 
+TEST_CASE("A wrong number of a fight or of its rules is refused") {
+  for (const char* change :
+       {"fps=0", "tuning/fight/lost_ticks=0.5", "tuning/effects/Burn/damage=1"})
+    CHECK(run_game("combat", psz_profile, {change}).status == Status::error);
+}
+
 TEST_CASE("Damage a second is compared over frame rates, and the cause of a difference is named") {
   const auto study = [](const std::string& rule) {
     return sparring({"profile/skills/Hit/length=0.12", "duration=60", "profile/fighter/hp=1e6",

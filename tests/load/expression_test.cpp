@@ -11,7 +11,7 @@ namespace hitcheck::test {
 namespace {
 
 double formula_value(const std::string& json) {
-  Vocabulary names;
+  Vocabulary names = Vocabulary::fresh();
   const Formula formula = read_formula(setting_of(json), names, Checked::at_once);
   std::vector<Operand> lines(names.lines.size());
   RandomDice dice{Random(1)};

@@ -21,6 +21,15 @@ int side_of(Estimate result, double target, bool in_noise) {
          static_cast<int>(result.value < target - slack);
 }
 
+/// How near two neighbours must come, as a share of the range.
+double closeness(const std::optional<Estimate>& a, const std::optional<Estimate>& b,
+                 double target) {
+  if (!a || !b) return a || b ? coarse : 1;
+  const bool crosses = side_of(*a, target, false) != side_of(*b, target, false);
+  if (side_of(*a, target, true) == side_of(*b, target, true)) return crosses ? coarse : 1;
+  return crosses ? fine : coarse;
+}
+
 /// The number in the range that is shortest to write.
 double neatest(Interval range) {
   const double middle = (range.low + range.high) / 2;
@@ -105,21 +114,13 @@ ResultCurve CrossingSearch::scan() const {
     curve[value] = result_at(value);
     return true;
   };
-  const auto closeness = [&](const std::optional<Estimate>& a, const std::optional<Estimate>& b) {
-    if (!a || !b) return a || b ? coarse : 1;
-    const int first = side_of(*a, target, true);
-    const int second = side_of(*b, target, true);
-    const bool crosses = side_of(*a, target, false) != side_of(*b, target, false);
-    if (first == second) return crosses ? coarse : 1;
-    return crosses ? fine : coarse;
-  };
   for (int step = 0; step <= scan_steps; ++step)
     probe(step == scan_steps ? between.high
                              : mix(between.low, between.high, 1.0 * step / scan_steps));
   for (bool probed = true; probed && curve.size() < most_probes && curve.size() > 1;) {
     probed = false;
     for (auto low = curve.begin(), high = std::next(low); high != curve.end(); low = high++) {
-      if (high->first - low->first > closeness(low->second, high->second) * between.size())
+      if (high->first - low->first > closeness(low->second, high->second, target) * between.size())
         probed = probe((low->first + high->first) / 2) || probed;
     }
   }

@@ -166,11 +166,12 @@ AbilityPtr AbilityBook::ability(int skill, const Combatant& caster, const Place&
                  : std::nullopt;
   };
   const GivenTiming timing{maybe(rule.length), maybe(rule.hit_time)};
-  Ability ability{.skill = row,
-                  .place = row.source.place(),
-                  .hit_time = timing.hit_time,
-                  .invulnerable = span(rule.invulnerable),
-                  .blocks = span(rule.blocks)};
+  Ability ability;
+  ability.skill = static_cast<const Skill&>(row);
+  ability.place = row.source.place();
+  ability.hit_time = timing.hit_time;
+  ability.invulnerable = span(rule.invulnerable);
+  ability.blocks = span(rule.blocks);
   if (const auto range = maybe(rule.range))
     ability.skill.cast_range = *range > 0 ? *range : infinity;
   AbilityPtr& known = abilities_[{skill, numbers}];

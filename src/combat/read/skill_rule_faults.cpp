@@ -1,5 +1,7 @@
 #include "combat/read/skill_rule_faults.h"
 
+#include <fmt/core.h>
+
 #include "core/text.h"
 #include "core/wording.h"
 
@@ -46,10 +48,10 @@ void check_condition(const MaybeExpression& condition, const Vocabulary& names,
     if (term.op != Op::attribute) continue;
     const std::string name = lower(names.attributes[term.arguments[0]].path.front());
     if (name == "hp" || name == "stamina")
-      findings.push_back(
-          make_finding(doubtful_rule, condition->origins[i].place,
-                       condition->origins[i].text + " is the full amount, which never changes",
-                       "For what is left, write self.now." + name + " or enemy.now." + name + "."));
+      findings.push_back(make_finding(
+          doubtful_rule, condition->origins[i].place,
+          condition->origins[i].text + " is the full amount, which never changes",
+          fmt::format("For what is left, write self.now.{0} or enemy.now.{0}.", name)));
   }
 }
 

@@ -65,8 +65,9 @@ void add_numbered_rows(std::vector<Datum>& rows) {
       by_number[std::to_string(*number)].push_back(i);
   }
   for (const auto& [number, indices] : by_number) {
-    if (indices.size() == 1 && rows[indices.front()].key != number)
-      rows.emplace_back(Datum(rows[indices.front()])).key = number;
+    if (indices.size() > 1 || rows[indices.front()].key == number) continue;
+    rows.push_back(rows[indices.front()]);
+    rows.back().key = number;
   }
 }
 

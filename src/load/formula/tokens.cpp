@@ -53,6 +53,24 @@ FormulaToken first_token(std::string_view text) {
   return {TokenKind::symbol, text.substr(0, 1)};
 }
 
+/// Of a comment or a space at the start.
+std::size_t blank_length(std::string_view text) {
+  if (text.starts_with("//") || text.starts_with('#'))
+    return std::min(text.find('\n'), text.size());
+  if (text.starts_with(no_break_space)) return no_break_space.size();
+  return is_space(text.front()) && text.front() != '\n' ? 1 : 0;
+}
+
+InputError stray_error(std::string_view text, const Place& place) {
+  if (text.front() == '"' || text.front() == '\'')
+    return {rules::syntax_error, place, "this text is never closed", "Add the closing quote."};
+  const bool is_typographic = text.starts_with(typographic_mark);
+  return {rules::syntax_error, place,
+          quote(text.substr(0, is_typographic ? 3 : 1)) + " has no meaning in an expression",
+          is_typographic ? "Write a plain quote or minus sign."
+                         : "docs/formulas.md lists the operators."};
+}
+
 bool ends_operand(const FormulaToken& token) {
   return token.kind != TokenKind::symbol || token.text == ")" || token.text == "]";
 }
@@ -63,31 +81,13 @@ std::vector<FormulaToken> formula_tokens(std::string_view text, const Setting& s
   std::vector<FormulaToken> tokens;
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view rest = text.substr(at);
-    if (rest.starts_with("//") || rest.starts_with('#')) {
-      at = run_end(text, at, [](char c) { return c != '\n'; });
+    if (const std::size_t blank = blank_length(rest); blank > 0) {
+      at += blank;
       continue;
     }
-    if (is_space(rest.front()) && rest.front() != '\n') {
-      ++at;
-      continue;
-    }
-    if (rest.starts_with(no_break_space)) {
-      at += no_break_space.size();
-      continue;
-    }
-    if (rest.starts_with(typographic_mark))
-      throw InputError(rules::syntax_error, setting.place_in_text(at),
-                       quote(rest.substr(0, 3)) + " has no meaning in an expression",
-                       "Write a plain quote or minus sign.");
-    const FormulaToken token = first_token(rest);
-    if (token.kind == TokenKind::end) {
-      const bool is_quote = rest.front() == '"' || rest.front() == '\'';
-      throw InputError(
-          rules::syntax_error, setting.place_in_text(at),
-          is_quote ? "this text is never closed"
-                   : quote(rest.substr(0, 1)) + " has no meaning in an expression",
-          is_quote ? "Add the closing quote." : "docs/formulas.md lists the operators.");
-    }
+    const FormulaToken token =
+        rest.starts_with(typographic_mark) ? FormulaToken() : first_token(rest);
+    if (token.kind == TokenKind::end) throw stray_error(rest, setting.place_in_text(at));
     at += token.text.size();
     const bool goes_on = !tokens.empty() && tokens.back().kind == TokenKind::separator &&
                          token.kind == TokenKind::symbol;

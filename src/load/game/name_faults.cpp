@@ -34,8 +34,8 @@ void check_given_attributes(const Roster& roster, std::vector<Finding>& findings
   const Vocabulary& names = roster.rules.names;
   std::set<std::string> said;
   std::vector<std::string> known{"level", "ability_level", "hp"};
-  for (std::size_t i = 0; i < names.attributes.size(); ++i) {
-    if (names.attributes[i].is_read) known.push_back(names.attributes[i].path.front());
+  for (const Vocabulary::Column& column : names.attributes) {
+    if (column.is_read) known.push_back(column.path.front());
   }
   for (const Setting& fighter : roster.settings) {
     // Another attribute of a gameplay effect may be based on it.

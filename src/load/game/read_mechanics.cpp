@@ -199,7 +199,7 @@ const ObjectKeys& mechanic_keys() {
 
 ProfileData read_mechanics(const Setting& profile, const SkillClasses& classes, Rules& rules) {
   const auto& key = keys<MechanicKeys>();
-  Vocabulary& names = rules.names;
+  Vocabulary& names = rules.names = Vocabulary::fresh();
   name_everything(profile, names);
   const auto section = [&](const KeyInfo& part) {
     return RuleExpressions{names, profile.section(part.name), {"tuning", std::string(part.name)}};

@@ -40,9 +40,8 @@ std::vector<Actor> read_actors(const Loader& loader, std::span<const Setting> it
   UniqueNames names;
   for (const Setting& item : items) {
     actors.push_back({names.read(key.name.at(item)),
-                      {shape_of(loader, key.shape.of(item)), read_placement(item).transform()},
-                      item.place(),
-                      read_motion(item)});
+                      Body{shape_of(loader, key.shape.of(item)), read_placement(item).transform()},
+                      item.place(), read_motion(item)});
     actors.back().motion.spin = keys<MovingActorKeys>().spin.of(item);
     const Aabb bounds = bounds_of(actors.back().body);
     if (std::max(largest_component(bounds.low), largest_component(bounds.high)) >

@@ -59,7 +59,8 @@ Blow read_attack(const Loader& loader, const Setting& attack, std::optional<Inte
   if (hits[index].hit.event == nullptr) hits[index].hit.window = window.value_or(Interval());
   const AssetAttack found = read_asset_attack(loader, timeline, hits, index, window);
   const HitTest& test = found.test;
-  return {.strike = {test.hit_box, swing_of(found.weapon, test.hit_box, found.mesh), found.window},
+  return {.strike =
+              Strike{test.hit_box, swing_of(found.weapon, test.hit_box, found.mesh), found.window},
           .place = timeline->asset->file.place(),
           .subject = Subject::asset,
           .floor = found.mesh.location.z,

@@ -17,6 +17,14 @@ bool Formula::has(Op op, std::optional<std::size_t> index) const {
                              [&](const Line& line) { return line.expression.has(op, index); });
 }
 
+Vocabulary Vocabulary::fresh() {
+  Vocabulary names;
+  for (const char* name :
+       {"attack", "defence", "speed", "attack", "defence", "speed", "ability_level"})
+    names.attributes.emplace_back().path.emplace_back(name);
+  return names;
+}
+
 std::vector<Finding> Vocabulary::raised_doubts() const {
   std::vector<Finding> findings;
   for (const Doubt& doubt : doubts) {

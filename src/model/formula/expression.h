@@ -138,9 +138,11 @@ struct Vocabulary {
     Datum rows;  ///< Once it is loaded.
   };
 
+  /// With only the built-in attributes.
+  static Vocabulary fresh();
+
   std::vector<Column> skill_columns;
-  std::vector<Column> attributes{{{"attack"}},  {{"defence"}}, {{"speed"}},        {{"attack"}},
-                                 {{"defence"}}, {{"speed"}},   {{"ability_level"}}};
+  std::vector<Column> attributes;
   std::vector<Constant> constants;
   std::vector<TableUse> tables;
   std::vector<std::string> lines;
