@@ -164,8 +164,9 @@ void add_diff(CLI::App& app, Request& request, DiffOptions& options) {
       [&options](const std::string& text) { options.min_change = amount("--min-change", text); });
   command.add_flag("--all-changes", options.all_changes,
                    "For folders: also list changes that chance explains");
-  add_path(command, "--picture", "FILE", options.picture,
-           "For folders: draw the changes of the main results in this PNG");
+  add_path(
+      command, "-o,--out", "DIR", options.out,
+      "For folders: where to draw what changed (default: floors only, in _changes in the new one)");
   add_encoding(command, options.encoding);
   add_path(command, "--root", "DIR", options.root, "Show paths relative to this folder");
   command.callback([&] { request.command = [options] { return diff(options); }; });

@@ -123,6 +123,10 @@ Json as_observer(const std::string& flag, const std::string& text) {
   return observer;
 }
 
+Json as_location(const std::string& flag, const std::string& text) {
+  return parse_number(text.substr(0, text.find(','))) ? as_list(flag, text) : Json(text);
+}
+
 Json as_nodes(const std::string& /*flag*/, const std::string& text) {
   return Json::object({{"nodes", text}});
 }
@@ -164,6 +168,17 @@ constexpr auto coverage_forms = std::to_array<FlagForm>({
      "Only floor that can be walked to from here (default: all that seems to be played on)"},
     {"--max-step", "CM", "grid/max_step", as_one_number,
      "The highest step that can be walked (default: 45)"},
+    {"--to", "X,Y[,Z]|ACTOR", "intruders/0/to", as_location, "Search for an unseen way to here"},
+    {"--from", "X,Y[,Z]|ACTOR", "intruders/0/from", as_location,
+     "Where that way starts (default: the map's player start)"},
+    {"--speed", "CM/S", "intruders/0/speed", as_one_number, "How fast it is walked (default: 300)"},
+    {"--crouch", "CM", "intruders/0/crouch_height", as_one_number,
+     "The height to which one may crouch on it"},
+    {"--duration", "S", "duration", as_one_number, "How long the level is watched"},
+    {"--weapon-range", "CM", "sight_lines/range", as_one_number,
+     "Report the sight lines that are longer than this"},
+    {"--cameras", "SHARE", "cameras/share", as_one_number,
+     "Place the fewest cameras, of --angle and --range, that see this share of the floor"},
 });
 
 }  // namespace
@@ -192,6 +207,17 @@ void add_coverage(CLI::App& app, Request& request, FlagOptions& options) {
         options.flags.push_back({"--all-floors", "grid/start", Json()});
       },
       "Keep roofs and other floor that cannot be walked to");
+  for (const FlagForm& form : std::to_array<FlagForm>(
+           {{"--spawns", "", "spawns", nullptr, "Find which player starts see each other"},
+            {"--sight-lines", "", "sight_lines", nullptr, "Find the longest sight lines"},
+            {"--cover", "", "cover", nullptr, "Find how far each spot is from cover"}})) {
+    command.add_flag_callback(
+        form.flag,
+        [&options, form] {
+          options.flags.insert(options.flags.begin(), {form.flag, form.path, Json::object()});
+        },
+        form.help);
+  }
   add_run_options(command, options.run, request.presentation);
   command.callback([&] {
     request.presentation.details = true;

@@ -27,8 +27,8 @@ struct DiffOptions {
   // For two output folders: a number has moved if it changed by more than both.
   double threshold = 1e-9;
   double min_change = 0;
-  bool all_changes = false;  ///< Also those of many fights that chance explains.
-  std::filesystem::path picture;
+  bool all_changes = false;   ///< Also those of many fights that chance explains.
+  std::filesystem::path out;  ///< For pictures.
 };
 Answer diff(const DiffOptions& options);
 

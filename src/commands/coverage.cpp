@@ -46,12 +46,26 @@ std::vector<Flag> with_observer_list(const FlagOptions& options) {
   return flags;
 }
 
+/// The intruder's flags need a list to go into, and cameras take the observers' cone.
+void add_questions(const FlagOptions& options, std::vector<Flag>& flags) {
+  if (std::ranges::any_of(flags,
+                          [](const Flag& flag) { return flag.path.starts_with("intruders/"); }))
+    flags.insert(flags.begin(),
+                 {"--to", "intruders", Json::array({Json::object({{"name", "intruder"}})})});
+  for (const auto& [name, key] :
+       {std::pair{"--range", "cameras/far_distance"}, {"--angle", "cameras/far_angle"}}) {
+    if (options.find("--cameras") != nullptr && options.find(name) != nullptr)
+      flags.push_back({name, key, options.find(name)->value});
+  }
+}
+
 }  // namespace
 
 RunResult coverage(const FlagOptions& options) {
   return batch::run_batch(options.run, [&](std::vector<Finding>& /*findings*/) {
     const fs::path& level = options.run.paths.front();
     std::vector<Flag> flags = with_observer_list(options);
+    add_questions(options, flags);
     flags.push_back({"LEVEL", "level/file", to_utf8(level)});
     return std::vector{
         flag_scenario(FileRef::from_argument(level).stem(), coverage_base, flags, options.run)};

@@ -1,15 +1,18 @@
 #include <fmt/core.h>
 
 #include "batch/balance_effect.h"
+#include "batch/output_folder.h"
 #include "batch/run_diff.h"
 #include "batch/saved_run.h"
 #include "commands/diff_tables.h"
 #include "core/json.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
 #include "report/change_list.h"
 #include "report/json_report.h"
+#include "sight/report/coverage_change.h"
 
 namespace hitcheck {
 namespace {
@@ -86,6 +89,80 @@ ChangeList run_change_list(const batch::RunDiff& diff, std::string title) {
   return list;
 }
 
+struct FloorDiff {
+  std::string scenario;
+  sight::CoverageChange change;
+};
+
+std::vector<FloorDiff> floor_diffs(std::span<const fs::path> folders,
+                                   const std::array<RunResult, 2>& runs) {
+  const auto cell_of = [](const Report& report) {
+    return Json::parse(report.json).value(Json::json_pointer("/results/coverage/cell"), 0.0);
+  };
+  const auto csv_of = [&](std::size_t side, const Report& report) {
+    return read_bytes(
+        {folders[side] / path_from_utf8(report.name) / "coverage.csv", folders[side]});
+  };
+  const auto has_floor = [](const Report& report) {
+    return std::ranges::count(report.files, "coverage.csv") > 0;
+  };
+  std::vector<FloorDiff> found;
+  for (const Report& report : runs[1].reports) {
+    // Two versions of a level often have two names.
+    const auto twin = runs[0].reports.size() == 1 && runs[1].reports.size() == 1
+                          ? runs[0].reports.begin()
+                          : std::ranges::find(runs[0].reports, report.name, &Report::name);
+    if (twin == runs[0].reports.end() || !has_floor(report) || !has_floor(*twin)) continue;
+    if (auto change = sight::coverage_change(report.name, {csv_of(0, *twin), cell_of(*twin)},
+                                             {csv_of(1, report), cell_of(report)}))
+      found.push_back({report.name, std::move(*change)});
+  }
+  return found;
+}
+
+Answer diff_folders(const DiffOptions& options) {
+  const std::vector<fs::path>& paths = options.paths;
+  std::array<RunResult, 2> runs;
+  std::ranges::transform(paths, runs.begin(), batch::read_saved_run);
+  const batch::RunDiff moved = batch::diff_runs(
+      runs[0], runs[1], {options.threshold, options.min_change, options.all_changes});
+  const std::vector<FloorDiff> floors = floor_diffs(paths, runs);
+  ChangeList list =
+      run_change_list(moved, fmt::format("{} → {}", to_utf8(paths[0]), to_utf8(paths[1])));
+  Json json = run_diff_json(moved);
+  std::vector<std::string> pictures;
+  const auto draw = [&](const std::string& stem, const std::string& png) {
+    const fs::path file = (options.out.empty() ? paths[1] / "_changes" : options.out) /
+                          path_from_utf8(batch::folder_name(stem) + ".png");
+    write_whole(file, png);
+    pictures.push_back(to_utf8(file));
+  };
+  if (!options.out.empty() && !json.at("balance").empty())
+    draw("_balance", batch::balance_picture(moved, list.title));
+  json["floors"] = Json::object();
+  for (const FloorDiff& floor : floors) {
+    json["floors"][floor.scenario] = floor.change.areas;
+    if (!floor.change.picture.empty()) draw(floor.scenario, floor.change.picture);
+  }
+  json["pictures"] = json_array(pictures);
+  if (list.changes.empty() && !floors.empty())
+    list.summary = "No result moved, but the floor that is seen did.";
+  const auto in_words = [&](const batch::NameStyle& style) {
+    list.sentences = batch::balance_sentences(moved, style);
+    for (const FloorDiff& floor : floors)
+      list.sentences.push_back(
+          fmt::format("In {}, {}.", style(floor.scenario), floor.change.sentence));
+    for (const std::string& picture : pictures)
+      list.sentences.push_back(fmt::format("See {}.", style(picture)));
+    return list;
+  };
+  return {std::move(json),
+          in_words(quote).text(),
+          {},
+          in_words(code_span).markdown(),
+          !list.changes.empty() || !floors.empty()};
+}
+
 }  // namespace
 
 Answer diff(const DiffOptions& options) {
@@ -98,18 +175,7 @@ Answer diff(const DiffOptions& options) {
   if (is_file(paths[0]) || is_file(paths[1]))
     throw InputError(rules::bad_argument, {}, "a file cannot be compared with a folder",
                      "Give two tables, or two output folders.");
-  const RunResult before = batch::read_saved_run(paths[0]);
-  const batch::RunDiff moved =
-      batch::diff_runs(before, batch::read_saved_run(paths[1]),
-                       {options.threshold, options.min_change, options.all_changes});
-  ChangeList list =
-      run_change_list(moved, fmt::format("{} → {}", to_utf8(paths[0]), to_utf8(paths[1])));
-  if (!options.picture.empty())
-    write_whole(options.picture, batch::balance_picture(moved, list.title));
-  list.sentences = batch::balance_sentences(moved, code_span);
-  const std::string markdown = list.markdown();
-  list.sentences = batch::balance_sentences(moved, quote);
-  return {run_diff_json(moved), list.text(), {}, markdown, !list.changes.empty()};
+  return diff_folders(options);
 }
 
 }  // namespace hitcheck

@@ -11,6 +11,8 @@ std::string_view east_asian_font();  ///< Empty if none was found at build time.
 std::string_view none_preset();
 std::string_view sonheim_preset();
 std::string_view results_page();
+std::string_view explorer_page();
+std::string_view explorer_script();
 std::string_view rule_manual();   ///< docs/rules.md.
 std::string_view example_game();  ///< Each file's path and content, each ended by a NUL.
 

@@ -18,10 +18,10 @@ struct OldDefault {
 /// matrix or --set adds.
 const std::vector<OldDefault>& old_defaults() {
   static const std::vector<OldDefault> defaults{
-      {"sight", "plane", {"sight"}},   {"cone", "upright", {"sight"}},
-      {"agent_radius", 0, {"sight"}},  {"compare_3d", true, {"sight"}},
-      {"paths", false, {"combat"}},    {"recommend_by", "all_misses", {"melee"}},
-      {"max_miss_rate", 0, {"melee"}}, {"preset", "sonheim", {"melee", "damage", "combat"}},
+      {"sight", "plane", {"sight"}},         {"cone", "upright", {"sight"}},
+      {"agent_radius", 0, {"sight"}},        {"compare_3d", true, {"sight"}},
+      {"paths", false, {"sight", "combat"}}, {"recommend_by", "all_misses", {"melee"}},
+      {"max_miss_rate", 0, {"melee"}},       {"preset", "sonheim", {"melee", "damage", "combat"}},
   };
   return defaults;
 }

@@ -21,6 +21,7 @@ struct MapActor {
   Aabb volume;      ///< Of its brush, or of its boxes, spheres and capsules. It may be empty.
   Polygon outline;  ///< Of that, from above.
   bool is_player_start = false;
+  std::string start_tag;  ///< A player start's, which games use for its team.
 };
 
 /// A placed pawn that has sight.

@@ -18,7 +18,9 @@ Motion Motion::at_velocity(Vec3 velocity) {
 }
 
 double Motion::own_time(double time) const {
-  return repeats && duration() > 0 ? std::fmod(time, duration()) : time;
+  if (!repeats || duration() <= repeats_from || (repeats_from > 0 && time < repeats_from))
+    return time;
+  return repeats_from + std::fmod(time - repeats_from, duration() - repeats_from);
 }
 
 double Motion::progress(const MotionKey& from, const MotionKey& to, double time) const {

@@ -34,9 +34,10 @@ class Motion {
   /// Through its own place at time 0.
   static Motion at_velocity(Vec3 velocity);
 
-  Travel start;            ///< Added to every key.
-  Rotator spin;            ///< Degrees a second, about its own origin. Only `applied` shows it.
-  bool repeats = false;    ///< It starts again from time 0 at its last key.
+  Travel start;          ///< Added to every key.
+  Rotator spin;          ///< Degrees a second, about its own origin. Only `applied` shows it.
+  bool repeats = false;  ///< It starts again from `repeats_from` at its last key.
+  double repeats_from = 0;
   bool eases_out = false;  ///< It slows evenly to a stop at each key.
 
   [[nodiscard]] std::span<const MotionKey> keys() const {

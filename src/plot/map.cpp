@@ -14,6 +14,30 @@ Vec2 padded_size(const Rect& world) {
   return world.grown(std::max(0.05 * std::max(world.size().x, world.size().y), 1.0)).size();
 }
 
+/// A grid's cell under each pixel, worked out once for each row and column.
+class PixelCells {
+ public:
+  /// The `area` of the canvas shows the world from `corner` on.
+  PixelCells(const Grid& grid, const Rect& area, Vec2 corner, double scale) {
+    const Vec2 first = grid.origin + Vec2{grid.cell, grid.cell} / 2;
+    for (int i = 0; i < std::max(area.high.x, area.high.y); ++i) {
+      const Vec2 point = corner + (Vec2{i + 0.5, i + 0.5} - area.low) / scale;
+      columns_.push_back(grid.cell_at({point.x, first.y}));
+      rows_.push_back(grid.cell_at({first.x, point.y}));
+    }
+  }
+
+  [[nodiscard]] std::optional<std::size_t> at(Vec2 pixel) const {
+    const auto& column = columns_[static_cast<std::uint32_t>(pixel.x)];
+    const auto& row = rows_[static_cast<std::uint32_t>(pixel.y)];
+    return column && row ? std::optional(*row + *column) : std::nullopt;
+  }
+
+ private:
+  std::vector<std::optional<std::size_t>> columns_;
+  std::vector<std::optional<std::size_t>> rows_;  // The first cell of each.
+};
+
 }  // namespace
 
 MapAxes MapAxes::along(Vec3 right, Vec3 down) {
@@ -95,10 +119,11 @@ void Map::stroke(std::span<const Polygon> paths, const Style& style) {
 }
 
 void Map::shade(const Grid& grid, const std::function<Colour(std::size_t)>& colour_of) {
+  const PixelCells cells(grid, area_, world_.low, scale_);
   std::optional<std::size_t> last;
   Colour colour = colours::none;
   canvas_.shade(area_, [&](Vec2 pixel) {
-    const auto cell = grid.cell_at(world_.low + (pixel - area_.low) / scale_);
+    const auto cell = cells.at(pixel);
     if (cell != last) colour = cell ? colour_of(*cell) : colours::none;
     last = cell;
     return colour;
@@ -107,9 +132,9 @@ void Map::shade(const Grid& grid, const std::function<Colour(std::size_t)>& colo
 
 void Map::hatch(const Grid& grid, Colour colour,
                 const std::function<bool(std::size_t)>& is_flagged) {
+  const PixelCells cells(grid, area_, world_.low, scale_);
   canvas_.shade(area_, [&](Vec2 pixel) {
-    const auto cell =
-        is_hatched(pixel) ? grid.cell_at(world_.low + (pixel - area_.low) / scale_) : std::nullopt;
+    const auto cell = is_hatched(pixel) ? cells.at(pixel) : std::nullopt;
     return cell && is_flagged(*cell) ? colour : colours::none;
   });
 }

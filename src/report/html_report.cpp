@@ -52,7 +52,13 @@ std::string report_html(const Report& report, bool open) {
   html += "\n<dl>";
   for (const auto& [label, value] : report.figures)
     html += fmt::format("<div><dt>{}<dd>{}</div> ", escape_markup(label), escape_markup(value));
-  html += fmt::format("</dl>\n{}<div class=\"pictures\">\n", findings_html(report.findings));
+  html += "</dl>\n" + findings_html(report.findings);
+  if (std::ranges::count(report.files, "explore.html") > 0)
+    html += fmt::format(
+        "<iframe src=\"{}/explore.html\" title=\"The level\" loading=\"lazy\" "
+        "allow=\"clipboard-write\"></iframe>\n",
+        folder);
+  html += "<div class=\"pictures\">\n";
   for (const std::string& image : report.images)
     html +=
         fmt::format("<a href=\"{0}/{1}\"><img src=\"{0}/{1}\" alt=\"{2}\" loading=\"lazy\"></a>\n",

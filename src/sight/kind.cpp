@@ -3,12 +3,33 @@
 #include "report/map_results.h"
 #include "sight/read/read_input.h"
 #include "sight/report/advice.h"
+#include "sight/report/answers/answers.h"
+#include "sight/report/explore/explorer.h"
 #include "sight/report/floor_results.h"
 #include "sight/report/pictures.h"
 #include "sight/report/results.h"
 
 namespace hitcheck::sight {
 namespace {
+
+/// The answers to the questions, and all that is drawn on the floor.
+void report_on_floor(const SightInput& input, const SightResult& result, const MappedFloor& floor,
+                     const FloorSummary& summary, const RunContext& context,
+                     AnalysisOutput& output) {
+  const std::vector<FloorScale> of_sight = scales_for(input, floor.used, summary);
+  // A route is drawn over the share of the time that each spot is seen, where there is that.
+  std::vector<FloorScale> scales = AnswerReport{input, floor.used, output}.all(
+      result.answers, of_sight[of_sight.size() > 1 ? 1 : 0]);
+  if (!context.images) return;
+  scales.insert(scales.end(), of_sight.begin(), of_sight.end());
+  std::vector<StoreyPlan> plans;
+  plans.reserve(summary.storeys.size());
+  for (std::size_t i = 0; i < summary.storeys.size(); ++i)
+    plans.emplace_back(input, floor, summary.storeys, i);
+  output.pictures = floor_pictures(input, floor, summary, result, plans, scales, context);
+  output.files.push_back({"explore.html", explorer_page(context.name, input, floor.used, summary,
+                                                        result.answers, plans, scales)});
+}
 
 AnalysisOutput run(const Setting& scenario, const RunContext& context) {
   const Work work{context.jobs, context.progress};
@@ -24,9 +45,9 @@ AnalysisOutput run(const Setting& scenario, const RunContext& context) {
   if (const auto& map = input.level.map) add_member(output.results, "map", map_results(*map));
   work.report("drawing");
   if (context.files) output.files = exports_of(input, result, context.jobs);
-  if (!context.images) return output;
   if (result.floor && result.summary)
-    output.pictures = floor_pictures(input, *result.floor, *result.summary, result, context);
+    report_on_floor(input, result, *result.floor, *result.summary, context, output);
+  if (!context.images) return output;
   for (const View& view : result.worst_views) {
     if (view.fans)
       output.pictures.push_back(
@@ -44,7 +65,11 @@ ScenarioKind kind() {
   return {"sight",
           scenario_keys,
           run,
-          {{"Floor seen", "coverage/seen_fraction", Unit::share},
+          {{"Time for * to get through", "intruders/*/time", Unit::seconds},
+           {"Enemy starts in sight", "spawns/enemy_pair_count"},
+           {"Longest sight line", "sight_lines/longest", Unit::length},
+           {"Cameras", "cameras/count"},
+           {"Floor seen", "coverage/seen_fraction", Unit::share},
            {"Floor", "coverage/floor_area", Unit::area},
            {"Blind spots", "coverage/blind_spot_count"},
            {"Seen by *", "observers/*/exact/area", Unit::area},

@@ -136,12 +136,12 @@ TEST_CASE("diff takes another seed for noise, and puts a table's edit into words
   CHECK(folder.hitcheck("diff old seed --all-changes").status == 1);
   folder.write("Skills.csv", "Name,Power\nHit,12\n");
   REQUIRE(folder.hitcheck(run + "new").status == 0);
-  const Process edited = folder.hitcheck("diff old new --format markdown --picture change.png");
+  const Process edited = folder.hitcheck("diff old new --format markdown --out change");
   CHECK(edited.status == 1);
   CHECK_THAT(edited.out, has("In `fight`, changing `Skills/Hit/Power` from 10 to 12 moves the mean "
                              "time to kill from 30.") &&
                              has(" to 25."));
-  CHECK(folder.read("change.png").starts_with("\x89PNG"));
+  CHECK(folder.read("change/_balance.png").starts_with("\x89PNG"));
 }
 
 }  // namespace hitcheck::test

@@ -60,8 +60,8 @@ TEST_CASE(
   const LightGame folder;
   REQUIRE(folder.shell("mkdir locales && localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8").status ==
           0);
-  fs::remove(folder.path("scenarios/sword-reach.json"));
-  fs::remove(folder.path("scenarios/night-watch.json"));
+  for (const std::string slow : {"sword-reach", "night-watch", "keep-heist"})
+    fs::remove(folder.path("scenarios") / (slow + ".json"));
   REQUIRE(folder.hitcheck("run scenarios --out plain").status == 0);
   setenv("LOCPATH", folder.path("locales").c_str(), 1);
   CHECK(folder

@@ -6,7 +6,6 @@
 #include "core/numbers.h"
 #include "core/wording.h"
 #include "geometry/point_text.h"
-#include "nav/build_floor.h"
 #include "nav/paths.h"
 #include "sight/read/read_route.h"
 
@@ -32,14 +31,17 @@ struct GuardKeys : ObjectKeys {
                     "Along its patrol. With 0 it stands still."};
   Key<double> turn_rate{this, "turn_rate", takes::number({.low = 0.01}, "degrees/s"),
                         by_default(own), "How fast it turns."};
+  Key<double> wait{this, "wait", takes::seconds({.low = 0, .high = 3600}), 0,
+                   "How long it stays at each waypoint."};
   Key<std::vector<Setting>> patrol{this, "patrol", takes::list_of(location_type()), by_default(own),
                                    "Its waypoints, between which it finds its way."};
   Key<Setting> route{this, "route", takes::object(route_keys()), omissible,
-                     "Straight lines with waits, in place of a patrol."};
+                     "Stops with waits and headings of their own, in place of a patrol."};
 };
 
 struct ChangedGuard : Guard {
   std::optional<Setting> route;
+  double wait = 0;
 };
 
 void change_guard(const Setting& change, const SightInput& input, ChangedGuard& guard) {
@@ -47,6 +49,7 @@ void change_guard(const Setting& change, const SightInput& input, ChangedGuard& 
   guard.half_angle = key.far_angle.value_or(change, 2 * guard.half_angle) / 2;
   guard.range = key.far_distance.value_or(change, guard.range);
   guard.yaw = key.yaw.value_or(change, guard.yaw);
+  guard.wait = key.wait.value_or(change, guard.wait);
   guard.speed = key.speed.value_or(change, guard.speed);
   guard.turn_rate = key.turn_rate.value_or(change, guard.turn_rate);
   if (const auto location = key.location.find(change))
@@ -84,35 +87,29 @@ std::vector<ChangedGuard> changed_guards(std::span<const GuardChange> changes,
   return guards;
 }
 
-Floor floor_of_patrols(const SightInput& input, std::span<const ChangedGuard> guards) {
-  constexpr double widest_detour = 3000;
-  Rect area;
-  for (const Guard& guard : guards) {
-    if (!guard.patrol.empty()) area.add(guard.eye.xy());
-    for (const Vec3 point : guard.patrol) area.add(point.xy());
-  }
-  if (area.empty()) return {};
-  area = area.grown(widest_detour);
-  return build_floor(input.level.walked(), Grid::covering(area, walking_cell(area)), input.agent,
-                     1);
-}
-
-/// The places of its eye: through the waypoints, and back to the first.
-std::vector<Vec3> patrol_corners(const Guard& guard, const Floor& floor, const Place& place,
-                                 SightInput& input) {
+/// The way of its eye to the first waypoint, and then through the others back to that.
+std::array<std::vector<Stop>, 2> patrol_stops(const ChangedGuard& guard, Wayfinder& ways,
+                                              const Place& place, SightInput& input) {
+  Rect area{guard.eye.xy(), guard.eye.xy()};
+  for (const Vec3 point : guard.patrol) area.add(point.xy());
+  const Floor& floor = ways.floor_around(area);
   constexpr double reach = 100;
   constexpr double rise = 250;
   SpanId at = span_near(floor, guard.eye - Vec3{0, 0, 150}, reach, rise);
   const double height = at == no_span ? 0 : guard.eye.z - floor.spans[at].z;
-  std::vector<Vec3> corners;
+  std::array<std::vector<Stop>, 2> parts;
+  std::optional<Vec3> first;  // The first waypoint that it gets to.
   std::vector<std::string> missed;
   for (std::size_t i = 0; i <= guard.patrol.size(); ++i) {
-    const Vec3 waypoint = guard.patrol[i % guard.patrol.size()];
+    const Vec3 waypoint =
+        i < guard.patrol.size() ? guard.patrol[i] : first.value_or(guard.patrol.front());
     const SpanId goal = span_near(floor, waypoint, reach, rise);
     const std::vector<SpanId> way =
         at == no_span || goal == no_span ? std::vector<SpanId>() : find_path(floor, at, goal);
-    for (const SpanId span : way) corners.push_back(eye_over(floor.point(span), height));
-    if (!way.empty()) at = goal;
+    std::vector<Stop>& stops = parts[first ? 1 : 0];
+    for (const SpanId span : way)
+      stops.push_back({eye_over(floor.point(span), height), span == goal ? guard.wait : 0});
+    if (!way.empty()) std::tie(at, first) = std::pair(goal, first.value_or(waypoint));
     if (way.empty() && i < guard.patrol.size()) missed.push_back(point_text(waypoint));
   }
   if (!missed.empty())
@@ -121,7 +118,7 @@ std::vector<Vec3> patrol_corners(const Guard& guard, const Floor& floor, const P
                      fmt::format("{} finds no way to {}, and so leaves that out",
                                  quote(guard.label), listed(missed, 4)),
                      "Move the waypoint onto the floor, or mend what blocks the way."));
-  return corners;
+  return parts;
 }
 
 }  // namespace
@@ -130,11 +127,12 @@ const ObjectKeys& guard_keys() {
   return keys<GuardKeys>();
 }
 
-void add_map_guards(std::span<const GuardChange> changes, Cone cone, SightInput& input) {
+void add_map_guards(std::span<const GuardChange> changes, Cone cone, bool paths, Wayfinder& ways,
+                    SightInput& input) {
   const std::vector<ChangedGuard> guards = changed_guards(changes, input);
   if (!input.level.map) return;
   const MapContents& map = *input.level.map;
-  const Floor floor = floor_of_patrols(input, guards);
+
   std::map<std::string, int> uses;
   for (const Observer& observer : input.observers) uses[observer.name] = 1;
   std::vector<std::string> patrols;
@@ -150,15 +148,17 @@ void add_map_guards(std::span<const GuardChange> changes, Cone cone, SightInput&
     observer.place = map.place;
     observer.is_from_map = !guard.route;
     if (guard.route) {
-      std::tie(observer.route, observer.other_way) = read_route(
-          *guard.route, {input.level, input.eye_height, input.agent.radius}, Repeat::loop);
+      std::tie(observer.route, observer.other_way) =
+          read_route(*guard.route,
+                     {input.level, input.eye_height, input.agent.radius, paths ? &ways : nullptr},
+                     Repeat::loop);
       static_cast<Viewpoint&>(observer) = observer.at(0);
     } else if (guard.patrol.empty()) {
       still.push_back(quote(observer.name));
     } else if (guard.speed >= 1) {
-      std::tie(observer.route, observer.other_way) =
-          walk_through(observer, patrol_corners(guard, floor, map.place, input), guard.speed,
-                       guard.turn_rate > 0 ? guard.turn_rate : infinity);
+      const auto [approach, lap] = patrol_stops(guard, ways, map.place, input);
+      std::tie(observer.route, observer.other_way) = walk_through(
+          observer, approach, lap, guard.speed, guard.turn_rate > 0 ? guard.turn_rate : infinity);
       patrols.push_back(fmt::format("{} along {} at {} cm/s", quote(observer.name),
                                     guard.patrol_property, rounded(guard.speed, 0)));
     }
@@ -172,8 +172,8 @@ void add_map_guards(std::span<const GuardChange> changes, Cone cone, SightInput&
   };
   const std::string hint = R"(If the game does otherwise, say so under a scenario's "guards".)";
   tell(patrol_assumed,
-       "each guard is taken to walk once through its waypoints in order and back to the first, "
-       "with no waits: ",
+       "each guard is taken to walk round its waypoints in order, with no waits unless they are "
+       "given: ",
        patrols, hint);
   tell(patrol_assumed,
        "no waypoints are found for these guards, so they are taken to stand still: ", still, hint);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "load/keys/takes.h"
+#include "sight/read/wayfinder.h"
 #include "sight/sim/input.h"
 
 namespace hitcheck::sight {
@@ -12,6 +13,7 @@ const ObjectKeys& guard_keys();
 using GuardChange = Located<std::optional<Setting>>;
 
 /// Adds them to the input's observers, and what was assumed of them to its findings.
-void add_map_guards(std::span<const GuardChange> changes, Cone cone, SightInput& input);
+void add_map_guards(std::span<const GuardChange> changes, Cone cone, bool paths, Wayfinder& ways,
+                    SightInput& input);
 
 }  // namespace hitcheck::sight

@@ -6,9 +6,11 @@
 #include "core/wording.h"
 #include "load/scenario_keys.h"
 #include "load/scene/read_level.h"
+#include "nav/build_floor.h"
 #include "sight/read/map_guards.h"
 #include "sight/read/read_floor.h"
 #include "sight/read/read_observers.h"
+#include "sight/read/read_questions.h"
 #include "sight/read/read_route.h"
 
 namespace hitcheck::sight {
@@ -63,7 +65,7 @@ struct AuditKeys : ObjectKeys {
 };
 
 struct SightKeys : ObjectKeys {
-  SightKeys() : ObjectKeys("sight", {&keys<ScenarioKeys>()}) {}
+  SightKeys() : ObjectKeys("sight", {&keys<ScenarioKeys>(), &question_keys()}) {}
   Key<Setting> level{this, "level", takes::object(level_keys()), required, "What blocks sight."};
   Key<std::vector<Setting>> observers{
       this, "observers", takes::list_of(takes::object(observer_keys())), omissible,
@@ -72,10 +74,14 @@ struct SightKeys : ObjectKeys {
       this, "guards", takes::map_of(takes::or_null(takes::object(guard_keys()))), omissible,
       "By a pattern of labels, what to change in a map's guards. `null` leaves them out. With this "
       "key, the guards look beside any `observers`."};
+  Key<bool> paths{
+      this, "paths", takes::boolean(), true,
+      "An observer finds its way round walls from each point of its route to the next."};
   Key<double> eye_height{this, "eye_height", takes::centimetres(positive), 170,
                          "How far an eye is above the floor."};
   Key<Setting> grid{this, "grid", takes::object(grid_keys()), omissible,
-                    "Maps the floor, and who sees each spot of it."};
+                    "Maps the floor, and who sees each spot of it. A scenario with a designer's "
+                    "question has one anyway."};
   Key<std::string> sight{this, "sight", takes::word({"3d", "plane"}, "way of seeing"), "3d",
                          "With `plane`, which suits top-down games, whatever is given no target "
                          "height is looked for in the level plane of the eye."};
@@ -173,6 +179,15 @@ void read_times(const Setting& scenario, SightInput& input) {
   for (int i = 0; i < count; ++i) input.times.push_back(i * input.time_step);
 }
 
+std::optional<Setting> grid_of(const Setting& scenario, const Level& level) {
+  if (keys<SightKeys>().grid.in(scenario) || !asks_questions(scenario))
+    return keys<SightKeys>().grid.find(scenario);
+  const std::string text =
+      fmt::format(R"({{"cell": {}, "area": "auto", "start": "auto"}})",
+                  level.built_up.empty() ? 25 : std::max(walking_cell(level.built_up), 25.0));
+  return Setting::parse(source_made_from(text, scenario.place(), scenario.written_in()));
+}
+
 AuditPlan read_audit(const Setting& audit, const SightInput& input) {
   const auto& key = keys<AuditKeys>();
   const auto name = key.observer.in(audit);
@@ -207,10 +222,13 @@ SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64
                    .place = scenario.place()};
   input.findings = input.level.findings;
   const Cone cone = key.cone.of(scenario);
-  input.observers = read_observers(key.observers.value_or(scenario), input, cone);
+  Wayfinder ways(input.level.walked(), agent);
+  const bool paths = key.paths.of(scenario);
+  input.observers =
+      read_observers(key.observers.value_or(scenario), input, cone, paths ? &ways : nullptr);
   if (key.guards.in(scenario) || !key.observers.in(scenario))
-    add_map_guards(key.guards.value_or(scenario), cone, input);
-  const auto grid = key.grid.find(scenario);
+    add_map_guards(key.guards.value_or(scenario), cone, paths, ways, input);
+  const auto grid = grid_of(scenario, input.level);
   for (const KeyInfo* part : KeyList{&key.regions, &key.audit, &key.exposure}) {
     if (!grid && part->in(scenario))
       part->at(scenario).fail(quote(part->name) + " needs a floor", R"(Add "grid": {"cell": 25}.)");
@@ -230,6 +248,7 @@ SightInput read_input(const Loader& loader, const Setting& scenario, std::uint64
     input.regions.push_back(read_region(item, input.level, names));
   read_players(key.players.value_or(scenario), radius, input);
   read_times(scenario, input);
+  input.questions = read_questions(scenario, input, key.duration.find(scenario));
   if (const auto audit = key.audit.find(scenario)) input.audit = read_audit(*audit, input);
   if (input.observers.empty()) {
     const Setting exposure = key.exposure.section(scenario);

@@ -116,7 +116,7 @@ KeyType<Cone> cone_type() {
 }
 
 std::vector<Observer> read_observers(std::span<const Setting> items, const SightInput& input,
-                                     Cone cone) {
+                                     Cone cone, Wayfinder* ways) {
   std::vector<Observer> observers;
   UniqueNames names;
   const auto& key = keys<ObserverKeys>();
@@ -130,7 +130,7 @@ std::vector<Observer> read_observers(std::span<const Setting> items, const Sight
     observer.fan = read_fan(item, observer);
     if (const auto sweep = key.sweep.find(item)) observer.sweep = read_camera_sweep(*sweep);
     const double height = key.eye_height.value_or(item, input.eye_height);
-    const Footing footing{input.level, height, input.agent.radius};
+    const Footing footing{input.level, height, input.agent.radius, ways};
     const KeyInfo& where = one_of(item, key.exactly_one);
     if (&where == &key.nodes) {
       add_at_nodes(key.nodes.at(item), input.level, observer, height, observers);

@@ -33,8 +33,11 @@ struct RouteKeys : ObjectKeys {
       takes::list_of(takes::either({location_type().form, takes::object(keys<StopKeys>()).form}),
                      2),
       required,
-      "It walks straight from each to the next, faces the way that it walks, and turns on the "
-      "spot."};
+      "It walks from each to the next, faces the way that it walks, and turns on the spot."};
+  Key<bool> straight{
+      this, "straight", takes::boolean(),
+      by_default("`true` for a player; for an observer, unless the scenario has `paths`"),
+      "It walks straight, whatever is in the way."};
   Key<double> speed{this, "speed", takes::number({.low = 0.01}, "cm/s"), 150, "How fast it walks."};
   Key<double> turn_rate{this, "turn_rate", takes::number({.low = 0.01}, "degrees/s"),
                         by_default("at once"), "How fast it turns."};
@@ -55,18 +58,24 @@ struct CameraSweepKeys : ObjectKeys {
   Key<double> wait{this, "wait", takes::seconds(not_negative), 0, "How long it rests at each end."};
 };
 
-struct Stop {
-  Vec3 location;
-  double wait = 0;
-  std::optional<double> yaw;
-};
-
 Stop read_stop(const Setting& setting, const Footing& footing) {
   if (setting.kind() != ValueKind::object) return {read_location(setting, footing)};
   const auto& key = keys<StopKeys>();
   key.check(setting);
   return {read_location(key.location.of(setting), footing), key.wait.of(setting),
           key.yaw.find(setting)};
+}
+
+std::vector<Stop> with_corners(std::span<const Stop> stops, bool returns, const Footing& footing) {
+  std::vector<Stop> all;
+  for (std::size_t i = 0; i < stops.size(); ++i) {
+    all.push_back(stops[i]);
+    if (i + 1 == stops.size() && !returns) break;
+    for (const Vec3 corner : footing.ways->corners_between(
+             stops[i].location, stops[(i + 1) % stops.size()].location, footing.height))
+      all.push_back({corner});
+  }
+  return all;
 }
 
 /// Walks, turns on the spot and waits, one after another.
@@ -118,7 +127,7 @@ Vec3 over_floor(Vec3 actor, const Footing& footing) {
 }
 
 Vec3 read_location(const Setting& location, const Footing& footing) {
-  const auto& [level, height, radius] = footing;
+  const auto& [level, height, radius, ways] = footing;
   const World& world = level.walked();
   if (location.kind() == ValueKind::string)
     return over_floor(location.choice(level.markers, "actor").transform.origin, footing);
@@ -149,6 +158,9 @@ std::pair<Motion, Motion> read_route(const Setting& setting, const Footing& foot
   for (std::size_t i = stops.size() - 2; mode == Repeat::back && i > 0; --i)
     stops.push_back(stops[i]);
 
+  if (footing.ways != nullptr && !key.straight.value_or(setting, false))
+    stops = with_corners(stops, mode != Repeat::once, footing);
+
   const Stop& first = stops.front();
   const double first_yaw =
       first.yaw.value_or(atan2_degrees((stops[1].location - first.location).xy()));
@@ -174,14 +186,27 @@ std::pair<Motion, Motion> read_route(const Setting& setting, const Footing& foot
   return {routes[0], routes[1]};
 }
 
-std::pair<Motion, Motion> walk_through(const Viewpoint& start, std::span<const Vec3> points,
-                                       double speed, double turn_rate) {
+std::pair<Motion, Motion> walk_through(const Viewpoint& start, std::span<const Stop> approach,
+                                       std::span<const Stop> lap, double speed, double turn_rate) {
   std::array<Motion, 2> routes;
   for (Motion& route : routes) {
     Walker walker{
         speed, turn_rate, {{0, {start.eye, start.yaw}}}, &route == routes.data() ? 180.0 : -180.0};
-    for (const Vec3 point : points) walker.walk_to(point);
+    const auto walk = [&](std::span<const Stop> stops) {
+      for (const Stop& stop : stops) {
+        walker.walk_to(stop.location);
+        if (stop.wait > 0) walker.stay(stop);
+      }
+      const Vec2 on =
+          lap.empty() ? Vec2() : (lap.front().location - walker.keys.back().travel.offset).xy();
+      if (on != Vec2()) walker.turn_to(atan2_degrees(on));
+      return walker.keys.back().time;
+    };
+    const double lap_starts = walk(approach);
+    const bool goes_round = walk(lap) > lap_starts;
     route = Motion(std::move(walker.keys));
+    route.repeats = goes_round;
+    route.repeats_from = lap_starts;
     if (!walker.has_turned_about) break;
   }
   return {routes[0], routes[1]};

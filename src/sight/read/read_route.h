@@ -2,6 +2,7 @@
 
 #include "load/keys/key.h"
 #include "model/level.h"
+#include "sight/read/wayfinder.h"
 #include "sight/sim/observer.h"
 
 namespace hitcheck::sight {
@@ -14,6 +15,7 @@ struct Footing {
   const Level& level;
   double height = 0;  ///< Above the floor.
   double radius = 0;
+  Wayfinder* ways = nullptr;  ///< Without it, a route runs straight.
 };
 
 /// `[x, y, z]` as it is, or for `[x, y]` the point that is so high above the lowest floor with that
@@ -29,9 +31,16 @@ const ObjectKeys& route_keys();
 /// `repeat` is the default. The second motion is empty, unless about-turns go both ways.
 std::pair<Motion, Motion> read_route(const Setting& setting, const Footing& footing, Repeat repeat);
 
-/// The same for an eye that goes once through the points.
-std::pair<Motion, Motion> walk_through(const Viewpoint& start, std::span<const Vec3> points,
-                                       double speed, double turn_rate);
+struct Stop {
+  Vec3 location;
+  double wait = 0;
+  std::optional<double> yaw;
+};
+
+/// The same for an eye that goes through the `approach`, and then round the `lap` for ever. Both
+/// end at the same stop.
+std::pair<Motion, Motion> walk_through(const Viewpoint& start, std::span<const Stop> approach,
+                                       std::span<const Stop> lap, double speed, double turn_rate);
 
 const ObjectKeys& camera_sweep_keys();
 /// It starts in the middle, with its yaw rising.

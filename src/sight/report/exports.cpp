@@ -24,7 +24,7 @@ class CsvNumber {
 };
 
 std::string coverage_csv(const SightInput& input, const Floor& floor, const FloorSummary& summary,
-                         int jobs) {
+                         std::span<const std::vector<double>> cover, int jobs) {
   const bool timed = input.is_timed() && !summary.coverage.watches.empty();
   const Grid& grid = floor.grid;
   std::vector<std::string> columns(grid.columns);
@@ -54,11 +54,16 @@ std::string coverage_csv(const SightInput& input, const Floor& floor, const Floo
             .append(",")
             .append(numbers[2].text(watch.longest_unseen(input.times.size()) * input.time_step, 6));
       }
+      for (const std::vector<double>& distances : cover)
+        rows[row].append(",").append(distances[span] == infinity ? ""
+                                                                 : rounded(distances[span], 0));
       rows[row] += '\n';
     }
   });
-  std::string text = fmt::format("x,y,z,{}{}\n", input.observers.empty() ? "exposure" : "observers",
-                                 timed ? ",time_seen_fraction,longest_unseen" : "");
+  std::string text =
+      fmt::format("x,y,z,{}{}{}\n", input.observers.empty() ? "exposure" : "observers",
+                  timed ? ",time_seen_fraction,longest_unseen" : "",
+                  cover.empty() ? "" : ",cover_standing,cover_crouched");
   for (std::string& row : rows) text += std::exchange(row, {});
   return text;
 }
@@ -82,8 +87,8 @@ std::string fans_obj(std::span<const View> views) {
 std::vector<Attachment> exports_of(const SightInput& input, const SightResult& result, int jobs) {
   std::vector<Attachment> files;
   if (result.floor && result.summary && input.csv)
-    files.push_back(
-        {"coverage.csv", coverage_csv(input, result.floor->used, *result.summary, jobs)});
+    files.push_back({"coverage.csv", coverage_csv(input, result.floor->used, *result.summary,
+                                                  result.answers.cover, jobs)});
   if (input.export_fans) files.push_back({"fans.obj", fans_obj(result.views)});
   return files;
 }

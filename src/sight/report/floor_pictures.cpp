@@ -53,11 +53,28 @@ std::string seen_text(const Share& share) {
   return share.first && share.seen == 0 ? "a part is" : percent(share.seen_fraction());
 }
 
-/// As Unreal's editor copies and pastes a location.
 std::string numbered_line(std::size_t rank, const FloorPiece& piece) {
-  return fmt::format("{}.  {} at (X={},Y={},Z={})", rank + 1, area_text(piece.area),
-                     rounded(piece.middle.x, 0), rounded(piece.middle.y, 0),
-                     rounded(piece.middle.z, 0));
+  return fmt::format("{}.  {} at {}", rank + 1, area_text(piece.area),
+                     editor_location(piece.middle));
+}
+
+void draw_marks(Map& map, const StoreyPlan& plan, std::span<const FloorMark> marks) {
+  for (const FloorMark& mark : marks) {
+    std::vector<Polygon> pieces(1);
+    for (std::size_t i = 1; i < mark.points.size(); ++i) {
+      if (!plan.is_under(mark.points[i - 1]) && !plan.is_under(mark.points[i])) {
+        pieces.emplace_back();
+        continue;
+      }
+      if (pieces.back().empty()) pieces.back().push_back(mark.points[i - 1].xy());
+      pieces.back().push_back(mark.points[i].xy());
+    }
+    std::erase(pieces, Polygon());
+    map.stroke(pieces, mark.style);
+    if (!plan.is_under(mark.points.front())) continue;
+    if (mark.points.size() == 1) map.dot(mark.points.front().xy(), mark.style);
+    if (!mark.label.empty()) map.label(mark.points.front().xy(), mark.label);
+  }
 }
 
 /// A frame that the area fills, within these sizes.
@@ -128,7 +145,7 @@ struct FloorPages {
     }
   }
 
-  void draw_places(Map& map, const StoreyPlan& plan) const {
+  void draw_places(Map& map, const StoreyPlan& plan, bool with_blind_spots) const {
     for (std::size_t i = 0; i < input.regions.size(); ++i) {
       const Region& region = input.regions[i];
       if (region.z.low > plan.storey().z.high || region.z.high < plan.storey().z.low) continue;
@@ -141,7 +158,7 @@ struct FloorPages {
                 region_line_style.line);
     }
     const std::span<const FloorPiece> spots = numbered_blind_spots();
-    for (std::size_t rank = 0; rank < spots.size(); ++rank) {
+    for (std::size_t rank = 0; with_blind_spots && rank < spots.size(); ++rank) {
       if (plan.storey().holds(spots[rank].middle.z))
         map.badge(spots[rank].middle.xy(), std::to_string(rank + 1));
     }
@@ -202,6 +219,18 @@ struct FloorPages {
     return text;
   }
 
+  [[nodiscard]] Captions answer_captions(const FloorScale& scale,
+                                         std::span<const StoreyPlan> plans) const {
+    Captions text{fmt::format("{}: {}", name, scale.title), scale.answer, scale.legend,
+                  scale.advice};
+    std::ranges::copy(scale.mark_legend, std::back_inserter(text.legend));
+    if (scale.shows_observers && !input.observers.empty())
+      text.legend.insert(text.legend.end(), {{"Observer", Swatch::dot, eye_style},
+                                             {"Patrol", Swatch::line, route_style}});
+    std::ranges::move(StoreyPlan::legend(plans), std::back_inserter(text.legend));
+    return text;
+  }
+
   /// The storeys side by side, at one scale.
   [[nodiscard]] std::string draw(const FloorScale& scale, std::span<const StoreyPlan> plans) const {
     const auto panel_for = [&](std::size_t across) {
@@ -222,7 +251,7 @@ struct FloorPages {
       columns = zoom(across) > 0.9 * zoom(columns) ? across : columns;
     const std::size_t rows = (plans.size() + columns - 1) / columns;
     const Vec2 panel = panel_for(columns);
-    Figure figure(captions(scale, plans),
+    Figure figure(scale.answer.empty() ? captions(scale, plans) : answer_captions(scale, plans),
                   {panel.x * static_cast<double>(columns), panel.y * static_cast<double>(rows)});
     for (std::size_t i = 0; i < plans.size(); ++i) {
       const Storey& storey = plans[i].storey();
@@ -234,9 +263,10 @@ struct FloorPages {
           storey_name(summary.storeys, static_cast<std::size_t>(&storey - summary.storeys.data())),
           fmt::format("{} at Z {}", area_text(floor.area(storey.spans)), heights));
       plans[i].draw(map, [&](SpanId span) { return scale.colour(span); });
-      draw_map_marks(map, plans[i]);
-      draw_people(map, plans[i]);
-      draw_places(map, plans[i]);
+      if (scale.answer.empty()) draw_map_marks(map, plans[i]);
+      draw_marks(map, plans[i], scale.marks);
+      if (scale.shows_observers) draw_people(map, plans[i]);
+      draw_places(map, plans[i], scale.answer.empty());
       plans[i].label_heights(map);
       map.finish();
     }
@@ -281,13 +311,11 @@ struct FloorPages {
 
 std::vector<Attachment> floor_pictures(const SightInput& input, const MappedFloor& floor,
                                        const FloorSummary& summary, const SightResult& result,
+                                       std::span<const StoreyPlan> plans,
+                                       std::span<const FloorScale> scales,
                                        const RunContext& context) {
-  std::vector<StoreyPlan> plans;
-  plans.reserve(summary.storeys.size());
-  for (std::size_t i = 0; i < summary.storeys.size(); ++i)
-    plans.emplace_back(input, floor, summary.storeys, i);
   const FloorPages pages{input, floor, summary, result, context.name};
-  const std::vector<FloorScale> scales = scales_for(input, floor.used, summary);
+
   const std::size_t each = plans.size() == 1 ? 1 : 1 + plans.size();
   std::vector<Attachment> pictures(scales.size() * each + (floor.left_out.spans.empty() ? 0 : 1));
   parallel_for(pictures.size(), context.jobs, [&](std::size_t i) {

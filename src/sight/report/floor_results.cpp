@@ -63,6 +63,32 @@ void add_region_findings(const SightInput& input, const Region& region, const Sh
         R"(Give its route the game's "turn_rate".)"));
 }
 
+void add_idle_observers(const SightInput& input, const Floor& floor, const Coverage& coverage,
+                        Json& results, std::vector<Finding>& findings) {
+  constexpr Rule adds_nothing{"observer-adds-nothing", Severity::note};
+  Json alone = Json::object();
+  for (std::size_t i = 0; i < coverage.by_observer.size(); ++i) {
+    std::size_t spans = 0;
+    for (SpanId span = 0; span < floor.spans.size(); ++span)
+      spans += coverage.seen_by[span] == 1 && coverage.by_observer[i][span] ? 1U : 0U;
+    add_member(alone, input.observers[i].name, floor.area(spans));
+  }
+  const std::vector<std::size_t> idle = idle_observers(input, coverage);
+  add_member(results, "seen_by_one_alone", std::move(alone));
+  add_member(results, "idle_observers",
+             coverage.by_observer.empty() ? Json() : json_array(idle, [&](std::size_t i) {
+               return input.observers[i].name;
+             }));
+  std::vector<std::string> names(idle.size());
+  std::ranges::transform(idle, names.begin(),
+                         [&](std::size_t i) { return quote(input.observers[i].name); });
+  if (!idle.empty())
+    findings.push_back(make_finding(
+        adds_nothing, input.observers[idle.front()].place,
+        fmt::format("others always see all the floor that is seen by {}", listed(names)),
+        "Remove each, or turn it toward a blind spot."));
+}
+
 void add_floor(const SightInput& input, const MappedFloor& mapped, const FloorSummary& summary,
                AnalysisOutput& output) {
   const Floor& floor = mapped.used;
@@ -92,6 +118,7 @@ void add_floor(const SightInput& input, const MappedFloor& mapped, const FloorSu
     for (const std::uint32_t count : summary.coverage.seen_by) ++counts[count];
     add_member(coverage, "area_by_observer_count",
                json_array(counts, [&](std::size_t count) { return floor.area(count); }));
+    add_idle_observers(input, floor, summary.coverage, coverage, output.findings);
     add_member(coverage, "blind_spot_count", summary.blind_spot_count);
     add_member(coverage, "blind_spots", json_array(summary.blind_spots, [](const FloorPiece& spot) {
                  return Json::object({{"area", spot.area}, {"at", to_json(spot.middle)}});

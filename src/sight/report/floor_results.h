@@ -2,6 +2,8 @@
 #pragma once
 
 #include "report/analysis.h"
+#include "sight/report/floor_scales.h"
+#include "sight/report/storey_plan.h"
 #include "sight/sim/result.h"
 
 namespace hitcheck::sight {
@@ -16,6 +18,8 @@ std::vector<Attachment> exports_of(const SightInput& input, const SightResult& r
 /// side by side, and for each alone. Then the floor that is left out.
 std::vector<Attachment> floor_pictures(const SightInput& input, const MappedFloor& floor,
                                        const FloorSummary& summary, const SightResult& result,
+                                       std::span<const StoreyPlan> plans,
+                                       std::span<const FloorScale> scales,
                                        const RunContext& context);
 
 }  // namespace hitcheck::sight

@@ -12,11 +12,6 @@ namespace {
 /// Blind floor is warm, and watched floor ever darker blue.
 constexpr Colour blind_colour{0xFBD9A5};
 
-void add_band(FloorScale& scale, std::string label, Colour colour, double limit) {
-  scale.legend.push_back({std::move(label), Swatch::area, {.fill = colour}});
-  if (limit < infinity) scale.limits.push_back(limit);
-}
-
 Colour watched_colour(double share) {
   return scale_colour(0.42 + 0.58 * share);
 }
@@ -26,11 +21,11 @@ FloorScale observer_scale(const SightInput& input, const Coverage& coverage) {
                    input.is_timed() ? "how many observers ever see each spot"
                                     : "how many observers see each spot",
                    [&](SpanId span) { return coverage.seen_by[span]; }};
-  add_band(scale, "Blind: seen by nobody", blind_colour, 0);
+  scale.add_band("Blind: seen by nobody", blind_colour, 0);
   const std::uint32_t bands = std::clamp(std::ranges::max(coverage.seen_by), 1U, 4U);
   for (std::uint32_t count = 1; count <= bands; ++count) {
-    add_band(scale, fmt::format("Seen by {}{}", count, count == 4 ? " or more" : ""),
-             watched_colour(count / 4.0 - 0.1), count);
+    scale.add_band(fmt::format("Seen by {}{}", count, count == 4 ? " or more" : ""),
+                   watched_colour(count / 4.0 - 0.1), count);
   }
   scale.limits.pop_back();
   return scale;
@@ -45,8 +40,8 @@ FloorScale exposure_scale(const Floor& floor, const FloorSummary& summary) {
   const double step = round_step(most / 12);
   const int bands = static_cast<int>(std::ceil(most / step));
   for (int band = 1; band <= bands; ++band) {
-    add_band(scale, (band == 1 ? "Sheltered: up to " : "") + area_text(band * step),
-             scale_colour((band - 1.0) / std::max(bands - 1, 1)), band * step);
+    scale.add_band((band == 1 ? "Sheltered: up to " : "") + area_text(band * step),
+                   scale_colour((band - 1.0) / std::max(bands - 1, 1)), band * step);
   }
   scale.limits.pop_back();
   return scale;
@@ -57,10 +52,10 @@ FloorScale time_scale(const SightInput& input, const Coverage& coverage) {
                      return coverage.watches[span].times_seen /
                             static_cast<double>(input.times.size());
                    }};
-  add_band(scale, "Never", blind_colour, 0);
+  scale.add_band("Never", blind_colour, 0);
   for (const double limit : {0.1, 0.25, 0.5, 0.75})
-    add_band(scale, "Up to " + percent(limit), watched_colour(limit - 0.1), limit);
-  add_band(scale, "More", watched_colour(1), infinity);
+    scale.add_band("Up to " + percent(limit), watched_colour(limit - 0.1), limit);
+  scale.add_band("More", watched_colour(1), infinity);
   return scale;
 }
 
@@ -71,17 +66,22 @@ FloorScale gap_scale(const SightInput& input, const Coverage& coverage) {
       }};
   const double whole = input.duration() - input.time_step / 2;
   const double step = round_step(whole / 6);
-  add_band(scale, "Always seen", watched_colour(1), 0);
+  scale.add_band("Always seen", watched_colour(1), 0);
   for (int band = 1; (band - 1) * step < whole; ++band) {
-    add_band(scale, fmt::format("Up to {} s", rounded(std::min(band * step, input.duration()), 2)),
-             watched_colour(std::max(0.9 - band * step / whole, -0.1)),
-             std::min(band * step, whole));
+    scale.add_band(fmt::format("Up to {} s", rounded(std::min(band * step, input.duration()), 2)),
+                   watched_colour(std::max(0.9 - band * step / whole, -0.1)),
+                   std::min(band * step, whole));
   }
-  add_band(scale, "Never seen", blind_colour, infinity);
+  scale.add_band("Never seen", blind_colour, infinity);
   return scale;
 }
 
 }  // namespace
+
+std::string editor_location(Vec3 point) {
+  return fmt::format("(X={},Y={},Z={})", rounded(point.x, 0), rounded(point.y, 0),
+                     rounded(point.z, 0));
+}
 
 std::vector<FloorScale> scales_for(const SightInput& input, const Floor& floor,
                                    const FloorSummary& summary) {

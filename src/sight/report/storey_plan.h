@@ -22,6 +22,12 @@ class StoreyPlan {
   /// Whether this is the storey under a point, or the lowest if none is.
   [[nodiscard]] bool is_under(Vec3 point) const;
 
+  /// The storey's highest span in a cell.
+  [[nodiscard]] SpanId shown(std::size_t cell) const;
+  /// Each is one side of a cell.
+  [[nodiscard]] std::span<const Polygon> walls() const { return lines_[wall]; }
+  [[nodiscard]] std::span<const Polygon> low_cover() const { return lines_[cover]; }
+
   void draw(Map& map, const std::function<Colour(SpanId)>& colour_of) const;
   /// Last, since they matter least of all labels.
   void label_heights(Map& map) const;
@@ -32,8 +38,6 @@ class StoreyPlan {
  private:
   enum Line : std::uint8_t { contour, drop, cover, wall };
 
-  /// The storey's highest span in a cell.
-  [[nodiscard]] SpanId shown(std::size_t cell) const;
   [[nodiscard]] bool is_left_out(std::size_t cell) const;
   [[nodiscard]] Line edge_at(Vec3 feet, Vec2 side) const;
 

@@ -58,7 +58,7 @@ std::vector<Finding> compare_with_3d(const SightInput& input, const SightResult&
   };
   for (std::size_t i = 0; i < input.players.size(); ++i) {
     compare(input.players[i].place, input.players[i].name, !result.players[i].list.empty(),
-            !watch_player(full, full.players[i]).list.empty());
+            !watch_player(full, full.players[i], {0, input.duration()}).list.empty());
   }
   if (!result.floor || !result.summary || (input.observers.empty() && input.target_height))
     return findings;

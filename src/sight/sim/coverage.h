@@ -26,6 +26,8 @@ struct Coverage {
   /// By span: how many observers ever see it. With no observers, how many of the sampled eyes.
   std::vector<std::uint32_t> seen_by;
   std::vector<SpanWatch> watches;  ///< By span; empty unless time matters.
+  /// By observer, then span: whether it ever sees it. Empty for very many of both.
+  std::vector<std::vector<bool>> by_observer;
   std::size_t eyes = 0;
 };
 

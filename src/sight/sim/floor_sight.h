@@ -11,10 +11,12 @@ class FloorSight {
  public:
   /// It will be asked about `eyes`.
   FloorSight(const SightInput& input, const Floor& floor, std::span<const Viewpoint> eyes, int jobs)
-      : floor_(floor),
-        sightlines_(input.level.world, input.target_height ? std::span<const Viewpoint>() : eyes,
-                    jobs) {
-    if (input.target_height) tiles_.emplace(floor, *input.target_height, jobs);
+      : FloorSight(input.level.world, floor, input.target_height, eyes, jobs) {}
+  /// Of the points at `height` above the spans; with none, in the eye's plane.
+  FloorSight(const World& world, const Floor& floor, std::optional<double> height,
+             std::span<const Viewpoint> eyes, int jobs)
+      : floor_(floor), sightlines_(world, height ? std::span<const Viewpoint>() : eyes, jobs) {
+    if (height) tiles_.emplace(floor, *height, jobs);
   }
 
   /// `seen` is cleared first.

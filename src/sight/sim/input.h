@@ -6,6 +6,7 @@
 #include "nav/agent.h"
 #include "nav/floor.h"
 #include "sight/sim/observer.h"
+#include "sight/sim/questions.h"
 
 namespace hitcheck::sight {
 
@@ -71,6 +72,7 @@ struct SightInput {
   double eye_height = 0;
   std::vector<Region> regions;
   std::vector<Player> players;
+  Questions questions;
   std::vector<double> times;  ///< The moments that are looked at; only 0 if nothing moves.
   double time_step = 0;
   /// With no observers: how many spans stand in for all, and how each sees.

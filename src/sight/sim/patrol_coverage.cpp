@@ -87,7 +87,7 @@ void close_last_gaps(const SightInput& input, const Floor& floor, const Work& wo
       if (motion->duration() == 0) continue;
       if (motion->repeats) longest = std::max(longest, motion->duration());
       ends_as_it_began =
-          ends_as_it_began && motion->repeats &&
+          ends_as_it_began && motion->repeats && motion->repeats_from == 0 &&
           std::abs(std::remainder(input.duration(), motion->duration())) < input.time_step;
     }
   }
@@ -149,6 +149,7 @@ void add_span_glimpses(const SightInput& input, const Floor& floor, const Work& 
             std::min(mix(leg.time.low, leg.time.high, *share) / input.time_step,
                      static_cast<double>(input.times.size() - 1)));
         coverage.seen_by[span] = 1;
+        if (!coverage.by_observer.empty()) coverage.by_observer[leg.observer][span] = true;
         coverage.watches[span] = {1, step, static_cast<std::uint32_t>(leg.observer), step};
       }
     }
@@ -165,6 +166,9 @@ void add_patrols(const SightInput& input, const Floor& floor, const Work& work,
   for (const std::vector<bool>& ever : steps.ever) {
     for (std::size_t span = 0; span < ever.size(); ++span)
       coverage.seen_by[span] += ever[span] ? 1U : 0U;
+  }
+  for (std::size_t i = 0; i < coverage.by_observer.size(); ++i) {
+    if (!steps.ever[i].empty()) coverage.by_observer[i] = std::move(steps.ever[i]);
   }
   add_span_glimpses(input, floor, work, coverage);
   close_last_gaps(input, floor, work, coverage.watches);

@@ -2,6 +2,7 @@
 
 #include "core/parallel.h"
 #include "sight/sim/compare_3d.h"
+#include "sight/sim/design/cover.h"
 #include "sight/sim/route_check.h"
 #include "sight/sim/walkable_floor.h"
 
@@ -30,6 +31,19 @@ void check_sight_work(const SightInput& input) {
              "Use larger cells, a longer time_step, or fewer observers or samples.");
 }
 
+void answer(const SightInput& input, const Floor& floor, const Coverage& coverage, const Work& work,
+            Answers& answers) {
+  const Questions& asked = input.questions;
+  if (asked.spawns) answers.spawns = watch_spawns(input, *asked.spawns, floor, work.jobs);
+  if (asked.lines) answers.lines = find_long_lines(input, floor, work);
+  if (asked.cover) {
+    for (const double height :
+         {input.target_height.value_or(default_target_height), asked.cover->crouch_height})
+      answers.cover.push_back(distances_to_cover(input, floor, height));
+  }
+  if (asked.cameras) answers.cameras = place_cameras(input, *asked.cameras, floor, coverage, work);
+}
+
 View worst_view(const World& world, Observer observer, const WorstCase& worst,
                 std::string_view what) {
   static_cast<Viewpoint&>(observer) = worst.viewpoint;
@@ -46,7 +60,11 @@ SightResult simulate(const SightInput& input, const Work& work) {
                      .players = std::vector<Sightings>(input.players.size())};
   if (input.floor) {
     work.report("finding the floor");
-    result.floor = walkable_floor(input, *input.floor, jobs, result.findings);
+    const Floor& floor =
+        result.floor.emplace(walkable_floor(input, *input.floor, jobs, result.findings)).used;
+    for (const Intruder& intruder : input.questions.intruders)
+      result.answers.routes.push_back(
+          find_route(input, intruder, floor.area(floor.spans.size()), work));
   }
   std::ranges::move(check_routes(input, jobs), std::back_inserter(result.findings));
   const World& world = input.level.world;
@@ -55,9 +73,13 @@ SightResult simulate(const SightInput& input, const Work& work) {
 
   parallel_for(eyes.size(), jobs,
                [&](std::size_t i) { result.views[i] = look(sightlines, input.observers[i]); });
-  parallel_for(input.players.size(), jobs,
-               [&](std::size_t i) { result.players[i] = watch_player(input, input.players[i]); });
-  if (result.floor) result.summary = summarize_floor(input, result.floor->used, work);
+  parallel_for(input.players.size(), jobs, [&](std::size_t i) {
+    result.players[i] = watch_player(input, input.players[i], {0, input.duration()});
+  });
+  if (result.floor)
+    answer(input, result.floor->used,
+           result.summary.emplace(summarize_floor(input, result.floor->used, work)).coverage, work,
+           result.answers);
   if (input.compare_3d)
     std::ranges::move(compare_with_3d(input, result, work), std::back_inserter(result.findings));
   if (const auto& plan = input.audit; plan && result.floor) {

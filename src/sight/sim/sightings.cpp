@@ -54,6 +54,9 @@ class PlayerBody {
     };
     const Vec3 start = base_of(feet_at(1e-9), leg.from.plane());
     const Vec3 way = base_of(feet_at(1 - 1e-9), leg.from.plane() + leg.way.z) - start;
+    if (length((start - leg.from.eye).xy()) >
+        leg.from.range() + player_.radius + length(way) + length(leg.way) + 1)
+      return infinity;
     LegWatcher watcher(world_, leg);
     double first = infinity;
     for (const Vec3 point : lattice()) {
@@ -92,9 +95,9 @@ class PlayerBody {
 
 /// For each observer, one that comes more than a step before any that the steps have found.
 void add_glimpses(const SightInput& input, const Player& player, const PlayerBody& body,
-                  std::vector<Sighting>& list) {
+                  Interval during, std::vector<Sighting>& list) {
   const double end =
-      player.route.repeats ? input.duration() : std::min(input.duration(), player.route.duration());
+      player.route.repeats ? during.high : std::min(during.high, player.route.duration());
   std::vector<double> known(input.observers.size(), infinity);
   for (const Sighting& sighting : list)
     known[sighting.observer] =
@@ -102,7 +105,8 @@ void add_glimpses(const SightInput& input, const Player& player, const PlayerBod
   std::vector<double> first = known;
   for (const Leg& leg : legs_of(input.observers, end, &player.route)) {
     double& own = first[leg.observer];
-    if (leg.time.low < own && !blinding_body(input.level.world, leg.from))
+    if (leg.time.low < own && leg.time.low + 1e-9 >= during.low &&
+        !blinding_body(input.level.world, leg.from))
       own = std::min(own, body.first_seen_in(leg));
   }
   for (std::size_t i = 0; i < first.size(); ++i) {
@@ -114,11 +118,17 @@ void add_glimpses(const SightInput& input, const Player& player, const PlayerBod
 
 }  // namespace
 
-Sightings watch_player(const SightInput& input, const Player& player) {
+bool sees_body(const World& world, const Viewpoint& viewpoint, const Player& player, Vec3 feet) {
+  return PlayerBody(world, player).is_seen(viewpoint, feet) && !blinding_body(world, viewpoint);
+}
+
+Sightings watch_player(const SightInput& input, const Player& player, Interval during) {
   const PlayerBody body(input.level.world, player);
   Sightings sightings;
   std::vector<std::optional<std::size_t>> running(input.observers.size());
-  for (const double time : input.times) {
+  for (auto step = static_cast<int>(std::ceil(during.low / input.time_step));
+       step * input.time_step < during.high - 1e-9; ++step) {
+    const double time = step * input.time_step;
     if (!player.route.repeats && time > player.route.duration() + 1e-9) break;
     const Vec3 feet = player.route.at(time).offset;
     bool seen = false;
@@ -139,7 +149,7 @@ Sightings watch_player(const SightInput& input, const Player& player) {
     }
     if (seen) sightings.seconds_seen += input.time_step;
   }
-  add_glimpses(input, player, body, sightings.list);
+  add_glimpses(input, player, body, during, sightings.list);
   return sightings;
 }
 

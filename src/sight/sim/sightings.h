@@ -17,6 +17,9 @@ struct Sightings {
 };
 
 /// A route that does not repeat is watched until it ends.
-Sightings watch_player(const SightInput& input, const Player& player);
+Sightings watch_player(const SightInput& input, const Player& player, Interval during);
+
+/// Whether the eye sees any part of the player, if it stands there.
+bool sees_body(const World& world, const Viewpoint& viewpoint, const Player& player, Vec3 feet);
 
 }  // namespace hitcheck::sight

@@ -68,6 +68,11 @@ std::vector<Use> uses_of(const Floor& floor, const SightInput& input, const Floo
         [&](const Observer& observer) { return span_under(floor, parts, observer.eye); });
     for (const Vec3 start : input.level.player_starts())
       known.push_back(span_under(floor, parts, start));
+    for (const Intruder& intruder : input.questions.intruders)
+      known.push_back(span_under(floor, parts, intruder.ends.front() + Vec3{0, 0, 50}));
+    for (const Spawn& start : input.questions.spawns ? std::span(input.questions.spawns->starts)
+                                                     : std::span<const Spawn>())
+      known.push_back(span_under(floor, parts, start.feet + Vec3{0, 0, 50}));
     known.push_back(span_of_navmesh(input.level, floor, parts));
     std::erase(known, no_span);
     return guess_uses(input.level, floor, std::move(parts), input.agent, known);

@@ -167,7 +167,8 @@ class MapReader {
                                                    .class_name = type.name,
                                                    .place = transform_of(pose),
                                                    .folder = folder_of(object.stored().values),
-                                                   .is_player_start = type.is("PlayerStart")});
+                                                   .is_player_start = type.is("PlayerStart"),
+                                                   .start_tag = values.text("PlayerStartTag")});
     for (const PropertyValue& tag : member_items(*values.with("Tags").values, "Tags"))
       listed.tags.push_back(scalar_text(tag));
     if (type.unread.starts_with("/Engine/EngineSky/")) return;

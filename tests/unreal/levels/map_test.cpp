@@ -170,9 +170,11 @@ TEST_CASE("A map's guard is an observer that walks its patrol, and a scenario ca
   const MapProject project(sample_map("guard"));
   const Ran ran = project.sight();
   CHECK(ran.text("/observers/Guard/eye") == "[105, 205, 152]");
-  // 8 m out and 6 m back at 6 m/s, with half a turn at 360° a second.
-  CHECK_THAT(ran.number("/duration"), near(14.0 / 6 + 0.5, 0.1));
-  CHECK_THAT(project.sight({"guards/Gu*/speed=200"}).number("/duration"), near(7.5, 0.1));
+  // 2 m to the first waypoint and a lap of 12 m at 6 m/s, with two half turns at 360° a second.
+  CHECK_THAT(ran.number("/duration"), near(14.0 / 6 + 1, 0.1));
+  CHECK_THAT(project.sight({"guards/Gu*/speed=200"}).number("/duration"), near(8, 0.1));
+  CHECK_THAT(project.sight({"guards/Gu*/speed=200", "guards/Gu*/wait=2"}).number("/duration"),
+             near(8 + 3 * 2, 0.1));
   CHECK(project.sight({R"(guards={"Guard": null})", "exposure/samples=1"}).text("/observers") ==
         "{}");
   CHECK_THAT(said(project.sight({"guards/Gard/speed=1"}).findings), has("no guard"));

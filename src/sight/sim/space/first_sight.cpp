@@ -14,10 +14,15 @@ constexpr double instant_time = 1e-9;
 constexpr double least_leap = 0.01;  // Centimetres.
 
 void add_key_times(const Motion& motion, double until, std::set<double>& times) {
+  const double lap_time = motion.duration() - motion.repeats_from;
   if (motion.duration() == 0) return;
-  for (int lap = 0; lap * motion.duration() < until && (lap == 0 || motion.repeats); ++lap) {
-    for (const MotionKey& key : motion.keys())
-      times.insert(std::min(lap * motion.duration() + key.time, until));
+  for (int lap = 0;
+       lap == 0 || (motion.repeats && lap_time > 0 && motion.repeats_from + lap * lap_time < until);
+       ++lap) {
+    for (const MotionKey& key : motion.keys()) {
+      if (lap == 0 || key.time >= motion.repeats_from)
+        times.insert(std::min(lap * lap_time + key.time, until));
+    }
   }
 }
 
