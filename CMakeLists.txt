@@ -17,20 +17,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Fused multiply-adds would make results depend on the processor, so contraction is always off.
-if(MSVC)
-  add_compile_options(/W4 /utf-8 /fp:precise)
-else()
-  # Designated initialisers leave members to their defaults on purpose.
-  add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
-                      -ffp-contract=off -fno-math-errno -fno-trapping-math)
-  if(HITCHECK_WERROR)
-    add_compile_options(-Werror)
-  endif()
-endif()
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Unity.cmake)
+
+# Designated initialisers leave members to their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
+if(HITCHECK_WERROR)
+  add_compile_options(-Werror)
+endif()
 
 if(HITCHECK_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
@@ -62,15 +59,22 @@ hitcheck_embed(explorer_page src/sight/report/explore/explorer.html)
 hitcheck_embed(explorer_script src/sight/report/explore/explorer.js)
 hitcheck_embed(results_page src/report/page.html)
 hitcheck_embed(rule_manual docs/rules.md)
+hitcheck_embed(glossary docs/glossary.md)
 file(GLOB example_game CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" data/*.json data/*.gltf scenarios/*.json)
 hitcheck_embed(example_game ${example_game})
 
 add_executable(hitcheck ${cli_sources})
 target_include_directories(hitcheck PRIVATE src)
-target_link_libraries(hitcheck PRIVATE hitcheck_library CLI11::CLI11 fmt::fmt)
+target_link_libraries(hitcheck PRIVATE hitcheck_library ${program_libraries})
 hitcheck_unite_folders(hitcheck ${cli_sources})
 
-include(cmake/Install.cmake)
+if(WIN32)
+  target_sources(hitcheck PRIVATE cmake/windows/hitcheck.rc)
+  add_library(hitcheck::hitcheck ALIAS hitcheck_library)
+  include(cmake/windows/Install.cmake)
+else()
+  include(cmake/Install.cmake)
+endif()
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 # Built only by scripts/fuzz.

@@ -26,28 +26,13 @@ install(DIRECTORY include/hitcheck DESTINATION include)
 install(EXPORT hitcheck NAMESPACE hitcheck:: FILE hitcheck-config.cmake DESTINATION lib/cmake/hitcheck)
 write_basic_package_version_file(hitcheck-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/hitcheck-config-version.cmake" DESTINATION lib/cmake/hitcheck)
-install(FILES README.md THIRD-PARTY-NOTICES.md DESTINATION share/doc/hitcheck)
-install(DIRECTORY docs DESTINATION share/doc/hitcheck)
-
-# The licences' own texts, as Debian ships them with each package that we build from or bundle.
-foreach(package libbullet-dev libdeflate-dev libtinygltf-dev libstb-dev
-                libfmt-dev libcli11-dev nlohmann-json3-dev libre2-dev libpolyclipping-dev libicu-dev
-                libmd-dev libdraco-dev libmeshoptimizer-dev fonts-roboto-unhinted
-                fonts-wqy-microhei libstdc++6)
-  if(EXISTS /usr/share/doc/${package}/copyright)
-    file(REAL_PATH /usr/share/doc/${package}/copyright copyright)
-    install(FILES ${copyright} DESTINATION share/doc/hitcheck/licences RENAME ${package}.txt)
-  endif()
-endforeach()
-install(FILES /usr/share/common-licenses/Apache-2.0 /usr/share/common-licenses/GPL-3
-        DESTINATION share/doc/hitcheck/licences OPTIONAL)
+include(cmake/Notices.cmake)
+hitcheck_install_notices(share/doc/hitcheck libstdc++6)
 
 # Everything but the C library, which must be the system's own.
 install(RUNTIME_DEPENDENCY_SET needed
-        PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread)\\.so" "^(api|ext)-ms-"
-        POST_EXCLUDE_REGEXES "[Ss]ystem32"
-        LIBRARY DESTINATION lib/hitcheck COMPONENT bundled EXCLUDE_FROM_ALL
-        RUNTIME DESTINATION bin COMPONENT bundled EXCLUDE_FROM_ALL)
+        PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread)\\.so"
+        LIBRARY DESTINATION lib/hitcheck COMPONENT bundled EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Checks a game's tables, sight, hits and fights without its engine")

@@ -72,7 +72,7 @@ build_target() {
   (
     # Several commands started at once take turns.
     if command -v flock >/dev/null; then flock 9; fi
-    [[ -f $build/hitcheck ]] || echo "hitcheck: building, which takes a few minutes once" >&2
+    [[ -f $build/hitcheck || -f $build/hitcheck.exe ]] || echo "hitcheck: building, which takes a few minutes once" >&2
     cmake --build "$build" --target "$1" --parallel "$processors" \
       >"$build/build.log" 2>&1 </dev/null || {
       cat "$build/build.log" >&2

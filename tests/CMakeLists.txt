@@ -1,5 +1,12 @@
-find_package(Catch2 REQUIRED)
-include(Catch)
+if(WIN32)
+  file(CONFIGURE OUTPUT embedded_catch.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  add_library(hitcheck_catch STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded_catch.cpp")
+  target_compile_options(hitcheck_catch PRIVATE -O0)
+  add_library(Catch2::Catch2WithMain ALIAS hitcheck_catch)
+else()
+  find_package(Catch2 REQUIRED)
+  include(Catch)
+endif()
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER test_sources EXCLUDE REGEX "/(consumer|fuzz|program)/main.cpp$")
@@ -10,10 +17,8 @@ target_link_libraries(hitcheck_tests PRIVATE hitcheck_library hitcheck_dependenc
 target_compile_definitions(hitcheck_tests PRIVATE HITCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                   HITCHECK_PROGRAM="$<TARGET_FILE:hitcheck>")
 add_dependencies(hitcheck_tests hitcheck)
-if(NOT MSVC)
-  target_compile_options(hitcheck_tests PRIVATE -O0) # Optimising them costs more than it saves.
-  set_source_files_properties(support/picture.cpp PROPERTIES COMPILE_OPTIONS -O1) # But for pixels.
-endif()
+target_compile_options(hitcheck_tests PRIVATE -O0) # Optimising them costs more than it saves.
+set_source_files_properties(support/picture.cpp PROPERTIES COMPILE_OPTIONS -O1) # But for pixels.
 
 # Catch2's header is as heavy as many test files, so they are compiled in a few large units.
 set_target_properties(hitcheck_tests PROPERTIES UNITY_BUILD ${HITCHECK_UNITY}
@@ -36,6 +41,9 @@ if(HITCHECK_SANITIZE)
 endif()
 
 # CTest starts the costliest tests first, so that none is left to run alone at the end.
-set(properties SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 900)
-catch_discover_tests(hitcheck_tests TEST_SPEC "[slow]" PROPERTIES ${properties} COST 100)
-catch_discover_tests(hitcheck_tests TEST_SPEC "~[slow]" PROPERTIES ${properties})
+# scripts/check-windows runs the tests for Windows itself.
+if(NOT WIN32)
+  set(properties SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 900)
+  catch_discover_tests(hitcheck_tests TEST_SPEC "[slow]" PROPERTIES ${properties} COST 100)
+  catch_discover_tests(hitcheck_tests TEST_SPEC "~[slow]" PROPERTIES ${properties})
+endif()

@@ -23,7 +23,8 @@ struct Finding {
 
   /// Findings that share this text are printed as one message that begins with it.
   std::string group;
-  std::string example;  ///< This finding in a few words, for that message.
+  std::string example;     ///< This finding in a few words, for that message.
+  std::string short_hint;  ///< Where `hint` weighs several fixes: the one to try first.
 };
 
 }  // namespace hitcheck

@@ -78,7 +78,7 @@ struct PassedOver {
 struct LintResult {
   std::vector<TableSummary> tables;
   std::vector<Finding> findings;
-  /// False if an argument or the configuration was unusable, or no table was found.
+  /// False if an argument or the configuration was unusable, no table was found, or memory ran out.
   bool complete = true;
   std::size_t suppressed = 0;                  ///< Findings left out by the configuration.
   std::size_t baselined = 0;                   ///< Findings left out by the baseline.

@@ -18,7 +18,6 @@ namespace hitcheck::batch {
 namespace {
 
 constexpr Rule duplicate_scenario{"duplicate-scenario", Severity::error};
-constexpr Rule skipped_file{"skipped-file", Severity::warning};
 
 class Search {
  public:
@@ -28,6 +27,18 @@ class Search {
   void add_argument(const FileRef& argument) {
     if (is_folder(argument.path)) return add_folder(argument);
     add(argument, argument.stem());
+  }
+
+  /// Those of a folder's files that are scenarios.
+  void add_files(const FileRef& folder, std::span<const FileRef> files) {
+    for (const FileRef& file : files) {
+      if (file.extension() != ".json" || file.stem().starts_with('_') ||
+          file.stem().starts_with('.') || !is_scenario(file))
+        continue;
+      std::string name = to_utf8(file.path.lexically_relative(folder.path).replace_extension());
+      std::ranges::replace(name, '/', '.');
+      add(file, name);
+    }
   }
 
   std::vector<Scenario> take() {
@@ -40,15 +51,8 @@ class Search {
  private:
   void add_folder(const FileRef& folder) {
     const fs::path out = options_.out.empty() ? fs::path() : normal_path(options_.out);
-    for (const FileRef& file :
-         files_below(folder, [&](const fs::path& inner) { return inner != out; })) {
-      if (file.extension() != ".json" || file.stem().starts_with('_') ||
-          file.stem().starts_with('.') || !is_scenario(file))
-        continue;
-      std::string name = to_utf8(file.path.lexically_relative(folder.path).replace_extension());
-      std::ranges::replace(name, '/', '.');
-      add(file, name);
-    }
+    add_files(folder, files_below(
+                          folder, [&](const fs::path& inner) { return inner != out; }, &findings_));
   }
 
   /// A damaged file counts unless it is plainly a table, so that no scenario drops out unnoticed.
@@ -61,7 +65,7 @@ class Search {
       if (looks_like_scenario(root)) return true;
       if (!root.member("results") && (root.member("expect") || root.member("Kind"))) {
         findings_.push_back(make_finding(
-            skipped_file, root.place(), R"(this file is not run, because it has no "kind")",
+            rules::skipped_file, root.place(), R"(this file is not run, because it has no "kind")",
             "Add one, or start the file's name with _ to keep it out."));
       }
       return false;
@@ -70,9 +74,8 @@ class Search {
     }
   }
 
-  void load(Scenario& scenario) const {
-    scenario.setting = with_overrides(load_with_bases(loader_, scenario.file).whole,
-                                      options_.overrides, scenario.file);
+  void load(Scenario& scenario, std::span<const Setting> changes) const {
+    scenario.setting = with_overrides(load_with_bases(loader_, scenario.file).whole, changes);
     const auto name = keys<ScenarioKeys>().name.in(scenario.setting);
     if (!name) return;
     if (folder_name(name->text()) != name->text()) {
@@ -87,14 +90,18 @@ class Search {
     if (!seen_.insert(file.path).second) return;
     Scenario scenario{folder_name(default_name), file};
     std::vector<MatrixCell> cells;
+    std::vector<Setting> changes;
     scenario.fault = fault_of(file.place(), [&] {
-      load(scenario);
+      changes = read_overrides(options_.overrides, file);
+      load(scenario, changes);
+      // A cell has no matrix of its own, or each would take as long to read as all of them.
+      changes.push_back(override_at("matrix", Json(), file, file.place()));
       cells = expand_matrix(scenario.setting, options_.overrides);
     });
     if (scenario.fault) list(scenario);
     for (const auto& [suffix, setting] : cells)
       list({folder_name(scenario.name + suffix), file,
-            suffix.empty() ? setting : with_overrides(setting, options_.overrides, file)});
+            suffix.empty() ? setting : with_overrides(setting, changes)});
   }
 
   void list(const Scenario& scenario) {
@@ -124,14 +131,30 @@ bool looks_like_scenario(Value root) {
 
 std::vector<Scenario> find_scenarios(const RunOptions& options, std::vector<Finding>& findings) {
   Search search(options, findings);
+  ArgumentFinder arguments;
   for (const fs::path& path : options.paths) {
     try {
-      search.add_argument(FileRef::from_argument(path, options.root));
+      search.add_argument(arguments.find(path, options.root));
     } catch (const InputError& error) {
       findings.push_back(error.finding());
     }
   }
   return search.take();
+}
+
+std::vector<Scenario> scenarios_among(const FileRef& folder, std::span<const FileRef> files,
+                                      const RunOptions& options, std::vector<Finding>& findings) {
+  Search search(options, findings);
+  search.add_files(folder, files);
+  return search.take();
+}
+
+void give_own_names(std::span<Scenario> scenarios) {
+  std::map<std::string, int> uses;
+  for (Scenario& scenario : scenarios) {
+    if (const int use = ++uses[lower(scenario.name)]; use > 1)
+      scenario.name += fmt::format(" ({})", use);
+  }
 }
 
 }  // namespace hitcheck::batch

@@ -44,6 +44,14 @@ std::vector<std::string> files_listed_in(const std::string& report) {
   return names;
 }
 
+const fs::path& made_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (is_folder(folder)) return folder;
+  throw InputError(rules::unwritable_file, {.file = to_utf8(folder)},
+                   "cannot make the folder: " + error.message(), "Give another as --out.");
+}
+
 }  // namespace
 
 std::string folder_name(std::string_view name) {
@@ -60,7 +68,11 @@ std::string folder_name(std::string_view name) {
   return is_reserved(lower(result)) ? "_" + result : result;
 }
 
-void begin_output(const fs::path& out) {
+OutputFolder::OutputFolder(const fs::path& out) : out_(out), lock_(made_folder(out)) {
+  if (lock_.is_refused())
+    throw InputError(rules::unwritable_file, {.file = to_utf8(out)},
+                     "another run of hitcheck is writing to this folder",
+                     "Wait for it to end, or give each run an --out of its own.");
   const std::array<std::pair<const char*, std::string_view>, 2> marks{
       {{summary_file, "\"counts\": {"}, {index_file, "<title>hitcheck results"}}};
   for (const auto& [name, mark] : marks) refuse_foreign(out / name, mark);
@@ -74,9 +86,9 @@ void begin_output(const fs::path& out) {
   }
 }
 
-void write_report(const fs::path& out, const Report& report,
-                  std::span<const Attachment> attachments) {
-  const fs::path folder = out / path_from_utf8(report.name);
+void OutputFolder::write_report(const Report& report,
+                                std::span<const Attachment> attachments) const {
+  const fs::path folder = out_ / path_from_utf8(report.name);
   const std::vector<std::string> earlier =
       files_listed_in(refuse_foreign(folder / report_file, "\"expectations\": ["));
   std::vector<FileContent> files;
@@ -91,11 +103,14 @@ void write_report(const fs::path& out, const Report& report,
   }
 }
 
-void finish_output(const fs::path& out, const RunResult& result) {
-  const std::string page = to_html(result);
-  const std::string summary = pretty(to_json(result));
+void OutputFolder::finish(const std::string& page, const Json& summary) const {
+  const std::string text = pretty(summary);
   write_together(
-      std::array{FileContent{out / index_file, page}, FileContent{out / summary_file, summary}});
+      std::array{FileContent{out_ / index_file, page}, FileContent{out_ / summary_file, text}});
+}
+
+void OutputFolder::finish(const RunResult& result) const {
+  finish(to_html(result), to_json(result));
 }
 
 }  // namespace hitcheck::batch

@@ -48,10 +48,16 @@ Setting override_at(const std::vector<std::string>& keys, const Json& value, con
   return Setting::parse(source_made_from(std::move(text), origin, file));
 }
 
-Setting with_overrides(Setting setting, std::span<const std::string> assignments,
-                       const FileRef& file) {
+std::vector<Setting> read_overrides(std::span<const std::string> assignments, const FileRef& file) {
+  std::vector<Setting> changes;
+  changes.reserve(assignments.size());
   for (const std::string& assignment : assignments)
-    setting = setting.overlaid(read_override(assignment, file));
+    changes.push_back(read_override(assignment, file));
+  return changes;
+}
+
+Setting with_overrides(Setting setting, std::span<const Setting> changes) {
+  for (const Setting& change : changes) setting = setting.overlaid(change);
   return setting;
 }
 

@@ -18,8 +18,9 @@ Setting override_at(std::string_view path, const Json& value, const FileRef& fil
 Setting override_at(const std::vector<std::string>& keys, const Json& value, const FileRef& file,
                     const Place& origin);
 
-/// `setting` with each assignment laid over it, in order.
-Setting with_overrides(Setting setting, std::span<const std::string> assignments,
-                       const FileRef& file);
+std::vector<Setting> read_overrides(std::span<const std::string> assignments, const FileRef& file);
+
+/// `setting` with each change laid over it, in order.
+Setting with_overrides(Setting setting, std::span<const Setting> changes);
 
 }  // namespace hitcheck::batch

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "batch/output_folder.h"
 #include "batch/override.h"
 #include "batch/run_scenario.h"
 #include "batch/shard_plan.h"
@@ -15,36 +14,13 @@ void run_all(const Loader& loader, std::vector<Scenario> scenarios, const RunOpt
              RunResult& result) {
   std::optional<ShardPlan> plan;
   if (options.shard) plan.emplace(*options.shard, options, scenarios);
-  const int jobs = resolve_jobs(options.jobs);
-  const bool writes = !options.out.empty();
-  if (writes) begin_output(options.out);
-  std::mutex progress;
-  std::size_t done = 0;
-  std::vector<std::optional<Finding>> unwritten(scenarios.size());
-  result.reports.resize(scenarios.size());
-  if (options.progress) options.progress(0, scenarios.size());
-  // A few scenarios seldom take equally long, so each may use several threads.
-  const int count = std::max(static_cast<int>(scenarios.size()), 1);
-  const int each = count / 4 <= jobs ? std::max(jobs / count, std::min(jobs, 4)) : 1;
-  RunOptions own = options;
-  if (scenarios.size() > 1) own.stage_progress = nullptr;
-  parallel_for(scenarios.size(), jobs, [&](std::size_t i) {
-    Finished finished = run_scenario(loader, scenarios[i], own, each);
-    if (writes)
-      unwritten[i] =
-          fault_of({}, [&] { write_report(options.out, finished.report, finished.attachments); });
-    result.reports[i] = std::move(finished.report);
-    if (options.root.empty())
-      result.reports[i].root_in_repository = path_in_repository(scenarios[i].file.root);
-    const std::scoped_lock lock(progress);
-    if (options.progress) options.progress(++done, scenarios.size());
-  });
+  std::optional<OutputFolder> out;
+  if (!options.out.empty()) out.emplace(options.out);
+  const std::vector<Finding> unwritten =
+      run_scenarios(loader, scenarios, options, out ? &*out : nullptr, result.reports);
   if (plan) result.shard = plan->record(loader);
-  const std::size_t known = result.findings.size();
-  for (const auto& fault : unwritten) {
-    if (fault) result.findings.push_back(*fault);
-  }
-  if (writes && result.findings.size() == known) finish_output(options.out, result);
+  result.findings.insert(result.findings.end(), unwritten.begin(), unwritten.end());
+  if (out && unwritten.empty()) out->finish(result);
 }
 
 void check_options(const RunOptions& options) {
@@ -57,6 +33,38 @@ void check_options(const RunOptions& options) {
 }
 
 }  // namespace
+
+std::vector<Finding> run_scenarios(const Loader& loader, std::span<const Scenario> scenarios,
+                                   const RunOptions& options, const OutputFolder* out,
+                                   std::vector<Report>& reports) {
+  const int jobs = resolve_jobs(options.jobs);
+  std::mutex progress;
+  std::size_t done = 0;
+  std::map<std::size_t, Finding> unwritten;
+  reports.resize(scenarios.size());
+  if (options.progress) options.progress(0, scenarios.size());
+  // A few scenarios seldom take equally long, so each may use several threads.
+  const int count = std::max(static_cast<int>(scenarios.size()), 1);
+  const int each = count / 4 <= jobs ? std::max(jobs / count, std::min(jobs, 4)) : 1;
+  RunOptions own = options;
+  if (scenarios.size() > 1) own.stage_progress = nullptr;
+  parallel_for(scenarios.size(), jobs, [&](std::size_t i) {
+    Finished finished = run_scenario(loader, scenarios[i], own, each);
+    const auto fault = fault_of({}, [&] {
+      if (out != nullptr) out->write_report(finished.report, finished.attachments);
+    });
+    reports[i] = std::move(finished.report);
+    if (options.root.empty())
+      reports[i].root_in_repository = path_in_repository(scenarios[i].file.root);
+    const std::scoped_lock lock(progress);
+    if (fault) unwritten[i] = *fault;
+    if (options.progress) options.progress(++done, scenarios.size());
+  });
+  std::vector<Finding> faults;
+  faults.reserve(unwritten.size());
+  for (const auto& [index, fault] : unwritten) faults.push_back(fault);
+  return faults;
+}
 
 RunResult run_batch(const RunOptions& options, const FindScenarios& find, const Loader& loader) {
   RunResult result;

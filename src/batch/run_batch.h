@@ -1,6 +1,7 @@
 #pragma once
 
 #include "batch/discovery.h"
+#include "batch/output_folder.h"
 
 namespace hitcheck::batch {
 
@@ -10,5 +11,10 @@ using FindScenarios = std::function<std::vector<Scenario>(std::vector<Finding>&)
 /// may use too. A fault comes back as a finding.
 RunResult run_batch(const RunOptions& options, const FindScenarios& find,
                     const Loader& loader = Loader());
+
+/// Only runs them, and writes their reports if there is a folder. Gives the faults in writing.
+std::vector<Finding> run_scenarios(const Loader& loader, std::span<const Scenario> scenarios,
+                                   const RunOptions& options, const OutputFolder* out,
+                                   std::vector<Report>& reports);
 
 }  // namespace hitcheck::batch

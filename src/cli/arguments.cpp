@@ -1,33 +1,55 @@
 #include "cli/arguments.h"
 
+#include "cli/help_examples.h"
 #include "cli/scenario_flags.h"
 #include "core/version.h"
 
 namespace hitcheck::cli {
 namespace {
 
-void add_table_options(CLI::App& command, LintOptions& options) {
+void add_headers(CLI::App& command, LintOptions& options) {
   add_paths(
       command, "--headers", options.headers,
       "C++ headers with the row structs; may be repeated (default: Source beside a .uproject)")
       ->type_name("DIR")
       ->allow_extra_args(false);
+}
+
+void add_table_options(CLI::App& command, LintOptions& options) {
+  add_headers(command, options);
   add_encoding(command, options.encoding);
+}
+
+void add_config_options(CLI::App& command, LintOptions& options) {
+  add_path(command, "--config", "FILE", options.config,
+           "Settings and rules (default: the nearest hitcheck.json)");
+  add_path(command, "--baseline", "FILE", options.baseline,
+           "Leave out the findings that this file lists");
+  command.add_flag("--update-baseline", options.update_baseline,
+                   "List the present findings in the baseline");
+}
+
+void add_check(CLI::App& app, Request& request, CheckOptions& options) {
+  CLI::App& command = *app.add_subcommand(
+      "check", "Check a project's tables, attacks, maps and scenarios, and say what to fix first");
+  add_paths(command, "DIR", options.lint.paths, "The project (default: this folder)")
+      ->expected(1)
+      ->allow_extra_args(false);
+  add_output_options(command, options.run);
+  add_config_options(command, options.lint);
+  add_headers(command, options.lint);
+  add_common(command, options.run.root, options.run.jobs, request.presentation);
+  command.callback([&] { request.command = options; });
 }
 
 void add_lint(CLI::App& app, Request& request, LintOptions& options) {
   CLI::App& command = *app.add_subcommand(
       "lint", "Check DataTables, CurveTables, DataAssets and Blueprints' defaults");
   add_paths(command, "PATH", options.paths, "Tables, or folders to search")->required();
-  add_path(command, "--config", "FILE", options.config,
-           "Settings and rules (default: the nearest hitcheck.json)");
+  add_config_options(command, options);
   add_table_options(command, options);
   add_path(command, "--montages", "FILE", options.montages,
            "Also check windows and sockets against this montages file");
-  add_path(command, "--baseline", "FILE", options.baseline,
-           "Leave out the findings that this file lists");
-  command.add_flag("--update-baseline", options.update_baseline,
-                   "List the present findings in the baseline");
   add_common(command, options.root, options.jobs, request.presentation);
   command.callback([&] { request.command = options; });
 }
@@ -236,10 +258,12 @@ Request parse_arguments(std::vector<std::string> arguments) {
                "hitcheck");
   app.set_version_flag("--version", "hitcheck " + std::string(program_version()));
   app.require_subcommand(1);
-  app.footer("Exit status: 0 clean, 1 an error finding or a failed expectation, 2 could not run.");
+  app.allow_windows_style_options(false);  // A path may start with a slash there too.
   Request request{ExitStatus::could_not_run};
   LintOptions lint_options;
   RunOptions run_options;
+  CheckOptions check_options;
+  add_check(app, request, check_options);
   add_lint(app, request, lint_options);
   add_run(app, request, run_options);
   FlagOptions steps_options;
@@ -260,6 +284,7 @@ Request parse_arguments(std::vector<std::string> arguments) {
   SchemaOptions schema_options;
   add_schema(app, request, schema_options);
   add_explain(app, request, explain_options);
+  add_examples(app);
   if (arguments.empty()) {
     std::cerr << app.help();
     return request;

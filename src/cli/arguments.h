@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "commands/answer.h"
+#include "commands/check/check.h"
 #include "commands/from_flags.h"
 #include "hitcheck/hitcheck.h"
 
@@ -27,7 +28,7 @@ struct RunRequest {
 
 struct Request {
   /// An exit status if the arguments asked for help or were wrong; that has then been printed.
-  std::variant<ExitStatus, LintOptions, RunRequest, std::function<Answer()>> command;
+  std::variant<ExitStatus, CheckOptions, LintOptions, RunRequest, std::function<Answer()>> command;
   Presentation presentation;
 };
 

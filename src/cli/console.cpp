@@ -10,6 +10,7 @@
 #include "core/platform.h"
 #include "core/text.h"
 #include "core/wording.h"
+#include "report/check/check_report.h"
 #include "report/ci_formats.h"
 #include "report/grouped_findings.h"
 #include "report/json_report.h"
@@ -130,6 +131,24 @@ std::string for_machines(const Result& result, std::span<const Finding> findings
 
 }  // namespace
 
+ExitStatus present(CheckResult result, const fs::path& out, const Presentation& presentation) {
+  LintResult& found = result.lint;
+  if (presentation.format != Format::json &&
+      (presentation.format != Format::text || !found.complete))
+    found.findings = grouped(found.findings);
+  if (!found.complete) print(stderr, found.findings);
+  if (presentation.format != Format::text) {
+    print(stdout,
+          for_machines(result, from_repository_root(found.findings, found.root_in_repository),
+                       found.complete, presentation));
+  } else if (found.complete) {
+    print(stdout, to_text(result, colouring_of(stdout)) + totals_text(result) +
+                      "\nFor every finding with its fix, and the pictures, open " +
+                      printable(to_utf8(out / "index.html")) + "\n");
+  }
+  return status_of(found.complete, fails(found.findings, presentation));
+}
+
 ExitStatus present(LintResult result, const Presentation& presentation) {
   if (presentation.format != Format::json) result.findings = grouped(result.findings);
   if (!result.complete) print(stderr, result.findings);
@@ -189,7 +208,8 @@ ExitStatus present(const std::function<Answer()>& command, const Presentation& p
   if (presentation.format == Format::markdown) answer.text = answer.markdown;
   print(stdout, presentation.format == Format::json ? pretty(answer.json) : answer.text);
   print(stderr, answer.findings);
-  return status_of(!answer.incomplete, answer.differs || fails(answer.findings, presentation));
+  return status_of(!answer.incomplete && !has_breakdown(answer.findings),
+                   answer.differs || fails(answer.findings, presentation));
 }
 
 }  // namespace hitcheck::cli

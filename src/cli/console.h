@@ -5,6 +5,8 @@
 
 namespace hitcheck::cli {
 
+ExitStatus present(CheckResult result, const std::filesystem::path& out,
+                   const Presentation& presentation);
 ExitStatus present(LintResult result, const Presentation& presentation);
 ExitStatus present(const RunResult& result, const std::filesystem::path& out,
                    const Presentation& presentation);

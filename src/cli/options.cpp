@@ -85,11 +85,18 @@ void add_common(CLI::App& command, fs::path& root, int& jobs, Presentation& pres
            });
 }
 
-void add_run_options(CLI::App& command, RunOptions& options, Presentation& presentation) {
+void add_output_options(CLI::App& command, RunOptions& options) {
   options.out = "out";
   options.progress = terminal_progress();
   options.stage_progress = terminal_stage_progress();
   add_path(command, "--out,-o", "DIR", options.out, "Where to write (default: out)");
+  command.add_flag_callback(
+      "--no-images", [&options] { options.images = false; }, "Draw no pictures");
+  add_encoding(command, options.encoding);
+}
+
+void add_run_options(CLI::App& command, RunOptions& options, Presentation& presentation) {
+  add_output_options(command, options);
   add_text(command, "--seed", "N", "Use this seed in every scenario",
            [&options](const std::string& text) {
              options.seed = static_cast<std::uint64_t>(
@@ -99,9 +106,6 @@ void add_run_options(CLI::App& command, RunOptions& options, Presentation& prese
       .add_option("--set", options.overrides, "Change a value in every scenario; may be repeated")
       ->type_name("path/to/key=value")
       ->allow_extra_args(false);
-  command.add_flag_callback(
-      "--no-images", [&options] { options.images = false; }, "Draw no pictures");
-  add_encoding(command, options.encoding);
   add_common(command, options.root, options.jobs, presentation);
 }
 

@@ -46,7 +46,8 @@ void add_presentation(CLI::App& command, Presentation& presentation);
 /// For commands that report findings.
 void add_common(CLI::App& command, fs::path& root, int& jobs, Presentation& presentation);
 
-/// For commands that run scenarios.
+/// For commands that run scenarios. The second has those of the first too.
+void add_output_options(CLI::App& command, RunOptions& options);
 void add_run_options(CLI::App& command, RunOptions& options, Presentation& presentation);
 
 }  // namespace hitcheck::cli

@@ -1,3 +1,5 @@
+#include "commands/coverage.h"
+
 #include <fmt/core.h>
 
 #include "batch/run_batch.h"
@@ -61,14 +63,17 @@ void add_questions(const FlagOptions& options, std::vector<Flag>& flags) {
 
 }  // namespace
 
+batch::Scenario coverage_scenario(const fs::path& level, const FlagOptions& options) {
+  std::vector<Flag> flags = with_observer_list(options);
+  add_questions(options, flags);
+  flags.push_back({"LEVEL", "level/file", to_utf8(level)});
+  return flag_scenario(FileRef::from_argument(level, options.run.root).stem(), coverage_base, flags,
+                       options.run);
+}
+
 RunResult coverage(const FlagOptions& options) {
   return batch::run_batch(options.run, [&](std::vector<Finding>& /*findings*/) {
-    const fs::path& level = options.run.paths.front();
-    std::vector<Flag> flags = with_observer_list(options);
-    add_questions(options, flags);
-    flags.push_back({"LEVEL", "level/file", to_utf8(level)});
-    return std::vector{
-        flag_scenario(FileRef::from_argument(level).stem(), coverage_base, flags, options.run)};
+    return std::vector{coverage_scenario(options.run.paths.front(), options)};
   });
 }
 

@@ -24,13 +24,14 @@ Setting with_flags(Setting base, std::span<const Flag> flags, const RunOptions& 
   const FileRef here = working_file(options);
   for (const Flag& flag : flags)
     base = base.overlaid(batch::override_at(flag.path, flag.value, here, {.file = flag.flag}));
-  return batch::with_overrides(std::move(base), options.overrides, here);
+  return batch::with_overrides(std::move(base), batch::read_overrides(options.overrides, here));
 }
 
 batch::Scenario flag_scenario(const std::string& name, const std::string& json,
                               std::span<const Flag> flags, const RunOptions& options) {
   const FileRef here = working_file(options);
-  return {batch::folder_name(name), here,
+  return {batch::folder_name(name),
+          {here.root / here.path.filename(), here.root},
           with_flags(Setting::parse(source_made_from(json, {.file = "command line"}, here)), flags,
                      options)};
 }

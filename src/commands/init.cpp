@@ -42,7 +42,7 @@ std::optional<CombatDraft> combat_draft(const linting::TableSet& set, const fs::
 }
 
 Answer init_combat(const std::optional<CombatDraft>& draft, const fs::path& folder) {
-  const fs::path duel = (folder / "duel.json").lexically_normal();
+  const fs::path duel = within(folder, "duel.json");
   if (!draft)
     throw InputError(rules::bad_argument, {.file = to_utf8(folder)},
                      "no table or asset here has a column that looks like damage",
@@ -50,7 +50,7 @@ Answer init_combat(const std::optional<CombatDraft>& draft, const fs::path& fold
                      "`git lfs pull`. Or write the profile by hand, as docs/formulas.md shows.");
   refuse_existing(duel);
   Answer answer =
-      write_new((folder / drafted_profile).lexically_normal(), draft->profile,
+      write_new(within(folder, drafted_profile), draft->profile,
                 printable(fmt::format(
                     "Its formula and timings are guesses. Correct them, then run: hitcheck run {}",
                     to_utf8(duel))));
@@ -75,7 +75,7 @@ Answer init_montages(const InitOptions& options, const fs::path& folder) {
   if (scene->clips.empty() || scene->nodes.empty())
     throw InputError(rules::bad_asset, animation.place(), "the file holds no animation",
                      "Export it with its animations.");
-  const fs::path path = (folder / "montages.json").lexically_normal();
+  const fs::path path = within(folder, "montages.json");
   return write_new(path,
                    draft_montages(skills, *scene,
                                   to_utf8(animation.path.lexically_proximate(normal_path(folder)))),
@@ -104,7 +104,7 @@ Answer init(const InitOptions& options) {
     return entry.counts() && !entry.table->is_object();
   });
   return write_new(
-      (given / linting::config_name).lexically_normal(),
+      within(given, linting::config_name),
       linting::starter_config(set, folder.path, config, propose_hits(loader, folder)),
       fmt::format("It covers {}. Look it over, then run: hitcheck lint {}{}",
                   counted(static_cast<std::size_t>(count), "table"), printable(to_utf8(given)),

@@ -12,8 +12,9 @@ LintResult lint(const LintOptions& options) {
     if (auto fault = fault_of({}, work)) obstacles.push_back(std::move(*fault));
   };
   std::vector<FileRef> inputs;
+  ArgumentFinder arguments;
   for (const fs::path& path : options.paths)
-    attempt([&] { inputs.push_back(FileRef::from_argument(path, options.root)); });
+    attempt([&] { inputs.push_back(arguments.find(path, options.root)); });
   attempt([&] {
     const Loader loader;
     const linting::Config config = linting::load_config(loader, options, inputs);
@@ -23,11 +24,11 @@ LintResult lint(const LintOptions& options) {
       throw InputError(rules::bad_argument, {}, "no table was found",
                        "Point hitcheck at DataTables: their .uasset files, or their CSV or JSON.");
     }
-    if (!config.baseline || !obstacles.empty()) return;
-    if (options.update_baseline) linting::update_baseline(*config.baseline, inputs, result);
-    linting::apply_baseline(*config.baseline, inputs, result);
+    if (!config.baseline || !obstacles.empty() || has_breakdown(result.findings)) return;
+    if (options.update_baseline) linting::update_baseline(*config.baseline, {inputs}, result);
+    linting::apply_baseline(*config.baseline, {inputs}, result);
   });
-  result.complete = obstacles.empty();
+  result.complete = obstacles.empty() && !has_breakdown(result.findings);
   if (options.root.empty() && !inputs.empty())
     result.root_in_repository = path_in_repository(inputs.front().root);
 

@@ -78,17 +78,17 @@ RunResult merge(const MergeOptions& options) {
   auto fault = fault_of({}, [&] {
     std::map<int, SavedShard> shards = read_shards(options.folders);
     check_inputs(shards);
-    batch::begin_output(options.out);
+    const batch::OutputFolder out(options.out);
     for (auto& [index, shard] : shards) {
       // Every shard searches the same paths, and so finds the same faults in them.
       merged.findings = shard.run.findings;
       for (Report& report : shard.run.reports) {
-        batch::write_report(options.out, report, batch::read_attachments(shard.folder, report));
+        out.write_report(report, batch::read_attachments(shard.folder, report));
         merged.reports.push_back(std::move(report));
       }
     }
     std::ranges::sort(merged.reports, {}, [](const Report& report) { return lower(report.name); });
-    batch::finish_output(options.out, merged);
+    out.finish(merged);
   });
   if (fault) return {.findings = {std::move(*fault)}};
   return merged;

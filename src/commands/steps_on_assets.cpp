@@ -121,12 +121,7 @@ std::vector<batch::Scenario> asset_scenarios(const Loader& loader, const FlagOpt
       maker.add_file(scenarios);
     }
   }
-  // Assets in two folders may share a name, and each scenario needs a folder of its own.
-  std::map<std::string, int> uses;
-  for (batch::Scenario& scenario : scenarios) {
-    if (const int use = ++uses[lower(scenario.name)]; use > 1)
-      scenario.name += fmt::format(" ({})", use);
-  }
+  batch::give_own_names(scenarios);
   std::ranges::sort(scenarios, {}, &batch::Scenario::name);
   return scenarios;
 }

@@ -9,6 +9,7 @@
 #include "commands/answer.h"
 #include "core/json_edit.h"
 #include "core/json_reader.h"
+#include "core/platform.h"
 #include "core/wording.h"
 #include "load/montages/montage_library.h"
 #include "report/json_report.h"
@@ -16,8 +17,6 @@
 
 namespace hitcheck {
 namespace {
-
-constexpr Rule not_upgraded{"skipped-file", Severity::warning};
 
 /// Whether the object has no keys but those, and some other than what any file may have.
 bool has_only(Value object, const ObjectKeys& declared) {
@@ -83,15 +82,15 @@ class Upgrade {
   };
 
   void add(const FileRef& file, bool is_named) {
-    const auto [at, is_new] = files_.try_emplace(fs::weakly_canonical(file.path), Entry{file});
+    const auto [at, is_new] = files_.try_emplace(real_path(file.path), Entry{file});
     Entry& entry = at->second;
     entry.is_named = entry.is_named || is_named;
     if (!is_new) return;
     bool is_ours = is_named;
     entry.fault = fault_of(file.place(), [&] { plan(entry, is_ours); });
     if (!entry.fault || is_ours) return;
-    entry.fault->rule = not_upgraded.id;
-    entry.fault->severity = not_upgraded.severity;
+    entry.fault->rule = rules::skipped_file.id;
+    entry.fault->severity = rules::skipped_file.severity;
     entry.fault->message.insert(0, "this file is left as it is: ");
   }
 
@@ -113,7 +112,7 @@ class Upgrade {
       if (!kind) return;
       std::ignore = kind->choice(batch::scenario_kinds(), "kind");
       entry.migration = std::move(scenario.migration);
-      for (const FileRef& base : loader.inputs()) bases_.insert(fs::weakly_canonical(base.path));
+      for (const FileRef& base : loader.inputs()) bases_.insert(real_path(base.path));
     } else if (has_only(root, profile_keys())) {
       // Keys such as `entries` are common, so only a file that reads as a profile is one.
       const Setting owner = batch::override_at("profile", to_utf8(entry.file.path.filename()),
@@ -132,7 +131,7 @@ class Upgrade {
       entry.migration = batch::load_with_bases(Loader(), entry.file).migration;
     } else if (entry.is_named) {
       entry.fault = make_finding(
-          not_upgraded, entry.file.place(),
+          rules::skipped_file, entry.file.place(),
           "this file is left as it is, because it is neither a scenario with a kind nor a profile",
           "Configuration, montages, baselines and bases with no kind need no upgrade.");
     }

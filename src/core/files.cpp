@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -15,6 +16,7 @@ namespace hitcheck {
 namespace {
 
 constexpr std::size_t read_piece_size = 131'072;
+constexpr std::size_t most_names_compared = 500;
 
 bool present(const fs::path& path) {
   std::error_code ignored;
@@ -25,25 +27,62 @@ std::string system_message() {
   return std::generic_category().message(errno);
 }
 
-void collect_files(const FileRef& folder, const std::function<bool(const fs::path&)>& enter,
-                   std::vector<FileRef>& files) {
-  std::error_code error;
-  for (fs::directory_iterator entry(folder.path, error);
-       !error && entry != fs::directory_iterator(); entry.increment(error)) {
-    const FileRef child{entry->path(), folder.root};
+/// Links are followed last, so that a file keeps its own name if it has one below the top.
+class FolderWalk {
+ public:
+  FolderWalk(const FileRef& top, const std::function<bool(const fs::path&)>& enter,
+             std::vector<Finding>* skipped)
+      : root_(top.root), real_top_(real_path(top.path)), enter_(enter), skipped_(skipped) {
+    list(top.path, real_top_);
+    while (!links_.empty()) follow(links_.extract(links_.begin()).value());
+  }
+
+  std::vector<FileRef> files;
+
+ private:
+  void list(const fs::path& folder, const fs::path& real) {
+    if (!listed_.insert(real).second) return;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
+      add(*entry, real);
+    if (!error) return;
+    const InputError fault(rules::unreadable_file, FileRef{folder, root_}.place(),
+                           "cannot list the folder: " + error.message(), "Check its permissions.");
+    if (skipped_ == nullptr) throw InputError(fault);
+    skipped_->push_back(fault.finding());
+  }
+
+  void add(const fs::directory_entry& entry, const fs::path& real_folder) {
     std::error_code ignored;
-    if (entry->is_regular_file(ignored)) {
-      files.push_back(child);
-    } else if (entry->is_directory(ignored) && !entry->is_symlink(ignored) &&
-               !to_utf8(child.path.filename()).starts_with('.') && enter(child.path)) {
-      collect_files(child, enter, files);
+    if (entry.is_regular_file(ignored)) return files.push_back({entry.path(), root_});
+    if (to_utf8(entry.path().filename()).starts_with('.') || !enter_(entry.path())) return;
+    if (is_link(entry)) {
+      links_.insert(entry.path());
+    } else if (entry.is_directory(ignored)) {
+      list(entry.path(), real_folder / entry.path().filename());
     }
   }
-  if (error) {
-    throw InputError(rules::unreadable_file, folder.place(),
-                     "cannot list the folder: " + error.message(), "Check its permissions.");
+
+  void follow(const fs::path& link) {
+    const fs::path real = real_path(link);
+    const bool leads_up = real != real_top_ && lies_in(real_top_, real);
+    if (is_folder(link) && !leads_up) return list(link, real);
+    if (skipped_ != nullptr && (leads_up || !present(link)))
+      skipped_->push_back(make_finding(
+          rules::skipped_file, FileRef{link, root_}.place(),
+          leads_up ? "this link is not followed, because it leads above the folder that is searched"
+                   : "this link leads nowhere",
+          leads_up ? "To include what is there, name that folder too." : "Mend it, or remove it."));
   }
-}
+
+  fs::path root_;
+  fs::path real_top_;
+  const std::function<bool(const fs::path&)>& enter_;
+  std::vector<Finding>* skipped_;
+  std::set<fs::path> listed_;
+  std::set<fs::path> links_;
+};
 
 }  // namespace
 
@@ -52,18 +91,31 @@ fs::path path_from_utf8(std::string_view text) {
 }
 
 std::string to_utf8(const fs::path& path) {
-  const std::u8string text = path.generic_u8string();
+  const std::u8string text = generic_text(path);
   return {text.begin(), text.end()};
 }
 
 fs::path normal_path(const fs::path& path) {
-  fs::path result = fs::absolute(path.empty() ? "." : path).lexically_normal();
+  fs::path result = full_path(path.empty() ? "." : path);
   return result.has_filename() ? result : result.parent_path();
 }
 
+fs::path within(const fs::path& folder, std::string_view name) {
+  return folder == "." ? path_from_utf8(name) : folder / path_from_utf8(name);
+}
+
+bool lies_in(const fs::path& file, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first ==
+         folder.end();
+}
+
 FileRef FileRef::from_argument(const fs::path& path, const fs::path& root) {
+  return ArgumentFinder().find(path, root);
+}
+
+FileRef ArgumentFinder::find(const fs::path& path, const fs::path& root) {
   for (const fs::path* given : {&path, &root}) {
-    if (present(*given) || (given == &root && root.empty())) continue;
+    if (given->empty() ? given == &root : present(normal_path(*given))) continue;
     throw InputError(rules::unreadable_file, {.file = to_utf8(*given)},
                      "there is no such file or folder", missing_file_hint(normal_path(*given)));
   }
@@ -74,8 +126,11 @@ FileRef FileRef::from_argument(const fs::path& path, const fs::path& root) {
     return present(folder / "hitcheck.json") || present(folder / ".git");
   });
   if (!found) {
-    found = folder_above(
-        own_folder, [](const fs::path& folder) { return holds_file_ending(folder, ".uproject"); });
+    found = folder_above(own_folder, [&](const fs::path& folder) {
+      const auto [known, is_new] = is_project_.try_emplace(folder);
+      if (is_new) known->second = holds_file_ending(folder, ".uproject");
+      return known->second;
+    });
   }
   if (!found) {
     found = folder_above(own_folder, [](const fs::path& folder) {
@@ -89,7 +144,9 @@ FileRef FileRef::from_argument(const fs::path& path, const fs::path& root) {
 FileRef FileRef::beside(std::string_view relative) const {
   std::string text(relative);
   std::ranges::replace(text, '\\', '/');
-  return {normal_path(path.parent_path() / path_from_utf8(text)), root};
+  // Joined to a folder, a network share's path would take that folder's drive.
+  const fs::path named = path_from_utf8(text);
+  return {normal_path(text.starts_with("//") ? named : path.parent_path() / named), root};
 }
 
 std::string FileRef::shown() const {
@@ -147,6 +204,11 @@ std::string missing_file_hint(const fs::path& path) {
   std::error_code error;
   for (fs::directory_iterator entry(missing.parent_path(), error);
        !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    // A batch may miss a file in each of its scenarios, and they may all lie in this folder.
+    if (names.size() == most_names_compared) {
+      names.clear();
+      break;
+    }
     names.push_back(to_utf8(entry->path().filename()));
   }
   std::ranges::sort(names);
@@ -194,7 +256,7 @@ void write_whole(const fs::path& path, std::string_view bytes) {
 }
 
 void replace_file(const FileRef& file, std::string_view bytes) {
-  const fs::path target = fs::canonical(file.path);
+  const fs::path target = real_path(file.path);
   const fs::perms permissions = fs::status(target).permissions();
   // Renaming would replace it all the same, behind the back of a system such as Perforce.
   if ((permissions & fs::perms::owner_write) == fs::perms::none)
@@ -229,11 +291,17 @@ void write_together(std::span<const FileContent> files) {
 }
 
 std::vector<FileRef> files_below(const FileRef& folder,
-                                 const std::function<bool(const fs::path&)>& enter) {
-  std::vector<FileRef> files;
-  collect_files(folder, enter, files);
-  std::ranges::sort(files, {}, [](const FileRef& file) { return file.path.generic_u8string(); });
-  return files;
+                                 const std::function<bool(const fs::path&)>& enter,
+                                 std::vector<Finding>* skipped) {
+  std::vector<FileRef> files = FolderWalk(folder, enter, skipped).files;
+  std::vector<std::pair<std::string, FileRef*>> order;
+  order.reserve(files.size());
+  for (FileRef& file : files) order.emplace_back(to_utf8(file.path), &file);
+  std::ranges::sort(order);
+  std::vector<FileRef> sorted;
+  sorted.reserve(files.size());
+  for (const auto& [name, file] : order) sorted.push_back(std::move(*file));
+  return sorted;
 }
 
 }  // namespace hitcheck

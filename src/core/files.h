@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,12 @@ std::string to_utf8(const fs::path& path);  ///< With forward slashes.
 /// Absolute, with no `.`, `..` or trailing slash.
 fs::path normal_path(const fs::path& path);
 
+/// The file of that name in the folder, as a user would type it: with no `./` before it.
+fs::path within(const fs::path& folder, std::string_view name);
+
+/// Whether `file` is `folder` or lies below it, going by their names.
+bool lies_in(const fs::path& file, const fs::path& folder);
+
 /// A file or folder, and the root from which reports name it.
 struct FileRef {
   fs::path path;
@@ -39,6 +46,15 @@ struct FileRef {
   [[nodiscard]] Place place() const { return {.file = shown()}; }
   [[nodiscard]] std::string extension() const;  ///< Lower case, with its dot.
   [[nodiscard]] std::string stem() const { return to_utf8(path.stem()); }
+};
+
+/// `FileRef::from_argument` for many paths, which lists no folder twice.
+class ArgumentFinder {
+ public:
+  FileRef find(const fs::path& path, const fs::path& root);
+
+ private:
+  std::map<fs::path, bool> is_project_;
 };
 
 bool is_file(const fs::path& path);
@@ -77,9 +93,12 @@ void write_together(std::span<const FileContent> files);
 /// Throws InputError for a read-only file.
 void replace_file(const FileRef& file, std::string_view bytes);
 
-/// Every file below `folder`, sorted. Hidden folders, links to folders and those that `enter`
-/// declines are passed over. A folder that cannot be listed is an InputError.
+/// Every file below `folder`, sorted. Hidden folders and those that `enter` declines are passed
+/// over. A linked folder is listed once, unless it is above `folder`. With `skipped`, that gets the
+/// links that were not followed and the folders that cannot be listed; without it, such a folder is
+/// an InputError.
 std::vector<FileRef> files_below(const FileRef& folder,
-                                 const std::function<bool(const fs::path&)>& enter);
+                                 const std::function<bool(const fs::path&)>& enter,
+                                 std::vector<Finding>* skipped = nullptr);
 
 }  // namespace hitcheck

@@ -9,9 +9,11 @@ namespace hitcheck {
 void check_work(const Place& scenario, double work, double limit, std::string_view what,
                 std::string hint) {
   if (work <= limit) return;
+  int digits = 3;
+  while (fmt::format("{:.{}g}", work, digits) == fmt::format("{:.{}g}", limit, digits)) ++digits;
   throw InputError(rules::invalid_setting, scenario,
-                   fmt::format("{} multiply up to {:.3g}, and the limit on total work is {:.3g}",
-                               what, work, limit),
+                   fmt::format("{} multiply up to {:.{}g}, and the limit on total work is {:.{}g}",
+                               what, work, digits, limit, digits),
                    std::move(hint));
 }
 
@@ -56,6 +58,10 @@ std::string_view name_of(Severity severity) {
       break;
   }
   return "error";
+}
+
+bool has_breakdown(std::span<const Finding> findings) {
+  return std::ranges::count(findings, rules::could_not_run.id, &Finding::rule) > 0;
 }
 
 std::size_t count_severity(std::span<const Finding> findings, Severity severity) {

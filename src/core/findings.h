@@ -29,6 +29,7 @@ inline constexpr Rule syntax_error{"syntax-error", Severity::error};
 inline constexpr Rule unknown_key{"unknown-key", Severity::error};
 inline constexpr Rule invalid_setting{"invalid-setting", Severity::error};
 inline constexpr Rule bad_asset{"bad-asset", Severity::error};
+inline constexpr Rule skipped_file{"skipped-file", Severity::warning};
 }  // namespace rules
 
 /// Where a finding points. The members mean what they do in `Finding`.
@@ -50,6 +51,9 @@ inline bool names_a_file(const Finding& finding) {
 }
 std::string_view name_of(Severity severity);
 std::size_t count_severity(std::span<const Finding> findings, Severity severity);
+
+/// Whether the machine or hitcheck itself failed, so that some of the work is not done.
+bool has_breakdown(std::span<const Finding> findings);
 
 /// An input cannot be used. Caught once per file or scenario, so that the others still run.
 class InputError : public std::exception {

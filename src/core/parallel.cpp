@@ -4,6 +4,7 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -35,8 +36,11 @@ void parallel_for(std::size_t count, int jobs, const std::function<void(std::siz
   };
   {
     std::vector<std::jthread> threads;
-    while (threads.size() + 1 < std::min(count, static_cast<std::size_t>(jobs))) {
-      threads.emplace_back(work);
+    try {
+      while (threads.size() + 1 < std::min(count, static_cast<std::size_t>(jobs)))
+        threads.emplace_back(work);
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+      // There is no room for another thread, so those that have started do all the work.
     }
     work();
   }

@@ -2,8 +2,6 @@
 // farthest beyond it, until none lies beyond by more than the tolerance.
 #include "geometry/outline.h"
 
-#include <optional>
-
 namespace hitcheck {
 namespace {
 
@@ -62,7 +60,55 @@ Polygon outline_of(const Convex& solid, const View& view, double precision) {
   return convex_hull(std::move(points));
 }
 
+/// Gilbert, Johnson and Keerthi's algorithm, in the plane.
+template <class Support>
+double outline_distance(const CurvedOutline& first, Support second, double enough) {
+  constexpr double accuracy = 1e-8;
+  constexpr int most_rounds = 100;
+  const auto support = [&](Vec2 outward) { return first.support(outward) - second(outward * -1); };
+  Vec2 nearest = support({1, 0});
+  Segment2 edge{nearest, nearest};
+  for (int round = 0; round < most_rounds && length(nearest) > accuracy; ++round) {
+    const Vec2 inward = normalized(nearest) * -1;
+    const Vec2 point = support(inward);
+    const double at_least = -dot(point, inward);
+    if (at_least > enough || length(nearest) - at_least < accuracy) break;
+    const double turn = cross(edge.a, edge.b);
+    if (turn * cross(edge.b, point) > 0 && turn * cross(point, edge.a) > 0) return 0;
+    const Vec2 by_a = nearest_on_segment({}, edge.a, point);
+    const Vec2 by_b = nearest_on_segment({}, edge.b, point);
+    const bool keeps_a = length(by_a) < length(by_b);
+    if (length(keeps_a ? by_a : by_b) >= length(nearest)) break;
+    (keeps_a ? edge.b : edge.a) = point;
+    nearest = keeps_a ? by_a : by_b;
+  }
+  return length(nearest) > accuracy ? length(nearest) : 0;
+}
+
 }  // namespace
+
+Vec2 CurvedOutline::support(Vec2 outward) const {
+  const View view{camera};
+  return farthest(solid, view, outward, view.project(solid.transform.origin));
+}
+
+Rect CurvedOutline::bounds() const {
+  return {{support({-1, 0}).x, support({0, -1}).y}, {support({1, 0}).x, support({0, 1}).y}};
+}
+
+double distance(const CurvedOutline& a, const CurvedOutline& b, double enough) {
+  return outline_distance(
+      a, [&](Vec2 outward) { return b.support(outward); }, enough);
+}
+
+double distance(const CurvedOutline& a, std::span<const Vec2> convex, double enough) {
+  return outline_distance(
+      a,
+      [&](Vec2 outward) {
+        return std::ranges::max(convex, {}, [&](Vec2 corner) { return dot(corner, outward); });
+      },
+      enough);
+}
 
 Polygon footprint(const Convex& solid, double precision) {
   return outline_of(solid, {}, precision);

@@ -140,10 +140,10 @@ class LintRun {
 }  // namespace
 
 LintResult check_tables(const Loader& loader, std::span<const FileRef> inputs, const Config& config,
-                        int jobs) {
+                        int jobs, const ScenarioFindings* scenarios) {
   TableSet set(loader, inputs, config, jobs);
   LintRun(set, config, jobs).run();
-  return collect_result(set, config);
+  return collect_result(set, config, scenarios);
 }
 
 std::vector<Finding> import_findings(const LintedTable& entry) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/wording.h"
+#include "report/rule_manual.h"
 
 namespace hitcheck::linting {
 namespace {
@@ -66,15 +67,33 @@ class Judge {
     }
   }
 
+  /// A fight also finds some of the faults of its tables.
+  void add_new(const ScenarioFindings& scenarios) {
+    const auto key_of = [](const Finding& finding) {
+      return std::tuple(finding.rule, finding.file, finding.row);
+    };
+    std::set<decltype(key_of({}))> known;
+    for (const Finding& finding : result.findings) known.insert(key_of(finding));
+    for (const Finding& finding : scenarios.list) {
+      if (!known.contains(key_of(finding)))
+        add({finding},
+            std::array{normal_path(scenarios.folder.root / path_from_utf8(finding.file))});
+    }
+  }
+
   /// One that may be for a table that was not linted this time is left alone.
-  [[nodiscard]] std::vector<Finding> unused_suppressions(const TableSet& set) const {
+  [[nodiscard]] std::vector<Finding> unused_suppressions(const TableSet& set,
+                                                         bool with_scenarios) const {
     std::vector<Finding> findings;
     for (std::size_t i = 0; i < used_.size(); ++i) {
       const Suppression& suppression = config_.suppressions[i];
       const auto in_scope = [&](const fs::path& file) {
         return !suppression.table || suppression.table->matches(file);
       };
-      if (used_[i] || std::ranges::any_of(set.unchecked(), in_scope)) continue;
+      if (used_[i] ||
+          (is_scenario_rule(suppression.rule) ? !with_scenarios
+                                              : std::ranges::any_of(set.unchecked(), in_scope)))
+        continue;
       findings.push_back(
           make_finding(unused_suppression, suppression.source.place(),
                        "this suppression of " + quote(suppression.rule) + " matches no finding",
@@ -109,7 +128,7 @@ TableSummary summary_of(const LintedTable& entry) {
 
 }  // namespace
 
-LintResult collect_result(TableSet& set, const Config& config) {
+LintResult collect_result(TableSet& set, const Config& config, const ScenarioFindings* scenarios) {
   Judge judge(config);
   LintResult& result = judge.result;
   for (LintedTable& entry : set.tables) {
@@ -125,7 +144,9 @@ LintResult collect_result(TableSet& set, const Config& config) {
       result.passed_over.push_back({entry.file.shown(), entry.passed_over});
   }
   judge.add(std::move(set.findings));
-  judge.add(judge.unused_suppressions(set));
+  if (scenarios != nullptr) judge.add_new(*scenarios);
+  judge.add(judge.unused_suppressions(set, scenarios != nullptr && config.file &&
+                                               lies_in(config.file->path, scenarios->folder.path)));
   return std::move(result);
 }
 

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "hitcheck/report.h"
+#include "lint/linter.h"
 #include "lint/sources/table_set.h"
 
 namespace hitcheck::linting {
 
 /// Sorts the findings, drops repeats, and applies the configuration's suppressions and severities.
-LintResult collect_result(TableSet& set, const Config& config);
+/// They also apply to what the project's scenarios found, if those were run; that keeps its order.
+LintResult collect_result(TableSet& set, const Config& config, const ScenarioFindings* scenarios);
 
 }  // namespace hitcheck::linting

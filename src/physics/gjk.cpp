@@ -10,6 +10,13 @@
 namespace hitcheck {
 namespace {
 
+// Bullet does not look whether it got its memory, so that it must come from what throws.
+[[maybe_unused]] const bool bullet_throws_for_memory = []() noexcept {
+  btAlignedAllocSetCustom([](std::size_t size) { return ::operator new(size); },
+                          [](void* memory) { ::operator delete(memory); });
+  return true;
+}();
+
 /// With a distance of 0 if they overlap.
 Nearest run_pair_detector(const btConvexShape& first, const btConvexShape& second) {
   btVoronoiSimplexSolver simplex;

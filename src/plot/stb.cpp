@@ -25,6 +25,9 @@ unsigned char* deflated(const unsigned char* bytes, int size, int* deflated_size
 
 }  // namespace
 
+// stb_truetype does not look whether it got its memory.
+#define STBTT_malloc(size, context) ::operator new(size)
+#define STBTT_free(memory, context) ::operator delete(memory)
 #define STB_TRUETYPE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STBI_WRITE_NO_STDIO

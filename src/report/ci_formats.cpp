@@ -102,7 +102,7 @@ std::string to_github(std::span<const Finding> findings) {
   return text;
 }
 
-std::string to_junit(const LintResult& result, Severity fail_on) {
+std::string to_junit(const LintResult& result, Severity fail_on, std::string_view suite) {
   std::map<std::string, TestCase> by_file;
   for (const TableSummary& table : result.tables) by_file[table.file].name = table.file;
   for (const Finding& finding : result.findings) {
@@ -112,7 +112,7 @@ std::string to_junit(const LintResult& result, Severity fail_on) {
   std::vector<TestCase> cases;
   cases.reserve(by_file.size());
   for (auto& [file, test] : by_file) cases.push_back(std::move(test));
-  return junit_suite("hitcheck.lint", cases, fail_on);
+  return junit_suite(suite, cases, fail_on);
 }
 
 std::string to_junit(const RunResult& result, Severity fail_on) {

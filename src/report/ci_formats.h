@@ -13,11 +13,11 @@ std::vector<Finding> from_repository_root(std::vector<Finding> findings,
                                           const std::string& root_in_repository);
 
 /// The worst come first.
-
 std::string to_github(std::span<const Finding> findings);
 
 /// A test case for each table or scenario. It fails on a finding of `fail_on` or worse.
-std::string to_junit(const LintResult& result, Severity fail_on);
+std::string to_junit(const LintResult& result, Severity fail_on,
+                     std::string_view suite = "hitcheck.lint");
 std::string to_junit(const RunResult& result, Severity fail_on);
 
 }  // namespace hitcheck

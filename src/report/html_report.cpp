@@ -14,18 +14,6 @@
 namespace hitcheck {
 namespace {
 
-std::string findings_html(std::span<const Finding> findings) {
-  std::string html;
-  for (const Finding& finding : findings) {
-    html += fmt::format(
-        "<li><span class=\"badge {0}\">{0}</span> {1} <b>{2}</b><br><small>{3} {4} [{5}]</small>\n",
-        name_of(finding.severity), escape_markup(as_sentence(finding.message)),
-        escape_markup(finding.hint), escape_markup(location_text(finding)),
-        escape_markup(subject_text(finding)), escape_markup(finding.rule));
-  }
-  return html.empty() ? html : "<ul>\n" + html + "</ul>\n";
-}
-
 /// The status, except that a pass with warnings is set apart.
 std::string_view state_of(const Report& report) {
   return report.status == Status::pass && count_severity(report.findings, Severity::warning) > 0
@@ -68,26 +56,45 @@ std::string report_html(const Report& report, bool open) {
 
 }  // namespace
 
-std::string to_html(const RunResult& result) {
+std::string finding_html(const Finding& finding) {
+  return fmt::format(
+      "<span class=\"badge {0}\">{0}</span> {1} <b>{2}</b><br><small>{3} {4} [{5}]</small>",
+      name_of(finding.severity), escape_markup(as_sentence(finding.message)),
+      escape_markup(finding.hint), escape_markup(location_text(finding)),
+      escape_markup(subject_text(finding)), escape_markup(finding.rule));
+}
+
+std::string findings_html(std::span<const Finding> findings) {
+  std::string html;
+  for (const Finding& finding : findings) html += fmt::format("<li>{}\n", finding_html(finding));
+  return html.empty() ? html : "<ul>\n" + html + "</ul>\n";
+}
+
+std::string results_page(const std::string& top, std::span<const Report> reports) {
   constexpr std::size_t most_open = 30;  // The rest of a long page is folded.
   std::string scenarios;
   std::size_t count = 0;
   for (const std::string_view state : {"error", "fail", "warning", "pass"}) {
-    for (const Report& report : result.reports) {
+    for (const Report& report : reports) {
       if (state_of(report) == state) scenarios += report_html(report, ++count <= most_open);
     }
   }
-  const std::string shard =
-      result.shard ? fmt::format("Shard {} of {}. ", result.shard->index, result.shard->count) : "";
   std::string page(embedded::results_page());
   std::erase(page, '\r');
   const auto fill = [&](std::string_view mark, const std::string& html) {
     page.replace(page.find(mark), mark.size(), html);
   };
   fill("<!-- scenarios -->\n", scenarios);
-  fill("<!-- totals -->\n",
-       fmt::format("<p>{}{}\n{}", shard, totals_text(result), findings_html(result.findings)));
+  fill("<!-- totals -->\n", top);
   return page;
+}
+
+std::string to_html(const RunResult& result) {
+  const std::string shard =
+      result.shard ? fmt::format("Shard {} of {}. ", result.shard->index, result.shard->count) : "";
+  return results_page(
+      fmt::format("<p>{}{}\n{}", shard, totals_text(result), findings_html(result.findings)),
+      result.reports);
 }
 
 }  // namespace hitcheck

@@ -117,7 +117,7 @@ std::string assumptions_text(const LintResult& result) {
   return text;
 }
 
-std::string totals_text(const LintResult& result) {
+std::string totals_text(const LintResult& result, std::span<const std::string> others) {
   std::size_t rows = 0;
   std::map<std::string, std::size_t> kinds;
   for (const TableSummary& table : result.tables) {
@@ -125,10 +125,12 @@ std::string totals_text(const LintResult& result) {
     ++kinds[is_object ? table.kind : ""];
     if (!is_object) rows += table.rows;
   }
-  std::vector<std::string> checked{
-      fmt::format("{} in {}", counted(rows, "row"), counted(kinds[""], "table"))};
+  std::vector<std::string> checked;
+  if (kinds[""] > 0 || others.empty())
+    checked.push_back(fmt::format("{} in {}", counted(rows, "row"), counted(kinds[""], "table")));
   if (kinds.contains("data_asset")) checked.push_back(counted(kinds["data_asset"], "data asset"));
   if (kinds.contains("blueprint")) checked.push_back(counted(kinds["blueprint"], "Blueprint"));
+  checked.insert(checked.end(), others.begin(), others.end());
   const auto count = [&](Severity severity) {
     return counted(count_severity(result.findings, severity), name_of(severity));
   };

@@ -26,7 +26,8 @@ std::string status_text(const Report& report, Colouring colouring);
 
 /// The files that were passed over, and what was taken for what.
 std::string assumptions_text(const LintResult& result);
-std::string totals_text(const LintResult& result);
+/// `others` are what was checked beside the tables, such as `2 maps`.
+std::string totals_text(const LintResult& result, std::span<const std::string> others = {});
 std::string totals_text(const RunResult& result);
 
 }  // namespace hitcheck

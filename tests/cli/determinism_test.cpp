@@ -54,6 +54,7 @@ TEST_CASE("Threads: lint says the same on 1, 2 and 8 jobs") {
   }
 }
 
+#ifndef _WIN32
 TEST_CASE(
     "A locale with decimal commas changes no byte, in the program or in a host of the library",
     "[shell][slow]") {
@@ -83,5 +84,6 @@ TEST_CASE(
   CHECK(folder.differences("plain", "program").empty());
   CHECK(folder.differences("plain", "library").empty());
 }
+#endif
 
 }  // namespace hitcheck::test

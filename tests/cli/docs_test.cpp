@@ -82,6 +82,7 @@ std::string sign_of_work(const std::string& line) {
       {"merge", all_passed},
       {"coverage", all_passed},
       {"steps", R"(At \d+ fps: \w)"},
+      {"check", R"(Checked [1-9]\d* rows? in [1-9])"},
       {"lint", R"(Checked [1-9]\d* rows? in [1-9])"},
       {"inspect", R"([1-9]\d* (triangle|clip|row))"},
       {"diff", R"([1-9]\d* (value|result)s? (changed|moved))"}};
@@ -129,7 +130,7 @@ TEST_CASE("Every command in the README works", "[shell][slow]") {
 TEST_CASE("Every command in the manual works", "[shell][slow]") {
   const fs::path docs = project_path("docs");
   for (const FileRef& page :
-       files_below({docs, docs}, [](const fs::path& /*folder*/) { return false; })) {
+       files_below({docs, docs}, [](const fs::path& /*folder*/) { return true; })) {
     // scripts/check-packages runs the commands of that page, which need the packages.
     if (page.stem() != "install") run_page("docs/" + page.shown());
   }

@@ -71,6 +71,20 @@ TEST_CASE("A file past a limit is refused by name, within caps on memory and tim
           nodes + "]}");
   CHECK_THAT(under_caps(folder, "coverage many.gltf"),
              has("30000000 triangles, and the limit is 20000000"));
+
+  // Forty meshes share an accessor that has no data, and so costs the file nothing.
+  std::string meshes;
+  nodes.clear();
+  for (int i = 0; i < 40; ++i) {
+    meshes += fmt::format(R"({}{{"primitives": [{{"attributes": {{"POSITION": 0}}}}]}})",
+                          i == 0 ? "" : ",");
+    nodes += fmt::format(R"({}{{"mesh": {}}})", i == 0 ? "" : ",", i);
+  }
+  folder.write("hollow.gltf",
+               fmt::format(R"({{"asset": {{"version": "2.0"}}, "meshes": [{}], "nodes": [{}],
+    "accessors": [{{"componentType": 5126, "count": 1200000, "type": "VEC3"}}]}})",
+                           meshes, nodes));
+  CHECK_THAT(under_caps(folder, "coverage hollow.gltf"), has("elements that have no data"));
 }
 
 }  // namespace hitcheck::test

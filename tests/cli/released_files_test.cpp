@@ -63,8 +63,10 @@ TEST_CASE("The released shards merge, and have the results that their scenarios 
 
 TEST_CASE("A program written on the released headers prints what it did then") {
   const ReleasedFiles folder;
-  CHECK(folder.execute({.program = path_from_utf8(HITCHECK_RELEASED_PROGRAM), .folder = "game"})
-            .out == folder.read("program/output.txt"));
+  std::string printed =
+      folder.execute({.program = path_from_utf8(HITCHECK_RELEASED_PROGRAM), .folder = "game"}).out;
+  std::erase(printed, '\r');  // On Windows its standard output is in text mode.
+  CHECK(printed == folder.read("program/output.txt"));
 }
 
 }  // namespace hitcheck::test

@@ -5,7 +5,7 @@ namespace hitcheck::test {
 
 TEST_CASE("steps works from flags alone, marks the current setting, and ends with advice") {
   const Workspace folder;
-  fs::copy(project_path("data"), folder.path());
+  folder.copy_in("data");
   const std::string command =
       "steps --table Skills.json --skill Slash --animation warden.gltf --fps 30 --set "
       "reach_map/cells=30 ";

@@ -47,6 +47,34 @@ TEST_CASE("A sphere's perspective outline is the section of its tangent cone") {
   CHECK_THAT(signed_area(footprint(sphere, fine_outline)), near(2500 * std::numbers::pi, 0.08));
 }
 
+TEST_CASE("The distance between curved outlines is that between fine polygons on them") {
+  Random random(5);
+  int apart = 0;
+  for (int i = 0; i < 120; ++i) {
+    const auto capsule = [&] {
+      const Vec3 from = random_point(random, 100);
+      return Convex::swept_sphere(from, from + random_point(random, i % 3 * 40),
+                                  random.uniform(5, 60));
+    };
+    const auto camera = i % 2 == 0 ? std::optional(Vec3{300, -100, 600}) : std::nullopt;
+    const auto polygon = [&](const Convex& solid) {
+      return camera ? perspective_outline(solid, *camera, 0, fine_outline)
+                    : footprint(solid, fine_outline);
+    };
+    const CurvedOutline a{capsule(), camera};
+    const CurvedOutline b{capsule(), camera};
+    const Polygon first = polygon(a.solid);
+    const Polygon second = polygon(b.solid);
+    const Segment2 link = shortest_link(first, second);
+    const double expected = separation(first, second) > 0 ? length(link.b - link.a) : 0;
+    apart += expected > 0 ? 1 : 0;
+    REQUIRE_THAT(distance(a, b, infinity), near(expected, 2e-3));
+    REQUIRE_THAT(distance(a, second, infinity), near(expected, 2e-3));
+    REQUIRE((distance(a, b, 20) > 20) == (expected > 20));
+  }
+  CHECK((apart > 30 && apart < 90));
+}
+
 TEST_CASE("A tilted cylinder has the footprint and the section that geometry gives") {
   const Body cylinder{Cylinder{20, 100}, {axes_of(Rotator{60, 25, 0}), {1e6, 0, 0}}};
   const double disc = 400 * std::numbers::pi;

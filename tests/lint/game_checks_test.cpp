@@ -109,7 +109,7 @@ TEST_CASE("A bag must hold skills that its monster can use again and again") {
 
 TEST_CASE("Montages are checked against the table's attacks, costs and sockets") {
   const Workspace folder;
-  fs::copy(project_path("data"), folder.path());
+  folder.copy_in("data");
   const auto findings_with = [&](const std::string& change) {
     folder.write("changed.json", pretty(Setting::load(Loader(), {folder.path("montages.json"), {}})
                                             .overlaid(setting_of(change))

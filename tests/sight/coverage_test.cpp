@@ -131,7 +131,7 @@ TEST_CASE(
     "coverage needs only a level, takes observers from its nodes, and gives the same bytes on any "
     "number of jobs") {
   const Workspace folder;
-  fs::copy(project_path("data/keep.gltf"), folder.path());
+  folder.copy_in("data/keep.gltf");
   const Process process = folder.hitcheck(
       "coverage keep.gltf --nodes feast* --observer -5,800,170@0 --observer 2000,300 "
       "--cell 50 --format json");

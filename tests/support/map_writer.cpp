@@ -131,7 +131,7 @@ std::string static_mesh_asset(const std::string& object) {
 std::string sample_map(const std::string& words) {
   const auto has = [&](const char* word) { return words.find(word) != std::string::npos; };
   MapWriter out;
-  out.block("Floor", {0, 0, -20}, {1000, 400, 0});
+  if (!has("empty")) out.block("Floor", {0, 0, -20}, {1000, 400, 0});
   if (has("wall")) out.block("Wall", {480, 0, 0}, {500, 400, 400});
   if (has("missing")) out.block("Rock", {100, 100, 0}, {200, 200, 100}, "", "Rock");
   if (has("guard")) out.guard("Guard", {105, 205, 88}, {{305, 205, 0}, {905, 205, 0}});

@@ -57,7 +57,7 @@ class MapWriter : public AssetWriter {
 std::string static_mesh_asset(const std::string& object);
 
 /// A floor from (0, 0) to (1000, 400), and what the words add: `wall`, `missing`, `guard`, `pawn`,
-/// `navmesh` or `streamed`.
+/// `navmesh` or `streamed`. With `empty` there is no floor.
 std::string sample_map(const std::string& words);
 
 }  // namespace hitcheck::test

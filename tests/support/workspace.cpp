@@ -62,6 +62,14 @@ void Workspace::copy(const std::string& from, const std::string& to) const {
   fs::copy(path(from), path(to), fs::copy_options::recursive);
 }
 
+// MinGW's fs::copy takes any target that exists for the source itself.
+void Workspace::copy_in(const std::string& from) const {
+  const fs::path source = project_path(from);
+  if (is_file(source)) return static_cast<void>(fs::copy_file(source, folder_ / source.filename()));
+  for (const fs::path& entry : fs::directory_iterator(source))
+    fs::copy(entry, folder_ / entry.filename(), fs::copy_options::recursive);
+}
+
 std::string Workspace::list(const std::string& folder) const {
   std::set<std::string> names;
   for (const fs::path& entry : fs::directory_iterator(path(folder)))
@@ -132,7 +140,7 @@ ExampleGame::ExampleGame() {
 }
 
 ReleasedFiles::ReleasedFiles() {
-  fs::copy(project_path("tests/released/v1"), path(), fs::copy_options::recursive);
+  copy_in("tests/released/v1");
 }
 
 std::string tiny_scenario(const std::string& more) {

@@ -46,6 +46,8 @@ class Workspace {
   void edit(const std::string& name, const std::string& old, const std::string& with) const;
   /// Copies a file or a whole folder to a new name.
   void copy(const std::string& from, const std::string& to) const;
+  /// Copies a file of the project, or all that one of its folders holds, to the top of this one.
+  void copy_in(const std::string& from) const;
   /// What a folder holds: sorted, and one name on each line.
   [[nodiscard]] std::string list(const std::string& folder) const;
   /// A line for each file or folder below two folders that `differs`, or is `only in` one of them.

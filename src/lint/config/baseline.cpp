@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "core/version.h"
 #include "core/wording.h"
+#include "report/rule_manual.h"
 #include "unreal/names.h"
 
 namespace hitcheck::linting {
@@ -77,24 +78,30 @@ Accepted read_baseline(const FileRef& file, std::span<const FileRef> inputs) {
   return accepted;
 }
 
-std::set<std::string> linted_files(const LintResult& result) {
+/// Whether the run would have found an entry's fault.
+auto was_checked(const FileRef& baseline, BaselineScope scope, const LintResult& result) {
   std::set<std::string> files;
   for (const TableSummary& table : result.tables) files.insert(table.file);
   for (const Finding& finding : result.findings) {
     if (can_be_accepted(finding)) files.insert(finding.file);
   }
-  return files;
+  return [=](const BaselineKey& key) {
+    if (!is_scenario_rule(key.rule)) return files.contains(key.table);
+    const fs::path file = normal_path(baseline.root / path_from_utf8(key.table));
+    return scope.with_scenarios && (files.contains(key.table) ||
+                                    std::ranges::any_of(scope.inputs, [&](const FileRef& input) {
+                                      return lies_in(file, input.path);
+                                    }));
+  };
 }
 
 }  // namespace
 
-void update_baseline(const FileRef& file, std::span<const FileRef> inputs,
-                     const LintResult& result) {
-  Accepted accepted = is_file(file.path) ? read_baseline(file, inputs) : Accepted();
-  const std::set<std::string> linted = linted_files(result);
+void update_baseline(const FileRef& file, BaselineScope scope, const LintResult& result) {
+  Accepted accepted = is_file(file.path) ? read_baseline(file, scope.inputs) : Accepted();
+  const auto is_checked = was_checked(file, scope, result);
   std::erase_if(accepted, [&](const auto& entry) {
-    return linted.contains(entry.first.table) ||
-           !is_file(file.root / path_from_utf8(entry.first.table));
+    return is_checked(entry.first) || !is_file(file.root / path_from_utf8(entry.first.table));
   });
   for (const Finding& finding : result.findings) {
     if (can_be_accepted(finding)) ++accepted[key_of(finding)];
@@ -113,7 +120,7 @@ void update_baseline(const FileRef& file, std::span<const FileRef> inputs,
   write_whole(file.path, text);
 }
 
-void apply_baseline(const FileRef& file, std::span<const FileRef> inputs, LintResult& result) {
+void apply_baseline(const FileRef& file, BaselineScope scope, LintResult& result) {
   // A finding may stand at an asset or at its text, which spell names differently.
   const auto alike = [&](const BaselineKey& key) {
     const auto source = result.sources.find(key.table);
@@ -121,15 +128,14 @@ void apply_baseline(const FileRef& file, std::span<const FileRef> inputs, LintRe
                        lower(imported_name(key.row)), lower(imported_name(key.field)), key.rule};
   };
   Accepted accepted;
-  for (const auto& [key, count] : read_baseline(file, inputs)) accepted[alike(key)] += count;
-  const std::set<std::string> linted = linted_files(result);
+  for (const auto& [key, count] : read_baseline(file, scope.inputs)) accepted[alike(key)] += count;
+  const auto is_checked = was_checked(file, scope, result);
   result.baselined = std::erase_if(result.findings, [&](const Finding& finding) {
     const auto entry = accepted.find(alike(key_of(finding)));
     return can_be_accepted(finding) && entry != accepted.end() && entry->second-- > 0;
   });
-  const auto stale = std::ranges::count_if(accepted, [&](const auto& entry) {
-    return entry.second > 0 && linted.contains(entry.first.table);
-  });
+  const auto stale = std::ranges::count_if(
+      accepted, [&](const auto& entry) { return entry.second > 0 && is_checked(entry.first); });
   if (stale == 0) return;
   result.findings.push_back(
       make_finding(stale_baseline, file.place(),

@@ -7,11 +7,16 @@
 
 namespace hitcheck::linting {
 
-/// Lists the result's findings in the file. Entries for tables that were not linted stay.
-void update_baseline(const FileRef& file, std::span<const FileRef> inputs,
-                     const LintResult& result);
+/// What a run has looked at. Entries for anything else are left alone.
+struct BaselineScope {
+  std::span<const FileRef> inputs;
+  bool with_scenarios = false;
+};
 
-/// Removes the listed findings, and adds a note if entries for the linted tables are left over.
-void apply_baseline(const FileRef& file, std::span<const FileRef> inputs, LintResult& result);
+/// Lists the result's findings in the file.
+void update_baseline(const FileRef& file, BaselineScope scope, const LintResult& result);
+
+/// Removes the listed findings, and adds a note if entries are left over.
+void apply_baseline(const FileRef& file, BaselineScope scope, LintResult& result);
 
 }  // namespace hitcheck::linting

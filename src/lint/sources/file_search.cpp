@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/json.h"
 #include "core/text.h"
 
 namespace hitcheck::linting {
@@ -16,11 +17,30 @@ std::optional<fs::path> content_above(const FileRef& table) {
   return found && found->filename() == "Content" ? found : std::nullopt;
 }
 
+/// A run's summary, a scenario's report, or a file that one lists.
+bool is_our_output(const FileRef& file) {
+  const auto text_of = [&](const char* name) {
+    const FileRef beside{file.path.parent_path() / name, file.root};
+    std::string text;
+    if (is_file(beside.path)) std::ignore = fault_of({}, [&] { text = read_bytes(beside); });
+    return text;
+  };
+  if (file.extension() == ".uasset") return false;
+  const std::string name = to_utf8(file.path.filename());
+  if (name == "summary.json")
+    return text_of("index.html").find("<title>hitcheck") != std::string::npos;
+  const std::string report = text_of("report.json");
+  const std::size_t end = report.rfind("\n  \"expectations\": [");
+  return end != std::string::npos &&
+         (name == "report.json" || report.find(one_line(Json(name)), end) != std::string::npos);
+}
+
 class FileSearch {
  public:
   using Origin = LintedTable::Origin;
 
-  FileSearch(const Loader& loader, const Config& config) : loader_(loader), config_(config) {}
+  FileSearch(const Loader& loader, const Config& config, std::vector<Finding>& findings)
+      : loader_(loader), config_(config), findings_(findings) {}
 
   void add(const FileRef& file, Origin origin) {
     if (is_excluded(config_, file.path)) return;
@@ -33,13 +53,20 @@ class FileSearch {
         origin == Origin::needed)
       return;
     searched_.insert(folder.path);
-    for (const FileRef& file : project_files(folder)) {
+    std::vector<Finding> skipped;
+    const std::vector<FileRef> files = project_files(folder, {}, &skipped);
+    for (const Finding& finding : skipped) {
+      if (origin == Origin::found &&
+          !is_excluded(config_, folder.root / path_from_utf8(finding.file)))
+        findings_.push_back(finding);
+    }
+    for (const FileRef& file : files) {
       if (origin == Origin::found && file.extension() == ".uproject")
         found_projects_.insert(file.path.parent_path());
       const bool is_inner_config = origin == Origin::found && file.path.filename() == config_name &&
                                    file.path.parent_path() != folder.path &&
                                    (!config_.file || config_.file->path != file.path);
-      if (may_be_table(file) || is_inner_config) add(file, origin);
+      if ((may_be_table(file) && !is_our_output(file)) || is_inner_config) add(file, origin);
     }
   }
 
@@ -88,6 +115,7 @@ class FileSearch {
 
   const Loader& loader_;
   const Config& config_;
+  std::vector<Finding>& findings_;
   std::map<fs::path, LintedTable> files_;
   std::set<fs::path> searched_;
   std::set<fs::path> found_projects_;
@@ -113,9 +141,9 @@ bool may_be_table(const FileRef& file) {
 }
 
 std::vector<LintedTable> find_candidates(const Loader& loader, std::span<const FileRef> inputs,
-                                         const Config& config) {
+                                         const Config& config, std::vector<Finding>& findings) {
   using Origin = LintedTable::Origin;
-  FileSearch search(loader, config);
+  FileSearch search(loader, config, findings);
   for (const FileRef& input : inputs) {
     if (is_folder(input.path)) {
       search.add_folder(input, Origin::found);

@@ -127,9 +127,10 @@ void judge_lone_text(const Loader& loader, const ProjectTables& tables) {
 
 TableSet::TableSet(const Loader& files, std::span<const FileRef> inputs, const Config& config,
                    int jobs)
-    : loader(files), tables(find_candidates(files, inputs, config)) {
+    : loader(files) {
+  tables = find_candidates(files, inputs, config, findings);
   configure(config);
-  findings = keep_data_assets(loader, tables, jobs);
+  std::ranges::move(keep_data_assets(loader, tables, jobs), std::back_inserter(findings));
   parallel_for(tables.size(), jobs, [&](std::size_t i) { load(loader, tables[i], config); });
   add_recorded_sources(config);
   sort_into_projects();

@@ -15,6 +15,29 @@ constexpr std::array<std::string_view, 8> track_columns{"time", "socket", "x",  
                                                         "z",    "pitch",  "yaw", "roll"};
 constexpr std::size_t needed_columns = 5;
 
+using RecordedSockets = std::map<std::string, std::map<double, std::pair<Vec3, Quat>>>;
+
+/// A slip in a name makes a socket of a few keys, which another lacks. That one has a like name, or
+/// with those keys has the times of a third.
+std::optional<std::string> socket_meant_by(const std::string& name,
+                                           const RecordedSockets& sockets) {
+  const auto& own = sockets.at(name);
+  for (const auto& other : sockets) {
+    const auto& keys = other.second;
+    if (2 * own.size() > keys.size() ||
+        std::ranges::any_of(own, [&](const auto& key) { return keys.contains(key.first); }))
+      continue;
+    const auto has_both = [&](const auto& third) {
+      return third.second.size() == own.size() + keys.size() &&
+             std::ranges::all_of(own,
+                                 [&](const auto& key) { return third.second.contains(key.first); });
+    };
+    if (likely_meant(name, {&other.first, 1}) || std::ranges::any_of(sockets, has_both))
+      return other.first;
+  }
+  return std::nullopt;
+}
+
 class TrackReader {
  public:
   TrackReader(const Loader& loader, const FileRef& file)
@@ -40,7 +63,8 @@ class TrackReader {
         fail(0, "there is no column " + quote(track_columns[i]),
              "The first line must be: time,socket,x,y,z,pitch,yaw,roll");
     }
-    std::map<std::string, std::map<double, std::pair<Vec3, Quat>>> sockets;
+    RecordedSockets sockets;
+    std::map<std::string, std::size_t> first_rows;
     std::map<std::string, std::string> spellings;
     CsvReader reader(source_->text(), layout_.separator, layout_.header.front().offset);
     for (reader.next(record_); reader.next(record_);) {
@@ -50,12 +74,20 @@ class TrackReader {
       // Unreal's names ignore case, so a socket goes by its first spelling.
       const std::string written(trim(cell(1).text(buffer_)));
       const std::string& name = spellings.try_emplace(lower(written), written).first->second;
+      first_rows.try_emplace(name, cell(1).offset);
       const std::pair key{
           Vec3{number(2), number(3), number(4)} * unit,
           turned ? quat_of(axes_of(Rotator{number(5), number(6), number(7)})) : Quat()};
       if (!sockets[name].emplace(number(0), key).second)
         fail(cell(0).offset, quote(name) + " has two keys at this time",
              "Keep one, or record times with more digits.");
+    }
+    for (const auto& [name, offset] : first_rows) {
+      if (const auto meant = socket_meant_by(name, sockets))
+        fail(offset,
+             fmt::format("the socket {} has only {}, where {} has none", quote(name),
+                         counted(sockets[name].size(), "key"), quote(*meant)),
+             fmt::format("Did you mean {}? If not, record both at the same times.", quote(*meant)));
     }
     SceneFile scene{.clips = {{source_->file().stem()}}};
     for (const auto& [name, keys] : sockets) {

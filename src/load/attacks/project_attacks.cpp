@@ -12,24 +12,18 @@
 namespace hitcheck {
 namespace {
 
-constexpr Rule not_studied{"attack-not-studied", Severity::warning};
-
 /// As much of Epic's starter content is, which holds no attacks.
 bool is_too_old(const Finding& fault) {
   return fault.rule == rules::unsupported_asset.id &&
          fault.message.find("older") != std::string::npos;
 }
 
-bool lies_in(const fs::path& file, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first ==
-         folder.end();
-}
-
 /// A damaged asset stays an error. Anything else keeps just this one from being studied.
 void add_fault(Finding fault, const FileRef& file, std::vector<Finding>& findings) {
   if (fault.rule != rules::damaged_asset.id && fault.rule != rules::could_not_run.id) {
     if (fault.file != file.shown()) fault.message = fault.file + ": " + fault.message;
-    fault = make_finding(not_studied, file.place(), "not studied: " + fault.message, fault.hint);
+    fault = make_finding(rules::attack_not_studied, file.place(), "not studied: " + fault.message,
+                         fault.hint);
   }
   if (std::ranges::none_of(findings, [&](const Finding& known) {
         return known.file == fault.file && known.message == fault.message;
@@ -63,7 +57,7 @@ void add_projectile(const Loader& loader, const CatalogEntry& entry, ProjectAtta
   const auto fault = fault_of(entry.file.place(), [&] {
     const ProjectileClass projectile = read_projectile_class(loader, entry.file);
     if (!projectile.speed || !projectile.radius) {
-      throw InputError(not_studied, entry.file.place(),
+      throw InputError(rules::attack_not_studied, entry.file.place(),
                        fmt::format("no asset or constructor gives this projectile a {}",
                                    projectile.speed ? "collision shape" : "speed"),
                        "Run steps on this file, with --speed and --radius.");
@@ -77,7 +71,7 @@ void add_unstudied(std::span<const std::string> unread, const std::optional<Find
                    ProjectAttacks& found) {
   if (first_unread) {
     found.findings.push_back(make_finding(
-        not_studied, {.file = first_unread->file},
+        rules::attack_not_studied, {.file = first_unread->file},
         fmt::format("{}. Attacks may be among the {} that cannot be read: {}",
                     first_unread->message, counted(unread.size(), "asset"), listed(unread, 5)),
         first_unread->hint));
@@ -87,7 +81,7 @@ void add_unstudied(std::span<const std::string> unread, const std::optional<Find
     std::vector<std::string> names(found.without_hits.size());
     std::ranges::transform(found.without_hits, names.begin(), &FileRef::stem);
     found.findings.push_back(
-        make_finding(not_studied, found.without_hits.front().place(),
+        make_finding(rules::attack_not_studied, found.without_hits.front().place(),
                      fmt::format("not studied, since no notify there is known to be a hit: {}",
                                  listed(names, 8)),
                      "Name the hit with --notify, or run steps on one of them with --window."));

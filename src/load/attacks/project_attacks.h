@@ -5,6 +5,10 @@
 
 namespace hitcheck {
 
+namespace rules {
+inline constexpr Rule attack_not_studied{"attack-not-studied", Severity::warning};
+}  // namespace rules
+
 struct ProjectAttack {
   FileRef file;
   std::size_t hit = 0;    ///< Its index among the animation's hits.

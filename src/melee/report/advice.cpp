@@ -193,6 +193,17 @@ std::string advice_text(const MeleeInput& input, const RateResult& rate, const P
                             : text;
 }
 
+std::string first_advice_text(const MeleeInput& input, const RateResult& rate,
+                              const Profile& profile) {
+  if (rate.fixes.empty() || !change_text(input, rate.best.setup, profile).empty())
+    return lead_text(input, rate, profile);
+  const Fix& fix = rate.fixes.front();
+  return as_sentence(fmt::format("{}: misses fall to {}, for {} in place of {}",
+                                 fix_text(input, fix, profile), missed_text(input, fix.summary),
+                                 cost_text(input, fix.summary.checks),
+                                 rounded(rate.now.checks, 0)));
+}
+
 std::string method_advice(const MeleeInput& input, const MethodResult& method) {
   const MissShares& causes = method.summary.causes;
   std::vector<std::string> parts;

@@ -18,6 +18,9 @@ std::string fix_text(const MeleeInput& input, const Fix& fix, const Profile& pro
 
 /// What to do at this frame rate, as whole sentences.
 std::string advice_text(const MeleeInput& input, const RateResult& rate, const Profile& profile);
+/// Only the change to make first: the steps that are worth paying for, or else the first fix.
+std::string first_advice_text(const MeleeInput& input, const RateResult& rate,
+                              const Profile& profile);
 
 /// The same for a method that is only compared.
 std::string method_advice(const MeleeInput& input, const MethodResult& method);

@@ -85,6 +85,7 @@ std::vector<Finding> findings_at(const MeleeInput& input, const MeleeResult& res
             input.subject == Subject::projectile ? "shots" : "swings",
             input.judges_mean() ? "a target in reach" : input.describe(*summary.worst_target)),
         advice_text(input, own, profile)));
+    findings.back().short_hint = first_advice_text(input, own, profile);
   }
   // A test that comes after the window is meant to hit what the weapon has reached by then.
   if (input.reach_map && (input.conditions.late_tick || input.window.size() == 0)) return findings;

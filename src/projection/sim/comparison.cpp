@@ -32,7 +32,8 @@ std::vector<History> histories_of(const ProjectionInput& input, int jobs, Compar
   std::vector<std::array<std::uint32_t, 4>> overlaps;  // The two bodies, the view and the frame.
   std::set<std::size_t> clipped;
   for (std::uint32_t frame = 0; frame < input.times.size(); ++frame) {
-    const std::vector<Outlines> outlines = outlines_at(input, input.times[frame], jobs);
+    const std::vector<Outlines> outlines =
+        outlines_at(input, input.times[frame], jobs, curved_outlines_of);
     for (std::size_t body = 0; body < outlines.size(); ++body) {
       if (outlines[body].clipped) clipped.insert(body);
     }
@@ -76,23 +77,28 @@ class PairTimeline {
   void add_mismatches(MismatchType type, std::vector<Mismatch>& mismatches) const {
     const std::size_t apart = type == MismatchType::looks_hit_but_misses ? 0 : 1;
     for (const Interval interval : intervals_without(spells_[1 - apart], spells_[apart])) {
-      const auto at = [&](double time) {
-        const auto pair = pair_at(time);
-        if (!pair) return Mismatch{bodies_, type, interval, time};
+      const double time = worst_time(interval, [&](double tried) {
+        const auto pair = pair_at(tried);
+        return pair ? distance(pair->first.*both_views[apart], pair->second.*both_views[apart]) : 0;
+      });
+      Mismatch& mismatch = mismatches.emplace_back(Mismatch{bodies_, type, interval, time});
+      if (const auto pair = pair_at(time, outlines_of)) {
         const std::array gaps{gap_between(pair->first.orthographic, pair->second.orthographic),
                               gap_between(pair->first.perspective, pair->second.perspective)};
-        return Mismatch{bodies_,      type,         interval,        time,
-                        gaps[0].size, gaps[1].size, gaps[apart].link};
-      };
-      mismatches.push_back(at(worst_time(interval, [&](double time) { return at(time).size(); })));
+        // Polygons lie just within the curves, so those of bodies that only touch are apart.
+        mismatch.orthographic_gap = apart == 0 ? gaps[0].size : std::min(gaps[0].size, 0.0);
+        mismatch.perspective_gap = apart == 1 ? gaps[1].size : std::min(gaps[1].size, 0.0);
+        mismatch.link = gaps[apart].link;
+      }
     }
   }
 
  private:
-  [[nodiscard]] std::optional<std::pair<Outlines, Outlines>> pair_at(double time) const {
+  [[nodiscard]] std::optional<std::pair<Outlines, Outlines>> pair_at(
+      double time, OutlineMaker make = curved_outlines_of) const {
     const Camera camera = input_.camera_at(time);
-    std::pair pair(outlines_of(input_.body_at(bodies_.first, time), camera, input_.precision),
-                   outlines_of(input_.body_at(bodies_.second, time), camera, input_.precision));
+    std::pair pair(make(input_.body_at(bodies_.first, time), camera, input_.precision),
+                   make(input_.body_at(bodies_.second, time), camera, input_.precision));
     if (pair.first.perspective.empty() || pair.second.perspective.empty()) return std::nullopt;
     return pair;
   }
@@ -104,13 +110,14 @@ class PairTimeline {
 
 }  // namespace
 
-std::vector<Outlines> outlines_at(const ProjectionInput& input, double time, int jobs) {
+std::vector<Outlines> outlines_at(const ProjectionInput& input, double time, int jobs,
+                                  OutlineMaker make) {
   constexpr std::size_t run = 64;
   const Camera camera = input.camera_at(time);
   std::vector<Outlines> all(input.bodies.size());
   parallel_for((all.size() + run - 1) / run, jobs, [&](std::size_t task) {
     for (std::size_t body = task * run; body < std::min((task + 1) * run, all.size()); ++body)
-      all[body] = outlines_of(input.body_at(body, time), camera, input.precision);
+      all[body] = make(input.body_at(body, time), camera, input.precision);
   });
   return all;
 }

@@ -33,7 +33,8 @@ struct Comparison {
   }
 };
 
-std::vector<Outlines> outlines_at(const ProjectionInput& input, double time, int jobs);
+std::vector<Outlines> outlines_at(const ProjectionInput& input, double time, int jobs,
+                                  OutlineMaker make = outlines_of);
 
 /// The pairs that matter and overlap in this view, in no stated order. A body with no perspective
 /// outline is in none.

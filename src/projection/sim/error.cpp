@@ -100,15 +100,25 @@ double worst_shift(std::span<const Vec3> points, Vec3 camera) {
   return worst;
 }
 
-/// Backs away from the focus, and narrows the view to keep its width there.
-std::optional<CameraFix> backed_away(const ProjectionInput& input, std::span<const Vec3> points,
-                                     const Axes& axes) {
+/// How far from the focus along `back` the camera must be for every point, if any distance will do.
+/// A point that passes does so from further off too, so a sample rules most of them out.
+std::optional<double> least_distance(const ProjectionInput& input, std::span<const Vec3> points,
+                                     Vec3 back) {
+  constexpr std::size_t stride = 101;
   const Vec3 focus = focus_of(input.camera);
   const double now = length(focus - input.camera.location);
+  std::vector<Vec3> sample;
+  for (std::size_t i = stride; i < points.size(); i += stride) sample.push_back(points[i]);
+  const std::optional<double> at_least = sample.empty() ? now : least_distance(input, sample, back);
+  if (!at_least) return std::nullopt;
+  std::vector<Vec3> failing;
+  std::ranges::copy_if(points, std::back_inserter(failing), [&](Vec3 point) {
+    return shift_of(point, focus + back * *at_least) > input.tolerance;
+  });
   const auto passes = [&](double distance) {
-    return worst_shift(points, focus - axes.x * distance) <= input.tolerance;
+    return worst_shift(failing, focus + back * distance) <= input.tolerance;
   };
-  Interval distance{now, now};
+  Interval distance{*at_least, *at_least};
   for (; !passes(distance.high); distance = {distance.high, 2 * distance.high}) {
     if (distance.high > 2000 * now) return std::nullopt;
   }
@@ -116,7 +126,17 @@ std::optional<CameraFix> backed_away(const ProjectionInput& input, std::span<con
     const double middle = mix(distance.low, distance.high, 0.5);
     (passes(middle) ? distance.high : distance.low) = middle;
   }
-  CameraFix fix{input.camera, std::ceil(distance.high), axes.x == input.camera.axes.x};
+  return distance.high;
+}
+
+/// Backs away from the focus, and narrows the view to keep its width there.
+std::optional<CameraFix> backed_away(const ProjectionInput& input, std::span<const Vec3> points,
+                                     const Axes& axes) {
+  const Vec3 focus = focus_of(input.camera);
+  const double now = length(focus - input.camera.location);
+  const std::optional<double> distance = least_distance(input, points, -axes.x);
+  if (!distance) return std::nullopt;
+  CameraFix fix{input.camera, std::ceil(*distance), axes.x == input.camera.axes.x};
   const Vec2 edge = sincos_degrees(input.camera.fov / 2);
   fix.camera.axes = axes;
   fix.camera.location = focus - axes.x * fix.distance;

@@ -1,6 +1,5 @@
 #include "projection/sim/outlines.h"
 
-#include "geometry/outline.h"
 #include "geometry/trig.h"
 #include "physics/convex_distance.h"
 #include "physics/hull.h"
@@ -76,22 +75,20 @@ double distance_of(const Rect& a, const Rect& b) {
       {at_height(b.low, 0), at_height(b.high, 0)});
 }
 
-}  // namespace
-
-std::vector<Vec3> landmarks_of(const Convex& piece) {
-  constexpr int samples = 200;
-  std::vector<Vec3> points = piece.corners();
-  if (!points.empty()) return points;
-  for (int i = 0; i < samples; ++i) {
-    const double z = 1 - 2.0 * i / (samples - 1);
-    points.push_back(piece.support(
-        at_height(sincos_degrees(137.50776405 * i) * std::sqrt(std::max(1 - z * z, 0.0)), z)));
+/// One of the two has a curve.
+double distance_to_curve(const Outline& a, const Outline& b, double enough) {
+  if (!a.curve) return distance_to_curve(b, a, enough);
+  if (b.curve) return distance(*a.curve, *b.curve, enough);
+  double least = infinity;
+  for (std::size_t i = 0; i < b.pieces.size() && least > 0; ++i) {
+    const double bound = std::min(least, enough);
+    if (distance_of(a.bounds, bounds_of_piece(b, i)) <= bound)
+      least = std::min(least, distance(*a.curve, b.pieces[i], bound));
   }
-  return points;
+  return least;
 }
 
-Outlines outlines_of(const Body& body, const Camera& camera, double precision) {
-  const std::vector<Convex> pieces = convex_pieces(body);
+Outlines polygons_of(std::span<const Convex> pieces, const Camera& camera, double precision) {
   Outlines outlines;
   outlines.clipped =
       !std::ranges::all_of(pieces, [&](const Convex& piece) { return is_in_front(piece, camera); });
@@ -105,7 +102,50 @@ Outlines outlines_of(const Body& body, const Camera& camera, double precision) {
   return outlines;
 }
 
+}  // namespace
+
+std::vector<Vec3> landmarks_of(const Convex& piece) {
+  static const std::vector<Vec3> directions = [] {
+    constexpr int samples = 200;
+    std::vector<Vec3> spread;
+    spread.reserve(samples);
+    for (int i = 0; i < samples; ++i) {
+      const double z = 1 - 2.0 * i / (samples - 1);
+      spread.push_back(
+          at_height(sincos_degrees(137.50776405 * i) * std::sqrt(std::max(1 - z * z, 0.0)), z));
+    }
+    return spread;
+  }();
+  std::vector<Vec3> points = piece.corners();
+  if (!points.empty()) return points;
+  points.reserve(directions.size());
+  for (const Vec3 direction : directions) points.push_back(piece.support(direction));
+  return points;
+}
+
+Outlines outlines_of(const Body& body, const Camera& camera, double precision) {
+  return polygons_of(convex_pieces(body), camera, precision);
+}
+
+Outlines curved_outlines_of(const Body& body, const Camera& camera, double precision) {
+  const std::vector<Convex> pieces = convex_pieces(body);
+  if (pieces.size() != 1 || !pieces.front().corners().empty() ||
+      !is_in_front(pieces.front(), camera))
+    return polygons_of(pieces, camera, precision);
+  const auto outline = [&](std::optional<Vec3> from) {
+    const auto curve = std::make_shared<const CurvedOutline>(CurvedOutline{pieces.front(), from});
+    return Outline{.bounds = curve->bounds(), .curve = curve};
+  };
+  return {outline(std::nullopt), outline(camera.location)};
+}
+
+double distance(const Outline& a, const Outline& b) {
+  return a.curve || b.curve ? distance_to_curve(a, b, infinity)
+                            : std::max(gap_between(a, b).size, 0.0);
+}
+
 bool overlap(const Outline& a, const Outline& b) {
+  if (a.curve || b.curve) return distance_to_curve(a, b, touching) <= touching;
   if (a.pieces.size() == 1 && b.pieces.size() == 1)
     return hitcheck::overlap(a.pieces.front(), b.pieces.front(), touching);
   for (std::size_t i = 0; i < a.pieces.size(); ++i) {

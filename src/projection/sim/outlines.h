@@ -1,8 +1,9 @@
 // The outline that the game collides, and the one that the player sees.
 #pragma once
 
-#include "geometry/convex.h"
-#include "geometry/polygon.h"
+#include <memory>
+
+#include "geometry/outline.h"
 #include "projection/sim/camera.h"
 
 namespace hitcheck::projection {
@@ -12,8 +13,9 @@ struct Outline {
   std::vector<Polygon> pieces;
   std::vector<Rect> piece_bounds;  ///< Only if there are several.
   Rect bounds;
+  std::shared_ptr<const CurvedOutline> curve;  ///< In place of pieces.
 
-  [[nodiscard]] bool empty() const { return pieces.empty(); }
+  [[nodiscard]] bool empty() const { return pieces.empty() && !curve; }
 };
 
 struct Outlines {
@@ -27,9 +29,17 @@ using View = Outline Outlines::*;
 
 Outlines outlines_of(const Body& body, const Camera& camera, double precision);
 
+/// The same, but a body that is one round piece keeps its true curves, which is also much quicker.
+Outlines curved_outlines_of(const Body& body, const Camera& camera, double precision);
+
+using OutlineMaker = decltype(&outlines_of);
+
 bool overlap(const Outline& a, const Outline& b);
 
-/// Between two outlines that are not empty.
+/// 0 if they overlap.
+double distance(const Outline& a, const Outline& b);
+
+/// Between two outlines that have pieces.
 struct Gap {
   double size = infinity;  ///< Below 0, the depth of the deepest overlap of two pieces.
   Segment2 link;           ///< If they are apart.

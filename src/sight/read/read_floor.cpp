@@ -46,7 +46,9 @@ Rect read_area(const Setting& grid, SightInput& input) {
   const auto& key = keys<GridKeys>();
   Rect area = input.level.walked().bounds().footprint();
   if (area.empty())
-    grid.fail("the level is empty, so it has no floor",
+    grid.fail(input.level.map && !input.level.map->unread.empty()
+                  ? "nothing that could be read of the level collides, so it has no floor"
+                  : empty_level_message,
               no_floor_hint(input.level, "Give it a file or actors."));
   if (const auto given = key.area.value_or(grid)) {
     area = *given;

@@ -52,7 +52,7 @@ std::string no_floor_hint(const Level& level, std::string usual) {
 
 std::vector<Viewpoint> SightInput::sample_eyes(const Floor& from, Viewpoint like, int count) const {
   auto samples = static_cast<std::size_t>(count);
-  if (samples_grow) {
+  if (samples_grow && count > 0) {
     constexpr double eyes_in_range = 60;
     const double discs =
         from.area(from.spans.size()) / (std::numbers::pi * like.range() * like.range());

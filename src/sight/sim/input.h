@@ -46,6 +46,8 @@ inline constexpr Rule floor_left_out{"floor-left-out", Severity::note};
 /// What to do about a level with no floor. In a map, what could not be read comes before `usual`.
 std::string no_floor_hint(const Level& level, std::string usual);
 
+inline constexpr const char* empty_level_message = "the level is empty, so it has no floor";
+
 /// Which floor to map.
 struct FloorRequest {
   enum class Keep { all, from_start, from_observers };

@@ -18,11 +18,22 @@ bool is_generated(const fs::path& folder) {
 /// deeper.
 std::vector<FileRef> descriptors_below(const fs::path& top, std::string_view ending,
                                        std::ptrdiff_t depth) {
-  std::vector<FileRef> files = project_files({top, top}, [&](const fs::path& folder) {
-    return std::distance(folder.begin(), folder.end()) - std::distance(top.begin(), top.end()) <=
-               depth &&
-           !holds_file_ending(folder.parent_path(), ending);
-  });
+  std::map<fs::path, bool> holders;
+  const auto holds_one = [&](const fs::path& folder) {
+    const auto [known, is_new] = holders.try_emplace(folder);
+    if (is_new) known->second = holds_file_ending(folder, ending);
+    return known->second;
+  };
+  std::vector<Finding> skipped;  // Whoever searches those folders for files reports them.
+  std::vector<FileRef> files = project_files(
+      {top, top},
+      [&](const fs::path& folder) {
+        return std::distance(folder.begin(), folder.end()) -
+                       std::distance(top.begin(), top.end()) <=
+                   depth &&
+               !holds_one(folder.parent_path());
+      },
+      &skipped);
   std::erase_if(files, [&](const FileRef& file) { return file.extension() != ending; });
   return files;
 }
@@ -39,10 +50,12 @@ std::optional<fs::path> descriptor_above(const Loader& loader, const fs::path& f
 }  // namespace
 
 std::vector<FileRef> project_files(const FileRef& folder,
-                                   const std::function<bool(const fs::path&)>& enter) {
-  return files_below(folder, [&](const fs::path& inner) {
-    return !is_generated(inner) && (!enter || enter(inner));
-  });
+                                   const std::function<bool(const fs::path&)>& enter,
+                                   std::vector<Finding>* skipped) {
+  return files_below(
+      folder,
+      [&](const fs::path& inner) { return !is_generated(inner) && (!enter || enter(inner)); },
+      skipped);
 }
 
 std::optional<fs::path> project_above(const Loader& loader, const fs::path& folder) {

@@ -6,9 +6,10 @@
 namespace hitcheck {
 
 /// Every file below `folder`, except in the folders that Unreal and other tools generate, and those
-/// that `enter` declines.
+/// that `enter` declines. `skipped` is as for `files_below`.
 std::vector<FileRef> project_files(const FileRef& folder,
-                                   const std::function<bool(const fs::path&)>& enter = {});
+                                   const std::function<bool(const fs::path&)>& enter = {},
+                                   std::vector<Finding>* skipped = nullptr);
 
 /// The project that `folder` belongs to: the nearest folder at or above it with a .uproject, else
 /// with a .uplugin. Failing that, it is the project of its git checkout, if that holds just one

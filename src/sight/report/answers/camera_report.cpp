@@ -5,6 +5,22 @@
 #include "sight/report/answers/answers.h"
 
 namespace hitcheck::sight {
+namespace {
+
+/// As a scenario's observers.
+Json cameras_json(const CameraPlan& plan) {
+  int number = 0;
+  return json_array(plan.cameras, [&](const Viewpoint& camera) {
+    return Json::object({{"name", fmt::format("camera{}", ++number)},
+                         {"location", to_json(camera.eye)},
+                         {"yaw", camera.yaw},
+                         {"pitch", camera.pitch},
+                         {"far_angle", camera.far_angle},
+                         {"far_distance", camera.far_distance}});
+  });
+}
+
+}  // namespace
 
 FloorScale AnswerReport::cameras(const CameraQuestion& question, const CameraPlan& plan) const {
   constexpr Rule falls_short{"cameras-fall-short", Severity::warning};
@@ -14,21 +30,13 @@ FloorScale AnswerReport::cameras(const CameraQuestion& question, const CameraPla
   const double share = static_cast<double>(plan.seen) / static_cast<double>(plan.wanted);
   const bool is_enough = share + 1e-9 >= question.share;
   const std::size_t count = plan.cameras.size();
-  auto observer_json = [number = 0](const Viewpoint& camera) mutable {
-    return Json::object({{"name", fmt::format("camera{}", ++number)},
-                         {"location", to_json(camera.eye)},
-                         {"yaw", camera.yaw},
-                         {"pitch", camera.pitch},
-                         {"far_angle", camera.far_angle},
-                         {"far_distance", camera.far_distance}});
-  };
   add_member(output.results, "cameras",
              Json::object({{"count", count},
                            {"at_least", plan.at_least},
                            {"seen_fraction", share},
                            {"enough", is_enough},
                            {"places_tried", plan.places},
-                           {"observers", json_array(plan.cameras, observer_json)}}));
+                           {"observers", cameras_json(plan)}}));
 
   FloorScale scale{.file_stem = "cameras",
                    .title = "the fewest cameras",

@@ -50,10 +50,7 @@ Json teams_json(std::span<const Spawn> starts, const SpawnSight& sight) {
   return teams;
 }
 
-}  // namespace
-
-FloorScale AnswerReport::spawns(const SpawnQuestion& question, const SpawnSight& sight) const {
-  const std::vector<Spawn>& starts = question.starts;
+FloorScale spawn_scale(const SpawnSight& sight) {
   FloorScale scale{.file_stem = "spawns",
                    .title = "which starts see each other, and from where they are seen",
                    .value = [&sight](SpanId span) { return sight.in_view[span]; },
@@ -63,6 +60,14 @@ FloorScale AnswerReport::spawns(const SpawnQuestion& question, const SpawnSight&
     scale.add_band(counted(static_cast<std::size_t>(count), "start"),
                    scale_colour(0.2 + 0.17 * count), count);
   scale.add_band("3 or more", scale_colour(0.72), infinity);
+  return scale;
+}
+
+}  // namespace
+
+FloorScale AnswerReport::spawns(const SpawnQuestion& question, const SpawnSight& sight) const {
+  const std::vector<Spawn>& starts = question.starts;
+  FloorScale scale = spawn_scale(sight);
   Json pairs = Json::array();
   std::vector<std::string> enemies;
   for (const auto& [a, b] : pairs_in_sight(starts, sight)) {

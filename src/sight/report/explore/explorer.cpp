@@ -17,7 +17,7 @@ std::string css_colour(Colour colour) {
 }
 
 Json whole_point(Vec3 point) {
-  return Json::array({std::lround(point.x), std::lround(point.y), std::lround(point.z)});
+  return Json::array({std::llround(point.x), std::llround(point.y), std::llround(point.z)});
 }
 
 /// The page has a cell for every `stride` of the floor's, each way.
@@ -61,9 +61,9 @@ Json joined_sides(std::span<const Polygon> sides) {
   for (const Polygon& side : sides) {
     const Rect box = Rect::around(side);
     const bool along_x = box.size().x > box.size().y;
-    sorted.push_back({along_x ? 1 : 0, std::lround(along_x ? box.low.y : box.low.x),
-                      std::lround(along_x ? box.low.x : box.low.y),
-                      std::lround(along_x ? box.high.x : box.high.y)});
+    sorted.push_back({along_x ? 1 : 0, std::llround(along_x ? box.low.y : box.low.x),
+                      std::llround(along_x ? box.low.x : box.low.y),
+                      std::llround(along_x ? box.high.x : box.high.y)});
   }
   std::ranges::sort(sorted);
   Json list = Json::array();
@@ -83,13 +83,13 @@ Json joined_sides(std::span<const Polygon> sides) {
 /// The eye, its yaw, and how far it sees at its own height in each direction of its cone, in dm.
 Json frame_json(const World& world, const Viewpoint& view) {
   Json frame = whole_point(view.eye);
-  frame.push_back(std::lround(normalize_axis(view.yaw)));
+  frame.push_back(std::llround(normalize_axis(view.yaw)));
   for (int ray = 0; ray <= cone_rays; ++ray) {
     const auto hit = world.cast(
         {at_height(view.eye.xy(), view.plane()),
          at_height(sincos_degrees(view.yaw + view.far_angle * (1.0 * ray / cone_rays - 0.5)), 0)},
         view.far_distance);
-    frame.push_back(std::lround((hit ? hit->distance : view.far_distance) / 10));
+    frame.push_back(std::llround((hit ? hit->distance : view.far_distance) / 10));
   }
   return frame;
 }
@@ -159,7 +159,7 @@ std::string explorer_page(const std::string& name, const SightInput& input, cons
     storeys.push_back(Json::object(
         {{"name", storey_name(summary.storeys, storeys.size())},
          {"heights",
-          grid.runs(plan, [&](SpanId span) { return std::lround(floor.spans[span].z); })},
+          grid.runs(plan, [&](SpanId span) { return std::llround(floor.spans[span].z); })},
          {"groups", grid.runs(plan, group_at)},
          {"layers", json_array(scales,
                                [&](const FloorScale& scale) {
