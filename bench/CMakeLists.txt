@@ -9,6 +9,7 @@ hitcheck_benchmark(melee)
 hitcheck_benchmark(combat)
 hitcheck_benchmark(projection)
 hitcheck_benchmark(routes)
+hitcheck_benchmark(batch)
 hitcheck_benchmark(maps ../tests/support/map_writer.cpp ../tests/support/asset_writer.cpp)
 target_include_directories(bench_maps PRIVATE ../tests)
 

@@ -1,6 +1,7 @@
-// Coverage in 3D on two real levels, on one thread and in cells of 10 cm. The verdicts of 50
-// observers who see 30 m are held against Embree's rays, and the floor against Recast's. The whole
-// command is timed too, and so are levels of ten times the area and of nine times the triangles.
+// Coverage in 3D on two real levels, on one thread and in cells of 10 cm. The whole command for 50
+// observers who see 30 m is held against Recast's floor and Embree's rays, which are spared reading
+// the level and all output. So is each part, and levels of ten times the area and of nine times the
+// triangles are timed.
 #include "sight/sim/coverage.h"
 
 #include <fmt/core.h>
@@ -107,8 +108,10 @@ Json compare_on(const fs::path& level, int& disagreements) {
   if (differing > embree.rays / 2000) ++disagreements;
   return Json::object({{"rays", embree.rays},
                        {"differing_spots", differing},
+                       {"recast_and_embree_seconds", brief(floors[0] + median_of(singles))},
+                       {"with_packets_seconds", brief(floors[0] + median_of(packets))},
                        {"seconds", brief(ours)},
-                       {"ratio", brief(median_of(singles) / ours)},
+                       {"ratio_to_single_rays", brief(median_of(singles) / ours)},
                        {"ratio_to_packets", brief(median_of(packets) / ours)},
                        {"floor_seconds", brief(floors[1])},
                        {"floor_over_recast", brief(floors[1] / floors[0])},
@@ -122,17 +125,21 @@ Json compare(const fs::path& shared, const fs::path& program) {
   Json result = Json::object({{"name", "coverage"}});
   // First, since a child starts with the memory of this process.
   for (const fs::path& level : levels) {
-    const auto command = [&](int jobs) -> std::function<void()> {
-      return [&, jobs] {
-        run_command(fmt::format("'{}' coverage '{}' --jobs {} --out '{}'", to_utf8(program),
-                                to_utf8(level), jobs,
-                                to_utf8(program.parent_path() / "bench-coverage")));
-      };
+    const fs::path folder = program.parent_path() / "bench-coverage";
+    fs::create_directories(folder);
+    const auto command = [&](const std::string& flags) {
+      return command_in(folder, program, fmt::format("coverage '{}' {}", to_utf8(level), flags));
     };
-    const std::vector<double> times = medians(3, {command(1), command(2)});
+    const std::string same =
+        fmt::format("--unit 100 --cell 10 --set exposure/samples={} --jobs 1", observers);
+    const std::vector<double> times =
+        medians(3, {command(same), command(same + " --no-images --set grid/csv=false"),
+                    command("--jobs 1"), command("--jobs 2")});
     result[to_utf8(level.stem())] =
         Json::object({{"command_seconds", brief(times[0])},
-                      {"two_threads_speedup", brief(times[0] / times[1])}});
+                      {"without_files_seconds", brief(times[1])},
+                      {"with_no_flags_seconds", brief(times[2])},
+                      {"two_threads_speedup", brief(times[2] / times[3])}});
   }
   add_member(result, "command_megabytes", peak_megabytes(RUSAGE_CHILDREN));
   int disagreements = 0;
@@ -140,6 +147,8 @@ Json compare(const fs::path& shared, const fs::path& program) {
   for (const fs::path& level : levels) {
     Json& own = result[to_utf8(level.stem())];
     own.update(compare_on(level, disagreements));
+    own["ratio"] = brief(own.at("with_packets_seconds").get<double>() /
+                         own.at("command_seconds").get<double>());
     ratio = std::min(ratio, own.at("ratio").get<double>());
   }
   result.update(Json::object({{"disagreements", disagreements}, {"ratio", ratio}}));
@@ -150,8 +159,5 @@ Json compare(const fs::path& shared, const fs::path& program) {
 }  // namespace hitcheck::bench
 
 int main(int argc, char** argv) {
-  return hitcheck::bench::finish([&] {
-    return hitcheck::bench::compare(hitcheck::normal_path(argc > 1 ? argv[1] : "../shared"),
-                                    hitcheck::normal_path(argc > 2 ? argv[2] : "build/hitcheck"));
-  });
+  return hitcheck::bench::run_benchmark(argc, argv, hitcheck::bench::compare);
 }

@@ -32,7 +32,7 @@ std::string map_of_instances(int count) {
   return out.map();
 }
 
-Json compare(const fs::path& program) {
+Json compare(const fs::path& /*shared*/, const fs::path& program) {
   const fs::path folder = program.parent_path() / "bench-maps";
   write_whole(folder / "Game.uproject", "{}");
   const std::string mesh = test::static_mesh_asset("Crate");
@@ -41,7 +41,7 @@ Json compare(const fs::path& program) {
                            const std::string& bytes) -> std::function<void()> {
     const fs::path file = folder / "Content" / (name + ".umap");
     write_whole(file, bytes);
-    return [=] { run_command(fmt::format("'{}' inspect '{}'", to_utf8(program), to_utf8(file))); };
+    return command_in(folder, program, fmt::format("inspect Content/{}.umap", name));
   };
   const auto many = inspect("Many", map_of_actors(20'000));
   const std::vector<double> times = medians(5, {inspect("Few", map_of_actors(2000)), many,
@@ -61,7 +61,5 @@ Json compare(const fs::path& program) {
 }  // namespace hitcheck::bench
 
 int main(int argc, char** argv) {
-  return hitcheck::bench::finish([&] {
-    return hitcheck::bench::compare(hitcheck::normal_path(argc > 2 ? argv[2] : "build/hitcheck"));
-  });
+  return hitcheck::bench::run_benchmark(argc, argv, hitcheck::bench::compare);
 }

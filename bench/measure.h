@@ -8,8 +8,10 @@
 #include <iostream>
 #include <vector>
 
+#include <fmt/core.h>
 #include <sys/resource.h>
 
+#include "core/files.h"
 #include "core/json.h"
 
 namespace hitcheck::bench {
@@ -30,6 +32,14 @@ inline void run_command(const std::string& command) {
   // NOLINTNEXTLINE(bugprone-command-processor)
   if (std::system((command + " >/dev/null").c_str()) != 0)
     throw std::runtime_error("this failed: " + command);
+}
+
+/// The program with these arguments, in the folder.
+inline std::function<void()> command_in(const fs::path& folder, const fs::path& program,
+                                        const std::string& arguments) {
+  return [=] {
+    run_command(fmt::format("cd '{}' && '{}' {}", to_utf8(folder), to_utf8(program), arguments));
+  };
 }
 
 /// The median seconds of each piece of work. They take turns, so a busy spell slows all alike.
@@ -55,9 +65,11 @@ inline double brief(double number) {
 }
 
 /// Prints the result as one line. The exit status says whether the two sides agreed.
-inline int finish(const std::function<Json()>& benchmark) {
+inline int run_benchmark(int argc, char** argv,
+                         const std::function<Json(const fs::path&, const fs::path&)>& benchmark) {
   try {
-    const Json result = benchmark();
+    if (argc != 3) throw std::runtime_error("give the shared folder and the program");
+    const Json result = benchmark(normal_path(argv[1]), normal_path(argv[2]));
     std::cout << one_line(result) << "\n";
     return result.value("disagreements", 0) == 0 ? 0 : 1;
   } catch (const std::exception& error) {

@@ -143,10 +143,7 @@ Json compare(const fs::path& shared, const fs::path& program) {
     Json scenario = scenario_in(shared);
     if (!shape.is_null()) scenario["reach_map"]["shape"] = shape;
     write_whole(folder / (name + ".json"), pretty(scenario));
-    return [=] {
-      run_command(fmt::format("cd '{}' && '{}' steps {}.json --jobs {}", to_utf8(folder),
-                              to_utf8(program), name, jobs));
-    };
+    return command_in(folder, program, fmt::format("steps {}.json --jobs {}", name, jobs));
   };
   const fs::path mannequin = shared /
                              "real/unreal-animation/melee-trace-example/Content/ThirdPerson/"
@@ -173,8 +170,5 @@ Json compare(const fs::path& shared, const fs::path& program) {
 }  // namespace hitcheck::bench
 
 int main(int argc, char** argv) {
-  return hitcheck::bench::finish([&] {
-    return hitcheck::bench::compare(hitcheck::normal_path(argc > 1 ? argv[1] : "../shared"),
-                                    hitcheck::normal_path(argc > 2 ? argv[2] : "build/hitcheck"));
-  });
+  return hitcheck::bench::run_benchmark(argc, argv, hitcheck::bench::compare);
 }

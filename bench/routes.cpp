@@ -180,13 +180,9 @@ Json compare(const fs::path& shared, const fs::path& program) {
   const fs::path folder = program.parent_path() / "bench-routes";
   const fs::path file = folder / "dungeon.json";
   write_scenario(shared / "real/levels/dungeon.obj", file, 1);
-  const auto command = [&](int jobs) -> std::function<void()> {
-    return [&, jobs] {
-      run_command(fmt::format("'{}' run '{}' --jobs {} --out '{}'", to_utf8(program), to_utf8(file),
-                              jobs, to_utf8(folder / "out")));
-    };
-  };
-  const std::vector<double> ours = medians(3, {command(1), command(2)});
+  const std::vector<double> ours =
+      medians(5, {command_in(folder, program, "run dungeon.json --jobs 1"),
+                  command_in(folder, program, "run dungeon.json --jobs 2")});
   const double megabytes = peak_megabytes(RUSAGE_CHILDREN);
   const Json report =
       Json::parse(read_bytes({folder / "out/dungeon/report.json", folder})).at("results");
@@ -218,8 +214,5 @@ Json compare(const fs::path& shared, const fs::path& program) {
 }  // namespace hitcheck::bench
 
 int main(int argc, char** argv) {
-  return hitcheck::bench::finish([&] {
-    if (argc != 3) throw std::runtime_error("usage: bench_routes SHARED HITCHECK");
-    return hitcheck::bench::compare(hitcheck::normal_path(argv[1]), hitcheck::normal_path(argv[2]));
-  });
+  return hitcheck::bench::run_benchmark(argc, argv, hitcheck::bench::compare);
 }

@@ -1,6 +1,7 @@
 // Sight on the aurora map. The exact 360° region for each of its 1,000 points is held against
-// CGAL's triangular expansion with the exact kernel; our time includes finding the eye in the level
-// and CGAL's does not. Coverage on 1,000 x 1,000 cells is held against a Bullet ray for each cell.
+// CGAL's triangular expansion with the exact kernel. Our time is that of the whole command, and
+// CGAL is spared reading the level, finding the eyes in it, and all output. Coverage on 1,000 x
+// 1,000 cells is held against a Bullet ray for each cell.
 #include <CGAL/Arr_landmarks_point_location.h>
 #include <CGAL/Arr_segment_traits_2.h>
 #include <CGAL/Arrangement_2.h>
@@ -45,9 +46,26 @@ double area_about(Arrangement::Face_handle face, Vec2 eye) {
   return signed_area(corners);
 }
 
-Json compare(const fs::path& shared) {
+double time_command(const fs::path& shared, const fs::path& program,
+                    std::span<const sight::Viewpoint> eyes) {
+  const fs::path folder = program.parent_path() / "bench-sight";
+  std::string observers;
+  for (std::size_t i = 0; i < eyes.size(); ++i)
+    observers += fmt::format(
+        R"({{"name": "e{}", "location": [{}, {}, {}], "far_angle": 360, "far_distance": {}, "cone": "upright"}},)",
+        i, eyes[i].eye.x, eyes[i].eye.y, eyes[i].eye.z, eyes[i].far_distance);
+  write_whole(
+      folder / "aurora.json",
+      fmt::format(
+          R"({{"version": 2, "kind": "sight", "sight": "plane", "level": {{"file": {}, "unit": 100}}, "observers": [{}]}})",
+          one_line(Json(to_utf8(shared / "real/levels/aurora.obj"))), observers));
+  return medians(3, {command_in(folder, program, "run aurora.json --jobs 1")})[0];
+}
+
+Json compare(const fs::path& shared, const fs::path& program) {
   const std::vector<sight::Viewpoint> eyes = read_eyes(shared / "real/levels/aurora-points.csv");
   Json result = Json::object({{"name", "sight"}});
+  const double command = time_command(shared, program, eyes);
   compare_coverage(shared, eyes, result);
 
   const LevelPtr level = read_level(
@@ -92,13 +110,16 @@ Json compare(const fs::path& shared) {
     worst = std::max(worst, error);
     disagreements += error > 1e-9 ? 1 : 0;
   }
-  for (const auto& [key, value] : JsonMembers{{"baseline_setup_seconds", brief(baseline_setup)},
-                                              {"setup_seconds", brief(setup)},
-                                              {"baseline_seconds", brief(baseline)},
-                                              {"seconds", brief(ours)},
-                                              {"worst_area_error", worst},
-                                              {"disagreements", disagreements},
-                                              {"ratio", brief(baseline / ours)}}) {
+  for (const auto& [key, value] :
+       JsonMembers{{"baseline_setup_seconds", brief(baseline_setup)},
+                   {"setup_seconds", brief(setup)},
+                   {"baseline_seconds", brief(baseline)},
+                   {"seconds", brief(ours)},
+                   {"worst_area_error", worst},
+                   {"disagreements", disagreements},
+                   {"regions_ratio", brief(baseline / ours)},
+                   {"command_seconds", brief(command)},
+                   {"ratio", brief((baseline_setup + baseline) / command)}}) {
     add_member(result, key, value);
   }
   return result;
@@ -108,7 +129,5 @@ Json compare(const fs::path& shared) {
 }  // namespace hitcheck::bench
 
 int main(int argc, char** argv) {
-  return hitcheck::bench::finish([&] {
-    return hitcheck::bench::compare(hitcheck::normal_path(argc > 1 ? argv[1] : "../shared"));
-  });
+  return hitcheck::bench::run_benchmark(argc, argv, hitcheck::bench::compare);
 }

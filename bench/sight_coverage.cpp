@@ -101,7 +101,7 @@ void compare_coverage(const fs::path& shared, std::span<const sight::Viewpoint> 
     observer.route =
         sight::read_route(
             Setting::parse(source_from_text(one_line(Json::object({{"points", points}})), "bench")),
-            {input.level.world}, sight::Repeat::back)
+            {input.level}, sight::Repeat::back)
             .first;
   }
   for (int step = 1; step < 1200; ++step) input.times.push_back(step * input.time_step);
