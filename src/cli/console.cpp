@@ -129,6 +129,22 @@ std::string for_machines(const Result& result, std::span<const Finding> findings
   }
 }
 
+/// For `check` and `lint`. `found` has the result's findings.
+template <class Result>
+ExitStatus present_findings(const Result& result, const LintResult& found,
+                            const Presentation& presentation,
+                            const std::function<void()>& print_text) {
+  if (!found.complete) print(stderr, found.findings);
+  if (presentation.format != Format::text) {
+    print(stdout,
+          for_machines(result, from_repository_root(found.findings, found.root_in_repository),
+                       found.complete, presentation));
+  } else if (found.complete) {
+    print_text();
+  }
+  return status_of(found.complete, fails(found.findings, presentation));
+}
+
 }  // namespace
 
 ExitStatus present(CheckResult result, const fs::path& out, const Presentation& presentation) {
@@ -136,31 +152,19 @@ ExitStatus present(CheckResult result, const fs::path& out, const Presentation& 
   if (presentation.format != Format::json &&
       (presentation.format != Format::text || !found.complete))
     found.findings = grouped(found.findings);
-  if (!found.complete) print(stderr, found.findings);
-  if (presentation.format != Format::text) {
-    print(stdout,
-          for_machines(result, from_repository_root(found.findings, found.root_in_repository),
-                       found.complete, presentation));
-  } else if (found.complete) {
+  return present_findings(result, found, presentation, [&] {
     print(stdout, to_text(result, colouring_of(stdout)) + totals_text(result) +
                       "\nFor every finding with its fix, and the pictures, open " +
                       printable(to_utf8(out / "index.html")) + "\n");
-  }
-  return status_of(found.complete, fails(found.findings, presentation));
+  });
 }
 
 ExitStatus present(LintResult result, const Presentation& presentation) {
   if (presentation.format != Format::json) result.findings = grouped(result.findings);
-  if (!result.complete) print(stderr, result.findings);
-  if (presentation.format != Format::text) {
-    print(stdout,
-          for_machines(result, from_repository_root(result.findings, result.root_in_repository),
-                       result.complete, presentation));
-  } else if (result.complete) {
+  return present_findings(result, result, presentation, [&] {
     print(stdout, result.findings);
     print(stdout, assumptions_text(result) + totals_text(result) + "\n");
-  }
-  return status_of(result.complete, fails(result.findings, presentation));
+  });
 }
 
 ExitStatus present(const RunResult& result, const fs::path& out, const Presentation& presentation) {

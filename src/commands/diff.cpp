@@ -1,3 +1,5 @@
+#include <map>
+
 #include <fmt/core.h>
 
 #include "batch/balance_effect.h"
@@ -106,14 +108,18 @@ std::vector<FloorDiff> floor_diffs(std::span<const fs::path> folders,
   const auto has_floor = [](const Report& report) {
     return std::ranges::count(report.files, "coverage.csv") > 0;
   };
+  // Two versions of a level often have two names.
+  const bool is_one_pair = runs[0].reports.size() == 1 && runs[1].reports.size() == 1;
+  std::map<std::string_view, const Report*> earlier;
+  for (const Report& report : runs[0].reports) {
+    if (has_floor(report)) earlier.emplace(report.name, &report);
+  }
   std::vector<FloorDiff> found;
   for (const Report& report : runs[1].reports) {
-    // Two versions of a level often have two names.
-    const auto twin = runs[0].reports.size() == 1 && runs[1].reports.size() == 1
-                          ? runs[0].reports.begin()
-                          : std::ranges::find(runs[0].reports, report.name, &Report::name);
-    if (twin == runs[0].reports.end() || !has_floor(report) || !has_floor(*twin)) continue;
-    if (auto change = sight::coverage_change(report.name, {csv_of(0, *twin), cell_of(*twin)},
+    const auto entry = is_one_pair ? earlier.begin() : earlier.find(report.name);
+    if (entry == earlier.end() || !has_floor(report)) continue;
+    const Report& twin = *entry->second;
+    if (auto change = sight::coverage_change(report.name, {csv_of(0, twin), cell_of(twin)},
                                              {csv_of(1, report), cell_of(report)}))
       found.push_back({report.name, std::move(*change)});
   }

@@ -13,8 +13,8 @@ std::string_view sonheim_preset();
 std::string_view results_page();
 std::string_view explorer_page();
 std::string_view explorer_script();
-std::string_view rule_manual();
-std::string_view glossary();      ///< docs/rules.md.
+std::string_view rule_manual();   ///< docs/rules.md.
+std::string_view glossary();      ///< docs/glossary.md.
 std::string_view example_game();  ///< Each file's path and content, each ended by a NUL.
 
 }  // namespace hitcheck::embedded

@@ -109,6 +109,12 @@ bool lies_in(const fs::path& file, const fs::path& folder) {
          folder.end();
 }
 
+bool FoldersWithEnding::includes(const fs::path& folder) {
+  const auto [known, is_new] = known_.try_emplace(folder);
+  if (is_new) known->second = holds_file_ending(folder, ending_);
+  return known->second;
+}
+
 FileRef FileRef::from_argument(const fs::path& path, const fs::path& root) {
   return ArgumentFinder().find(path, root);
 }
@@ -126,11 +132,8 @@ FileRef ArgumentFinder::find(const fs::path& path, const fs::path& root) {
     return present(folder / "hitcheck.json") || present(folder / ".git");
   });
   if (!found) {
-    found = folder_above(own_folder, [&](const fs::path& folder) {
-      const auto [known, is_new] = is_project_.try_emplace(folder);
-      if (is_new) known->second = holds_file_ending(folder, ".uproject");
-      return known->second;
-    });
+    found = folder_above(own_folder,
+                         [&](const fs::path& folder) { return projects_.includes(folder); });
   }
   if (!found) {
     found = folder_above(own_folder, [](const fs::path& folder) {

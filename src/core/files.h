@@ -48,13 +48,24 @@ struct FileRef {
   [[nodiscard]] std::string stem() const { return to_utf8(path.stem()); }
 };
 
+/// `holds_file_ending` for many folders, which lists none twice.
+class FoldersWithEnding {
+ public:
+  explicit FoldersWithEnding(std::string_view ending) : ending_(ending) {}
+  bool includes(const fs::path& folder);
+
+ private:
+  std::string ending_;
+  std::map<fs::path, bool> known_;
+};
+
 /// `FileRef::from_argument` for many paths, which lists no folder twice.
 class ArgumentFinder {
  public:
   FileRef find(const fs::path& path, const fs::path& root);
 
  private:
-  std::map<fs::path, bool> is_project_;
+  FoldersWithEnding projects_{".uproject"};
 };
 
 bool is_file(const fs::path& path);

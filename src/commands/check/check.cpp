@@ -38,13 +38,8 @@ class GatheredFindings {
         finding.file = report.file;
         finding.field.clear();
       }
-      if (report.status == Status::error && finding.rule != rules::damaged_asset.id &&
-          finding.rule != rules::could_not_run.id)
-        finding = make_finding(
-            not_studied, {.file = report.file},
-            fmt::format("not studied: {}{}", finding.file == report.file ? "" : finding.file + ": ",
-                        finding.message),
-            finding.hint);
+      if (report.status == Status::error)
+        finding = as_not_studied(std::move(finding), report.file, not_studied);
       if (finding.message.ends_with(sight::empty_level_message)) finding.severity = Severity::note;
       if (finding.hint.find("--") != std::string::npos &&
           finding.hint.find(command) == std::string::npos)
@@ -143,9 +138,10 @@ void check_project(LintOptions lint, const RunOptions& options, CheckResult& res
   result.lint =
       linting::check_tables(loader, inputs, config, resolve_jobs(options.jobs), &of_scenarios);
   if (options.root.empty()) result.lint.root_in_repository = path_in_repository(folder.root);
-  std::erase_if(result.lint.passed_over, [&](const PassedOver& other) {
-    return std::ranges::count(result.run.reports, other.file, &Report::file) > 0;
-  });
+  std::set<std::string_view> files_run;
+  for (const Report& report : result.run.reports) files_run.insert(report.file);
+  std::erase_if(result.lint.passed_over,
+                [&](const PassedOver& other) { return files_run.contains(other.file); });
   if (result.lint.tables.empty() && count_run(result.run.reports) == 0 &&
       count_severity(result.lint.findings, Severity::error) == 0)
     throw InputError(rules::bad_argument, {},

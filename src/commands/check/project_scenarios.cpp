@@ -15,19 +15,25 @@
 namespace hitcheck {
 namespace {
 
-/// A project also holds other tools' JSON, and some of that has a `kind` or `extends` too.
-bool is_our_scenario(const Loader& loader, const FileRef& file) {
+std::vector<std::string> kind_names() {
   std::vector<std::string> kinds;
   for (const ScenarioKind& kind : batch::scenario_kinds()) kinds.emplace_back(kind.name);
+  return kinds;
+}
+
+/// A project also holds other tools' JSON, and some of that has a `kind` or `extends` too.
+bool is_our_scenario(const Loader& loader, const FileRef& file) {
+  static const std::vector<std::string> kinds = kind_names();
+  static const RE2 our_kind(fmt::format(R"re("kind"\s*:\s*"({})")re", join(kinds, "|")));
+  static const RE2 extends(R"("extends"\s*:[\s\[]*"[^"]*\.json")");
   bool is_ours = false;
   // If the file is damaged, what its text seems to say stands.
   std::ignore = fault_of({}, [&] {
     const SourcePtr source = loader.source(file);
     const std::string_view text = trim(source->text());
     if (text.starts_with('[')) return;
-    const bool extends_a_file = RE2::PartialMatch(text, R"("extends"\s*:[\s\[]*"[^"]*\.json")");
-    is_ours = extends_a_file ||
-              RE2::PartialMatch(text, fmt::format(R"re("kind"\s*:\s*"({})")re", join(kinds, "|")));
+    const bool extends_a_file = RE2::PartialMatch(text, extends);
+    is_ours = extends_a_file || RE2::PartialMatch(text, our_kind);
     const auto document = parse_json(source).document;
     const Value root = document->root();
     is_ours = root.member("kind")

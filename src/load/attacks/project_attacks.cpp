@@ -18,13 +18,8 @@ bool is_too_old(const Finding& fault) {
          fault.message.find("older") != std::string::npos;
 }
 
-/// A damaged asset stays an error. Anything else keeps just this one from being studied.
 void add_fault(Finding fault, const FileRef& file, std::vector<Finding>& findings) {
-  if (fault.rule != rules::damaged_asset.id && fault.rule != rules::could_not_run.id) {
-    if (fault.file != file.shown()) fault.message = fault.file + ": " + fault.message;
-    fault = make_finding(rules::attack_not_studied, file.place(), "not studied: " + fault.message,
-                         fault.hint);
-  }
+  fault = as_not_studied(std::move(fault), file.shown(), rules::attack_not_studied);
   if (std::ranges::none_of(findings, [&](const Finding& known) {
         return known.file == fault.file && known.message == fault.message;
       }))
@@ -89,6 +84,12 @@ void add_unstudied(std::span<const std::string> unread, const std::optional<Find
 }
 
 }  // namespace
+
+Finding as_not_studied(Finding fault, const std::string& asset, const Rule& not_studied) {
+  if (fault.rule == rules::damaged_asset.id || fault.rule == rules::could_not_run.id) return fault;
+  if (fault.file != asset) fault.message = fault.file + ": " + fault.message;
+  return make_finding(not_studied, {.file = asset}, "not studied: " + fault.message, fault.hint);
+}
 
 ProjectAttacks find_project_attacks(const Loader& loader, const FileRef& folder,
                                     const Setting& given) {

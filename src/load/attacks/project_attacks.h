@@ -9,6 +9,10 @@ namespace rules {
 inline constexpr Rule attack_not_studied{"attack-not-studied", Severity::warning};
 }  // namespace rules
 
+/// A damaged asset stays an error, as does a breakdown. Any other fault keeps just this asset from
+/// being studied.
+Finding as_not_studied(Finding fault, const std::string& asset, const Rule& not_studied);
+
 struct ProjectAttack {
   FileRef file;
   std::size_t hit = 0;    ///< Its index among the animation's hits.

@@ -7,6 +7,7 @@
 #include "core/wording.h"
 #include "geometry/point_text.h"
 #include "nav/paths.h"
+#include "sight/read/numbered_names.h"
 #include "sight/read/read_route.h"
 
 namespace hitcheck::sight {
@@ -133,8 +134,8 @@ void add_map_guards(std::span<const GuardChange> changes, Cone cone, bool paths,
   if (!input.level.map) return;
   const MapContents& map = *input.level.map;
 
-  std::map<std::string, int> uses;
-  for (const Observer& observer : input.observers) uses[observer.name] = 1;
+  NumberedNames taken;
+  for (const Observer& observer : input.observers) taken.reserve(observer.name);
   std::vector<std::string> patrols;
   std::vector<std::string> still;
   for (const ChangedGuard& guard : guards) {
@@ -143,8 +144,7 @@ void add_map_guards(std::span<const GuardChange> changes, Cone cone, bool paths,
                        .far_angle = std::min(2 * guard.half_angle, 360.0),
                        .far_distance = guard.range,
                        .cone = cone}};
-    const int use = ++uses[guard.label];
-    observer.name = use == 1 ? guard.label : fmt::format("{}#{}", guard.label, use);
+    observer.name = taken.take(guard.label);
     observer.place = map.place;
     observer.is_from_map = !guard.route;
     if (guard.route) {

@@ -8,6 +8,7 @@
 #include "core/wording.h"
 #include "geometry/trig.h"
 #include "load/keys/takes.h"
+#include "sight/read/numbered_names.h"
 #include "sight/read/read_route.h"
 
 namespace hitcheck::sight {
@@ -89,18 +90,17 @@ void read_gaze(const Setting& item, const SightInput& input, Cone usual, Viewpoi
 void add_at_nodes(const Setting& pattern, const Level& level, const Observer& like,
                   double eye_height, std::vector<Observer>& observers) {
   std::vector<std::string> names;
-  std::map<std::string, int> uses;
+  NumberedNames taken;
   for (const Marker& marker : level.markers) {
     names.push_back(marker.name);
     if (!matches_glob(pattern.text(), marker.name)) continue;
     Observer& observer = observers.emplace_back(like);
-    const int use = ++uses[marker.name];
-    observer.name = use == 1 ? marker.name : fmt::format("{}#{}", marker.name, use);
+    observer.name = taken.take(marker.name);
     observer.eye = level.map ? over_floor(marker.transform.origin, {level, eye_height})
                              : eye_over(marker.transform.origin, eye_height);
     observer.yaw += atan2_degrees(marker.transform.axes.x.xy());
   }
-  if (uses.empty())
+  if (taken.empty())
     pattern.fail("no node of the level matches " + quote(pattern.text()),
                  suggest(pattern.text(), names));
 }

@@ -5,6 +5,7 @@
 #include "core/glob.h"
 #include "core/wording.h"
 #include "load/keys/takes.h"
+#include "sight/read/numbered_names.h"
 #include "sight/read/read_floor.h"
 #include "sight/read/read_route.h"
 #include "unreal/names.h"
@@ -167,9 +168,7 @@ class StartList {
   explicit StartList(const SightInput& input) : footing_{input.level, 0, input.agent.radius} {}
 
   void add(const std::string& name, const std::string& team, Vec3 at, const Place& place) {
-    const int use = ++uses_[name];
-    starts.push_back(
-        {use == 1 ? name : fmt::format("{}#{}", name, use), team, over_floor(at, footing_), place});
+    starts.push_back({names_.take(name), team, over_floor(at, footing_), place});
   }
 
   /// Whether any matches.
@@ -196,7 +195,7 @@ class StartList {
 
  private:
   Footing footing_;
-  std::map<std::string, int> uses_;
+  NumberedNames names_;
 };
 
 SpawnQuestion read_spawns(const Setting& given, const SightInput& input) {

@@ -60,20 +60,14 @@ std::string numbered_line(std::size_t rank, const FloorPiece& piece) {
 
 void draw_marks(Map& map, const StoreyPlan& plan, std::span<const FloorMark> marks) {
   for (const FloorMark& mark : marks) {
-    std::vector<Polygon> pieces(1);
-    for (std::size_t i = 1; i < mark.points.size(); ++i) {
-      if (!plan.is_under(mark.points[i - 1]) && !plan.is_under(mark.points[i])) {
-        pieces.emplace_back();
-        continue;
-      }
-      if (pieces.back().empty()) pieces.back().push_back(mark.points[i - 1].xy());
-      pieces.back().push_back(mark.points[i].xy());
-    }
-    std::erase(pieces, Polygon());
-    map.stroke(pieces, mark.style);
-    if (!plan.is_under(mark.points.front())) continue;
-    if (mark.points.size() == 1) map.dot(mark.points.front().xy(), mark.style);
-    if (!mark.label.empty()) map.label(mark.points.front().xy(), mark.label);
+    const Vec3 first = mark.points.front();
+    const Vec3 last = mark.points.back();
+    const bool is_dot = mark.points.size() == 1;
+    if (!is_dot && (plan.is_under(first) || plan.is_under(last)))
+      map.stroke(std::array{Polygon{first.xy(), last.xy()}}, mark.style);
+    if (!plan.is_under(first)) continue;
+    if (is_dot) map.dot(first.xy(), mark.style);
+    if (!mark.label.empty()) map.label(first.xy(), mark.label);
   }
 }
 

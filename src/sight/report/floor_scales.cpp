@@ -9,9 +9,6 @@
 namespace hitcheck::sight {
 namespace {
 
-/// Blind floor is warm, and watched floor ever darker blue.
-constexpr Colour blind_colour{0xFBD9A5};
-
 Colour watched_colour(double share) {
   return scale_colour(0.42 + 0.58 * share);
 }

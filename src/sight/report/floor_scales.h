@@ -6,8 +6,10 @@
 
 namespace hitcheck::sight {
 
-/// A line over the floor, or a dot if it has one point. Each point is just above its storey's
-/// floor.
+/// Blind floor is warm, and watched floor ever darker blue.
+inline constexpr Colour blind_colour{0xFBD9A5};
+
+/// A line between two points, or a dot at one. Each point is just above its storey's floor.
 struct FloorMark {
   std::vector<Vec3> points;
   Style style;

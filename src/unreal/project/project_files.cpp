@@ -18,12 +18,7 @@ bool is_generated(const fs::path& folder) {
 /// deeper.
 std::vector<FileRef> descriptors_below(const fs::path& top, std::string_view ending,
                                        std::ptrdiff_t depth) {
-  std::map<fs::path, bool> holders;
-  const auto holds_one = [&](const fs::path& folder) {
-    const auto [known, is_new] = holders.try_emplace(folder);
-    if (is_new) known->second = holds_file_ending(folder, ending);
-    return known->second;
-  };
+  FoldersWithEnding holders(ending);
   std::vector<Finding> skipped;  // Whoever searches those folders for files reports them.
   std::vector<FileRef> files = project_files(
       {top, top},
@@ -31,7 +26,7 @@ std::vector<FileRef> descriptors_below(const fs::path& top, std::string_view end
         return std::distance(folder.begin(), folder.end()) -
                        std::distance(top.begin(), top.end()) <=
                    depth &&
-               !holds_one(folder.parent_path());
+               !holders.includes(folder.parent_path());
       },
       &skipped);
   std::erase_if(files, [&](const FileRef& file) { return file.extension() != ending; });

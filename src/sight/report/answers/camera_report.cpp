@@ -43,7 +43,7 @@ FloorScale AnswerReport::cameras(const CameraQuestion& question, const CameraPla
                    .value = [&plan](SpanId span) { return plan.state[span]; },
                    .shows_observers = question.adds};
   scale.add_band("Not asked for", colours::grid, 0);
-  scale.add_band("Left unseen", {0xFBD9A5}, 1);
+  scale.add_band("Left unseen", blind_colour, 1);
   scale.add_band("Seen", scale_colour(0.5), infinity);
   const std::string what =
       question.region ? quote(input.regions[*question.region].name) : "the floor";

@@ -69,11 +69,9 @@ class LineFinder {
     std::vector<SpanLine> kept;
     for (const SpanLine& line : lines) {
       const auto runs_along = [&](const SpanLine& longer) {
-        const Vec3 start = places_[longer.from];
-        const Vec3 way = places_[longer.to] - start;
         return std::ranges::all_of(std::array{places_[line.from], places_[line.to]}, [&](Vec3 end) {
-          return length(start + way * std::clamp(dot(end - start, way) / dot(way, way), 0.0, 1.0) -
-                        end) <= std::max(300.0, 0.12 * line.distance);
+          return length(nearest_on_segment(end, places_[longer.from], places_[longer.to]) - end) <=
+                 std::max(300.0, 0.12 * line.distance);
         });
       };
       if (kept.size() < most && line.distance > 0 && std::ranges::none_of(kept, runs_along))
